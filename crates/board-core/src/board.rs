@@ -1,0 +1,106 @@
+//! Boards: a size and the blocked squares.
+
+use crate::tiles::Patch;
+use crate::{BoardError, Offset, Piece, Size, Square};
+use arrayvec::ArrayVec;
+use std::iter::successors;
+
+/// A rectangle of squares, some of which may be blocked.
+///
+/// A piece cannot stand on a blocked square, so a blocked start or goal is unreachable, even from itself.
+/// An open board stores nothing and can have any size. Blocking costs one bit a square.
+#[derive(Clone, Debug)]
+pub struct Board {
+    size: Size,
+    /// Tiles row by row, or nothing while no square is blocked.
+    pub(crate) blocked: Vec<u64>,
+}
+
+impl Board {
+    /// A board with nothing blocked. O(1).
+    pub const fn open(size: Size) -> Self {
+        Self { size, blocked: Vec::new() }
+    }
+
+    /// A board on which `is_open` decides each square, row by row from `(0, 0)`: the order of a judge's input. O(area).
+    ///
+    /// ```
+    /// # use board_core::{Board, BoardError, Size, Square};
+    /// let map = [b"..#", b"..."];
+    /// let is_open = |at: Square| Ok::<_, BoardError>(map[at.y as usize][at.x as usize] == b'.');
+    /// assert!(!Board::try_from_fn(Size::new(3, 2), is_open)?.is_open(Square::new(2, 0)));
+    /// # Ok::<(), BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`BoardError::TooLarge`] before the first call, or the first error of `is_open`.
+    pub fn try_from_fn<E>(size: Size, mut is_open: impl FnMut(Square) -> Result<bool, E>) -> Result<Self, E>
+    where
+        E: From<BoardError>,
+    {
+        let mut blocked = no_squares(size)?;
+        for y in 0..size.height {
+            for x in 0..size.width {
+                let Patch { tile, bits } = Patch::of(Square::new(x, y), size.in_tiles().0);
+                // A product, because a branch on random obstacles would often be mispredicted.
+                blocked[tile] |= bits * u64::from(!is_open(Square::new(x, y))?);
+            }
+        }
+        Ok(if blocked.iter().all(|&bits| bits == 0) { Self::open(size) } else { Self { size, blocked } })
+    }
+
+    /// Blocks `square`. The first call is O(area), and later ones O(1).
+    ///
+    /// # Errors
+    /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`].
+    pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
+        self.size.check_contains(&[square])?;
+        if self.blocked.is_empty() {
+            self.blocked = no_squares(self.size)?;
+        }
+        let Patch { tile, bits } = Patch::of(square, self.size.in_tiles().0);
+        self.blocked[tile] |= bits;
+        Ok(())
+    }
+
+    /// The extent of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether `square` is on the board and not blocked.
+    pub fn is_open(&self, square: Square) -> bool {
+        self.size.contains(square) && {
+            let Patch { tile, bits } = Patch::of(square, self.size.in_tiles().0);
+            self.blocked.get(tile).map_or(true, |blocked| blocked & bits == 0)
+        }
+    }
+
+    /// The open squares that `leap` and its [images](Offset::images) reach from `from`. O(1).
+    ///
+    /// ```
+    /// # use board_core::{Board, Offset, Size, Square};
+    /// let from_corner = Board::open(Size::new(8, 8)).neighbours(Square::new(0, 0), Offset::new(1, 2));
+    /// assert_eq!(from_corner[..], [Square::new(1, 2), Square::new(2, 1)]);
+    /// ```
+    pub fn neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
+        leap.images().into_iter().filter_map(|offset| self.step(from, offset)).collect()
+    }
+
+    /// The squares that `piece` reaches from `from` in one move. A square that two of its moves reach comes twice.
+    pub fn destinations<'a>(&'a self, piece: &'a Piece, from: Square) -> impl Iterator<Item = Square> + 'a {
+        piece.moves().iter().flat_map(move |way| {
+            successors(self.step(from, way.offset), |&at| self.step(at, way.offset)).take(way.range as usize)
+        })
+    }
+
+    fn step(&self, from: Square, offset: Offset) -> Option<Square> {
+        self.size.step(from, offset).filter(|&to| self.is_open(to))
+    }
+}
+
+fn no_squares(size: Size) -> Result<Vec<u64>, BoardError> {
+    size.check_storable()?;
+    let (columns, rows) = size.in_tiles();
+    Ok(vec![0; columns * rows])
+}

@@ -1,0 +1,39 @@
+//! Leapers on boards with room to turn.
+
+use super::gaps;
+use crate::{Size, Square};
+
+/// The king's fewest moves, on any open board.
+pub fn king(from: Square, to: Square) -> u32 {
+    gaps(from, to).0
+}
+
+/// The knight's fewest moves, on an open board with both sides at least 5.
+pub fn knight(size: Size, from: Square, to: Square) -> u32 {
+    match gaps(from, to) {
+        (1, 0) => 3,
+        (2, 2) => 4,
+        // Both two-move routes would leave the board.
+        (1, 1) if is_corner(size, from) || is_corner(size, to) => 4,
+        (long, short) => {
+            // A move gains at most 2 on one axis and 3 on both together, and it always changes colour.
+            let at_least = long.div_ceil(2).max((u64::from(long) + u64::from(short)).div_ceil(3) as u32);
+            at_least + (at_least ^ long ^ short) % 2
+        }
+    }
+}
+
+/// The fewest moves of [`Piece::HORSE`](crate::Piece::HORSE), on an open board with both sides at least 5.
+pub fn horse(size: Size, from: Square, to: Square) -> u32 {
+    match gaps(from, to) {
+        (1, 1) if is_corner(size, from) || is_corner(size, to) => 3,
+        (1, _) | (2, 0) => 2,
+        (3, 2) => 3,
+        // A move gains at most 2 on the longer axis, and its leaps can make up any gap on the shorter one.
+        (long, _) => long.div_ceil(2),
+    }
+}
+
+fn is_corner(size: Size, square: Square) -> bool {
+    (square.x == 0 || square.x == size.width - 1) && (square.y == 0 || square.y == size.height - 1)
+}

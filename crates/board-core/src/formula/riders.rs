@@ -1,0 +1,21 @@
+//! Chess's riders.
+
+use super::gaps;
+use crate::Square;
+
+/// The queen's fewest moves, on any open board.
+pub fn queen(from: Square, to: Square) -> u32 {
+    let (long, short) = gaps(from, to);
+    rook(from, to) - u32::from(long == short && long > 0)
+}
+
+/// The rook's fewest moves, on any open board.
+pub fn rook(from: Square, to: Square) -> u32 {
+    u32::from(from.x != to.x) + u32::from(from.y != to.y)
+}
+
+/// The bishop's fewest moves, on an open board with equal sides. On a thin board it can need more than two.
+pub fn bishop(from: Square, to: Square) -> Option<u32> {
+    let (long, short) = gaps(from, to);
+    (long % 2 == short % 2).then_some(if long == short { long.min(1) } else { 2 })
+}

@@ -1,0 +1,87 @@
+//! Pieces that a board's two long edges hem in.
+
+use super::{bishop, gaps, horse, knight};
+use crate::{Size, Square};
+use itertools::iproduct;
+
+/// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.
+pub(super) struct Strip {
+    size: Size,
+    from: Square,
+    to: Square,
+}
+
+impl Strip {
+    /// From this length on, the two ends of a strip do not hinder a leaper together.
+    pub const LEAPER_LENGTH: u32 = 7;
+
+    pub fn new(size: Size, from: Square, to: Square) -> Self {
+        if size.width >= size.height {
+            return Self { size, from, to };
+        }
+        let turn = |square: Square| Square::new(square.y, square.x);
+        Self { size: Size::new(size.height, size.width), from: turn(from), to: turn(to) }
+    }
+
+    fn along(&self) -> u32 {
+        self.from.x.abs_diff(self.to.x)
+    }
+
+    fn across(&self) -> u32 {
+        self.from.y.abs_diff(self.to.y)
+    }
+
+    /// No (1, 2) leap starts or ends on the middle row of three.
+    fn on_middle_of_three(&self) -> bool {
+        (self.size.height, self.from.y, self.to.y) == (3, 1, 1)
+    }
+
+    /// Holds from [`Self::LEAPER_LENGTH`] on.
+    pub fn knight(&self) -> Option<u32> {
+        let at_an_end = self.from.x == 0 || self.from.x == self.size.width - 1;
+        match (self.size.height, self.along(), self.across()) {
+            (1 | 2, ..) => self.zigzag(),
+            (3, 2, 0) if self.on_middle_of_three() => Some(4),
+            (4, 0, 3) if at_an_end => Some(5),
+            _ => Some(knight(self.size, self.from, self.to)),
+        }
+    }
+
+    /// Holds from [`Self::LEAPER_LENGTH`] on.
+    pub fn horse(&self) -> Option<u32> {
+        match (self.size.height, self.along()) {
+            (1 | 2, _) => self.zigzag(),
+            (3, 1..=3) if self.on_middle_of_three() => Some(3),
+            _ => Some(horse(self.size, self.from, self.to)),
+        }
+    }
+
+    /// Two rows leave only the (2, 1) leap, which changes row every time. One row leaves nothing.
+    fn zigzag(&self) -> Option<u32> {
+        let reachable = self.along() % 4 == 2 * self.across() && (self.size.height == 2 || self.from == self.to);
+        reachable.then_some(self.along() / 2)
+    }
+
+    /// Holds on any board.
+    pub fn ferz(&self) -> Option<u32> {
+        self.bishop().map(|_| gaps(self.from, self.to).0)
+    }
+
+    /// Holds on any board.
+    pub fn bishop(&self) -> Option<u32> {
+        let with_room = bishop(self.from, self.to)?;
+        if self.along() <= self.across() {
+            return Some(with_room);
+        }
+        // Bounce from edge to edge until the goal's column is reached. Turning early uses up any surplus.
+        let crossing = self.size.height - 1;
+        let edges = iproduct!([0, crossing], [0, crossing]).filter(|_| crossing > 0);
+        let bounces = edges.map(|(first, last)| {
+            let left = self.along().saturating_sub(self.from.y.abs_diff(first)).saturating_sub(self.to.y.abs_diff(last));
+            let crossings = left.div_ceil(crossing);
+            // An odd number of crossings ends on the other edge.
+            crossings.saturating_add(2 + (crossings % 2 ^ u32::from(first != last)))
+        });
+        bounces.min()
+    }
+}

@@ -1,0 +1,8 @@
+//! A judge's input and output: bytes, then characters, then values, and the program around them.
+
+mod decoder;
+mod program;
+mod scanner;
+
+pub use program::{run, Outcome, Writer};
+pub use scanner::{InputError, Origin, Scanner};

@@ -1,0 +1,53 @@
+//! The program around a solution: the standard streams, messages and the exit status.
+
+use super::Scanner;
+use std::error::Error;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// Where a solution writes its answers, with `writeln!`.
+pub type Writer<'a> = dyn Write + 'a;
+
+/// What a solution returns, so that `?` takes input, board and write errors alike.
+pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Runs `solve` on standard input and output.
+///
+/// - An error is one line on standard error and exit status 1. Answers already written are still printed.
+/// - Input left over gets a warning and status 0.
+/// - If standard output is closed early, the program ends quietly with status 0.
+/// - At a terminal, each answer appears at once and the program does not wait for the end of input.
+///
+/// ```no_run
+/// use board_core::{Outcome, Scanner, Writer};
+///
+/// fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
+///     let side: u64 = input.number("the side", 1..=300)?;
+///     writeln!(output, "{}", side * side)?;
+///     Ok(())
+/// }
+///
+/// fn main() -> std::process::ExitCode {
+///     board_core::run(solve)
+/// }
+/// ```
+pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
+    let is_typed = io::stdin().is_terminal();
+    let mut input = Scanner::new(io::stdin());
+    let mut output = BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, io::stdout().lock());
+    let solved = solve(&mut input, &mut output);
+    if is_typed {
+        input.decoder.close();
+    }
+    let (status, message) = match (output.flush().map_err(Box::from)).and(solved) {
+        Ok(()) => (0, input.finish().err().map(|leftover| format!("warning: {leftover}"))),
+        Err(error) => match error.downcast_ref().map(io::Error::kind) {
+            Some(ErrorKind::BrokenPipe) => (0, None),
+            Some(_) => (1, Some(format!("error: cannot write the answers: {error}"))),
+            None => (1, Some(format!("error: {error}"))),
+        },
+    };
+    // Not `eprintln!`, which panics if standard error is closed.
+    message.map(|message| writeln!(io::stderr(), "{message}"));
+    ExitCode::from(status)
+}

@@ -1,0 +1,42 @@
+//! The fewest moves of any chess piece on any rectangular board.
+//!
+//! ```
+//! use board_core::{Board, Piece, Size, Square};
+//!
+//! let mut board = Board::open(Size::new(8, 8));
+//! let (a1, h8) = (Square::new(0, 0), Square::new(7, 7));
+//! assert_eq!(board.fewest_moves(&Piece::BISHOP, a1, h8)?, Some(1));
+//!
+//! board.block(Square::new(1, 1))?;
+//! assert_eq!(board.fewest_moves(&Piece::BISHOP, a1, h8)?, None);
+//! # Ok::<(), board_core::BoardError>(())
+//! ```
+//!
+//! Squares are 0-based `(x, y)` everywhere. Other notations are converted by the [`Scanner`], where input is read.
+//!
+//! | To | Use |
+//! |---|---|
+//! | count moves, find a route or fill a table | [`Board`] and [`Piece`] |
+//! | call a closed form directly | [`formula`] |
+//! | search under a rule that no piece expresses | [`Grid`] and [`Queue`] |
+//! | read a judge's input and write its output | [`run`], [`Scanner`] and [`Writer`] |
+
+mod board;
+mod error;
+pub mod formula;
+mod geometry;
+mod grid;
+mod io;
+mod piece;
+mod queue;
+mod search;
+mod tiles;
+
+pub use board::Board;
+pub use error::BoardError;
+pub use geometry::{Offset, Size, Square};
+pub use grid::Grid;
+pub use io::{run, InputError, Origin, Outcome, Scanner, Writer};
+pub use piece::{Move, Piece};
+pub use queue::Queue;
+pub use search::Distances;

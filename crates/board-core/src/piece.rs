@@ -1,0 +1,121 @@
+//! Pieces as data.
+
+use crate::Offset;
+use itertools::Itertools;
+use std::{borrow::Cow, cmp::Reverse};
+
+/// One way to move: an offset, taken from one to `range` times in a line.
+///
+/// Each step must land on an open square. What a single step passes over does not matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// One step.
+    pub offset: Offset,
+    /// The most steps in one move.
+    pub range: u32,
+}
+
+impl Move {
+    /// A single step.
+    pub const fn leap(dx: i64, dy: i64) -> Self {
+        Self { offset: Offset::new(dx, dy), range: 1 }
+    }
+
+    /// As many steps as any board has room for.
+    pub const fn ride(dx: i64, dy: i64) -> Self {
+        Self { offset: Offset::new(dx, dy), range: u32::MAX }
+    }
+}
+
+/// A set of [`Move`]s. Pieces with the same moves are equal, and get the same formulas and fast paths.
+///
+/// ```
+/// # use board_core::{Move, Piece};
+/// assert_eq!(Piece::leaper(1, 2), Piece::KNIGHT);
+/// assert_eq!(Piece::ROOK.union(&Piece::BISHOP), Piece::QUEEN);
+///
+/// let nightrider = Piece::rider(1, 2);
+/// let lance = Piece::new([Move::ride(0, 1)]); // One way only.
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// In ascending order of offset, each offset once, and none that stands still.
+    moves: Cow<'static, [Move]>,
+}
+
+#[rustfmt::skip]
+impl Piece {
+    /// The (1, 2) leaper.
+    pub const KNIGHT: Self = Self::listed(&[
+        Move::leap(-2, -1), Move::leap(-2, 1), Move::leap(-1, -2), Move::leap(-1, 2),
+        Move::leap(1, -2), Move::leap(1, 2), Move::leap(2, -1), Move::leap(2, 1),
+    ]);
+
+    /// The knight's eight leaps and the four of the (2, 2) leaper. Unlike xiangqi's horse, it cannot be hobbled.
+    pub const HORSE: Self = Self::listed(&[
+        Move::leap(-2, -2), Move::leap(-2, -1), Move::leap(-2, 1), Move::leap(-2, 2),
+        Move::leap(-1, -2), Move::leap(-1, 2), Move::leap(1, -2), Move::leap(1, 2),
+        Move::leap(2, -2), Move::leap(2, -1), Move::leap(2, 1), Move::leap(2, 2),
+    ]);
+
+    /// One step in any of eight directions.
+    pub const KING: Self = Self::listed(&[
+        Move::leap(-1, -1), Move::leap(-1, 0), Move::leap(-1, 1), Move::leap(0, -1),
+        Move::leap(0, 1), Move::leap(1, -1), Move::leap(1, 0), Move::leap(1, 1),
+    ]);
+
+    /// The rook and the bishop in one.
+    pub const QUEEN: Self = Self::listed(&[
+        Move::ride(-1, -1), Move::ride(-1, 0), Move::ride(-1, 1), Move::ride(0, -1),
+        Move::ride(0, 1), Move::ride(1, -1), Move::ride(1, 0), Move::ride(1, 1),
+    ]);
+
+    /// The (0, 1) rider.
+    pub const ROOK: Self = Self::listed(&[Move::ride(-1, 0), Move::ride(0, -1), Move::ride(0, 1), Move::ride(1, 0)]);
+
+    /// The (1, 1) rider.
+    pub const BISHOP: Self = Self::listed(&[Move::ride(-1, -1), Move::ride(-1, 1), Move::ride(1, -1), Move::ride(1, 1)]);
+
+    /// The (0, 1) leaper: the walker of an ordinary maze.
+    pub const WAZIR: Self = Self::listed(&[Move::leap(-1, 0), Move::leap(0, -1), Move::leap(0, 1), Move::leap(1, 0)]);
+
+    /// The (1, 1) leaper.
+    pub const FERZ: Self = Self::listed(&[Move::leap(-1, -1), Move::leap(-1, 1), Move::leap(1, -1), Move::leap(1, 1)]);
+}
+
+impl Piece {
+    const fn listed(moves: &'static [Move]) -> Self {
+        Self { moves: Cow::Borrowed(moves) }
+    }
+
+    /// A piece with exactly these moves: no mirror images are added. A move that goes nowhere is dropped.
+    pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
+        let moving = moves.into_iter().filter(|step| step.range > 0 && step.offset != Offset::new(0, 0));
+        let longest_first = moving.sorted_by_key(|step| (step.offset, Reverse(step.range)));
+        Self { moves: longest_first.dedup_by(|a, b| a.offset == b.offset).collect() }
+    }
+
+    /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
+    pub fn leaper(a: u32, b: u32) -> Self {
+        Self::symmetric(Move::leap(a.into(), b.into()))
+    }
+
+    /// The piece that repeats an (`a`, `b`) leap in a line until an edge or a blocked square stops it.
+    pub fn rider(a: u32, b: u32) -> Self {
+        Self::symmetric(Move::ride(a.into(), b.into()))
+    }
+
+    fn symmetric(model: Move) -> Self {
+        Self::new(model.offset.images().into_iter().map(|offset| Move { offset, ..model }))
+    }
+
+    /// The piece that can move as either.
+    pub fn union(&self, other: &Self) -> Self {
+        Self::new(self.moves().iter().chain(other.moves()).copied())
+    }
+
+    /// The moves, in ascending order of offset.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}

@@ -1,0 +1,80 @@
+//! The one search behind every question: breadth first, a tile of squares at a time.
+
+use super::shift::shift;
+use super::wave::Wave;
+use crate::tiles::Patch;
+use crate::{Board, BoardError, Move, Offset, Piece, Square};
+
+pub(super) struct Flood {
+    pub wave: Wave,
+    /// The piece's moves, less those too long for the board.
+    moves: Vec<Move>,
+}
+
+impl Flood {
+    pub fn new(board: &Board, piece: &Piece, starts: &[Square]) -> Result<Self, BoardError> {
+        let size = board.size();
+        size.check_contains(starts)?;
+        size.check_storable()?;
+        let mut moves = piece.moves().to_vec();
+        moves.retain(|Move { offset, .. }| {
+            offset.dx.unsigned_abs() < size.width.into() && offset.dy.unsigned_abs() < size.height.into()
+        });
+        let mut wave = Wave::new(board, moves.iter().map(|way| way.offset.dx.abs()).max().unwrap_or(0) as usize);
+        for &start in starts {
+            wave.reach(Patch::of(start, wave.stride));
+        }
+        Ok(Self { wave, moves })
+    }
+
+    /// Shows `visit` each reachable square once, with its fewest moves, until it returns true. Returns those moves.
+    pub fn run(self, mut visit: impl FnMut(Patch, u32) -> bool) -> Option<u32> {
+        let Self { mut wave, moves } = self;
+        let only_leaps = moves.iter().all(|way| way.range == 1);
+        let quadrant = quadrant(&moves);
+        let (mut frontier, mut rays, mut hops) = (Vec::new(), Vec::new(), vec![Vec::new(); 64]);
+        for count in 0.. {
+            wave.advance(&mut frontier);
+            if frontier.iter().any(|&found| visit(found, count)) {
+                return Some(count);
+            }
+            match (&frontier[..], quadrant.as_deref()) {
+                ([], _) => break,
+                (&[from], _) if only_leaps && from.bits & (from.bits - 1) == 0 => {
+                    let hops: &mut Vec<Patch> = &mut hops[from.bits.trailing_zeros() as usize];
+                    if hops.is_empty() {
+                        for way in &moves { for (by, bits) in shift(from.bits, way.offset) {
+                            let tile = wave.beside(0, by);
+                            match hops.iter_mut().find(|hop| hop.tile == tile) {
+                                Some(hop) => hop.bits |= bits,
+                                None if bits != 0 => hops.push(Patch { tile, bits }),
+                                None => {}
+                            }
+                        }}
+                    }
+                    for hop in hops {
+                        wave.reach(Patch { tile: from.tile.wrapping_add(hop.tile), bits: hop.bits });
+                    }
+                }
+                // Naming the two common pieces lets the compiler fold their shifts into constants.
+                (_, Some(KNIGHT)) => wave.leap(&frontier, KNIGHT),
+                (_, Some(HORSE)) => wave.leap(&frontier, HORSE),
+                (_, Some(leaps)) => wave.leap(&frontier, leaps),
+                (_, None) => moves.iter().for_each(|&way| wave.ride(&frontier, way, &mut rays)),
+            }
+        }
+        None
+    }
+}
+
+const KNIGHT: &[Offset] = &[Offset::new(1, 2), Offset::new(2, 1)];
+const HORSE: &[Offset] = &[Offset::new(1, 2), Offset::new(2, 1), Offset::new(2, 2)];
+
+/// The leaps with no negative part, if the piece is just those and their mirror images, and none skips a tile.
+fn quadrant(moves: &[Move]) -> Option<Vec<Offset>> {
+    let offsets = moves.iter().map(|way| way.offset);
+    let is_mirrored = |Offset { dx, dy }| {
+        dx < 8 && dy < 8 && moves.contains(&Move::leap(-dx, dy)) && moves.contains(&Move::leap(dx, -dy))
+    };
+    offsets.clone().all(is_mirrored).then(|| offsets.filter(|leap| leap.dx >= 0 && leap.dy >= 0).collect())
+}
