@@ -19,6 +19,11 @@ impl Patch {
         let Square { x, y } = square;
         Self { tile: y as usize / 8 * stride + x as usize / 8, bits: 1 << (y % 8 * 8 + x % 8) }
     }
+
+    /// Whether it holds one square. It must hold at least one.
+    pub fn is_lone(&self) -> bool {
+        self.bits & (self.bits - 1) == 0
+    }
 }
 
 impl Size {

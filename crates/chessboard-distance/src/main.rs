@@ -21,3 +21,6 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
 fn main() -> std::process::ExitCode {
     board_core::run(solve)
 }
+
+#[cfg(test)]
+mod tests;

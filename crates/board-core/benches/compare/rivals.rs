@@ -52,9 +52,8 @@ pub fn textbook_queen(map: &Map, directions: &[(i32, i32); 8]) -> Option<u32> {
 }
 
 pub fn pathfinding_distance<const N: usize>(map: &Map, leaps: &[(i32, i32); N]) -> Option<u32> {
-    let successors = |&(x, y): &(i32, i32)| {
-        leaps.iter().map(move |&(dx, dy)| (x + dx, y + dy)).filter(|&next| map.is_open(next))
-    };
+    let successors =
+        |&(x, y): &(i32, i32)| leaps.iter().map(move |&(dx, dy)| (x + dx, y + dy)).filter(|&next| map.is_open(next));
     pathfinding::prelude::bfs(&map.start, successors, |&at| at == map.goal).map(|route| route.len() as u32 - 1)
 }
 

@@ -77,7 +77,8 @@ impl Strip {
         let crossing = self.size.height - 1;
         let edges = iproduct!([0, crossing], [0, crossing]).filter(|_| crossing > 0);
         let bounces = edges.map(|(first, last)| {
-            let left = self.along().saturating_sub(self.from.y.abs_diff(first)).saturating_sub(self.to.y.abs_diff(last));
+            let left =
+                self.along().saturating_sub(self.from.y.abs_diff(first)).saturating_sub(self.to.y.abs_diff(last));
             let crossings = left.div_ceil(crossing);
             // An odd number of crossings ends on the other edge.
             crossings.saturating_add(2 + (crossings % 2 ^ u32::from(first != last)))

@@ -130,11 +130,11 @@ impl<'a> Scanner<'a> {
             match next {
                 None => break,
                 Some(symbol) if !symbol.is_whitespace() => self.token.push(symbol),
-                Some(_) if self.token.is_empty() => {}
+                // DOS ends a text file with Ctrl-Z. If a value follows one, the two make a bad token.
+                Some(_) if self.token.is_empty() || self.token.ends_with('\x1A') => {}
                 Some(_) => return Ok(()),
             }
         }
-        // DOS ends a text file with Ctrl-Z.
         if self.last.is_none() && self.token.ends_with('\x1A') {
             self.token.pop();
         }

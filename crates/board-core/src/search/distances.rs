@@ -4,12 +4,15 @@ use super::flood::Flood;
 use crate::tiles::Patch;
 use crate::{Board, BoardError, Piece, Size, Square};
 
+const UNSEEN: u32 = u32::MAX;
+
 /// The fewest moves to every square of a board, from [`Board::distances`].
 #[derive(Clone, Debug)]
 pub struct Distances {
     size: Size,
-    /// Row by row: one more than the fewest moves, so that memory fresh from the system already means unreachable.
-    cells: Vec<u32>,
+    /// In the search's own order of tiles and bits, which is much quicker to fill than rows.
+    tiles: Vec<[u32; 64]>,
+    stride: usize,
 }
 
 impl Distances {
@@ -20,14 +23,18 @@ impl Distances {
 
     /// The fewest moves to `square`, or `None` if it is unreachable, blocked or off the board. O(1).
     pub fn get(&self, square: Square) -> Option<u32> {
-        self.cells[self.size.index_of(square)?].checked_sub(1)
+        let Patch { tile, bits } = Patch::of(square, self.stride);
+        self.size
+            .contains(square)
+            .then(|| self.tiles[tile][bits.trailing_zeros() as usize])
+            .filter(|&moves| moves != UNSEEN)
     }
 }
 
 impl Board {
     /// The fewest moves of `piece` to every square from the nearest of `starts`. A blocked start reaches nothing.
     ///
-    /// It takes the time of a [`search`](Self::search) and four more bytes a square.
+    /// It takes the time of a [`search`](Self::search) and about four more bytes a square.
     ///
     /// ```
     /// # use board_core::{Board, Piece, Size, Square};
@@ -41,18 +48,16 @@ impl Board {
     /// As for [`search`](Self::search).
     pub fn distances(&self, piece: &Piece, starts: &[Square]) -> Result<Distances, BoardError> {
         let flood = Flood::new(self, piece, starts)?;
-        let (size, stride) = (self.size(), flood.wave.stride as u32);
-        let mut cells = vec![0; size.area() as usize];
-        let places: [u32; 64] = std::array::from_fn(|bit| bit as u32 / 8 * size.width + bit as u32 % 8);
+        let (size, stride) = (self.size(), flood.wave.stride);
+        let mut tiles = vec![[UNSEEN; 64]; stride * size.in_tiles().1];
         flood.run(|Patch { tile, mut bits }, moves| {
-            let corner = 8 * (tile as u32 / stride * size.width + tile as u32 % stride);
-            let cells = &mut cells[corner as usize..];
+            let cells = &mut tiles[tile];
             while bits != 0 {
-                cells[places[bits.trailing_zeros() as usize] as usize] = moves + 1;
+                cells[bits.trailing_zeros() as usize] = moves;
                 bits &= bits - 1;
             }
             false
         });
-        Ok(Distances { size, cells })
+        Ok(Distances { size, tiles, stride })
     }
 }

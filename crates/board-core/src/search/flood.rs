@@ -1,6 +1,5 @@
 //! The one search behind every question: breadth first, a tile of squares at a time.
 
-use super::shift::shift;
 use super::wave::Wave;
 use crate::tiles::Patch;
 use crate::{Board, BoardError, Move, Offset, Piece, Square};
@@ -32,36 +31,28 @@ impl Flood {
         let Self { mut wave, moves } = self;
         let only_leaps = moves.iter().all(|way| way.range == 1);
         let quadrant = quadrant(&moves);
-        let (mut frontier, mut rays, mut hops) = (Vec::new(), Vec::new(), vec![Vec::new(); 64]);
-        for count in 0.. {
-            wave.advance(&mut frontier);
+        let (mut frontier, mut next, mut rays) = (&mut Vec::new(), &mut Vec::new(), Vec::new());
+        wave.advance(frontier);
+        let mut count = 0;
+        while !frontier.is_empty() {
             if frontier.iter().any(|&found| visit(found, count)) {
                 return Some(count);
             }
-            match (&frontier[..], quadrant.as_deref()) {
-                ([], _) => break,
-                (&[from], _) if only_leaps && from.bits & (from.bits - 1) == 0 => {
-                    let hops: &mut Vec<Patch> = &mut hops[from.bits.trailing_zeros() as usize];
-                    if hops.is_empty() {
-                        for way in &moves { for (by, bits) in shift(from.bits, way.offset) {
-                            let tile = wave.beside(0, by);
-                            match hops.iter_mut().find(|hop| hop.tile == tile) {
-                                Some(hop) => hop.bits |= bits,
-                                None if bits != 0 => hops.push(Patch { tile, bits }),
-                                None => {}
-                            }
-                        }}
-                    }
-                    for hop in hops {
-                        wave.reach(Patch { tile: from.tile.wrapping_add(hop.tile), bits: hop.bits });
-                    }
-                }
-                // Naming the two common pieces lets the compiler fold their shifts into constants.
-                (_, Some(KNIGHT)) => wave.leap(&frontier, KNIGHT),
-                (_, Some(HORSE)) => wave.leap(&frontier, HORSE),
-                (_, Some(leaps)) => wave.leap(&frontier, leaps),
-                (_, None) => moves.iter().for_each(|&way| wave.ride(&frontier, way, &mut rays)),
+            count += 1;
+            if only_leaps && frontier.len() <= 8 && frontier.iter().all(Patch::is_lone) {
+                next.clear();
+                wave.hop(frontier, &moves, next);
+                (frontier, next) = (next, frontier);
+                continue;
             }
+            match quadrant.as_deref() {
+                // Naming the two common pieces lets the compiler fold their shifts into constants.
+                Some(KNIGHT) => wave.leap(frontier, KNIGHT),
+                Some(HORSE) => wave.leap(frontier, HORSE),
+                Some(leaps) => wave.leap(frontier, leaps),
+                None => moves.iter().for_each(|&way| wave.ride(frontier, way, &mut rays)),
+            }
+            wave.advance(frontier);
         }
         None
     }

@@ -1,78 +1,129 @@
-//! The state of a search: which squares are still unseen, and which the current move has reached.
+//! The state of a search: which squares are still unseen, and which the current move reaches.
 
 use super::shift::{shift, spread};
 use crate::tiles::{rectangle, Patch};
 use crate::{Board, Move, Offset};
+use std::mem::take;
 
-/// Both sets are tiles, row by row. Each row ends in a margin that is never unseen, so a step off one edge dies there.
+#[derive(Clone, Copy)]
+struct Tile {
+    /// The open squares that no earlier move has reached.
+    unseen: u64,
+    /// Those of them that the current move reaches.
+    reached: u64,
+}
+
+impl Tile {
+    #[inline(always)]
+    fn reach(&mut self, bits: u64, place: usize, touched: &mut Vec<u32>) -> u64 {
+        let fresh = self.unseen & bits;
+        if fresh != 0 {
+            if self.reached == 0 {
+                touched.push(place as u32);
+            }
+            self.reached |= fresh;
+        }
+        fresh
+    }
+}
+
 pub(super) struct Wave {
+    /// Row by row, between two spare tiles. A row ends in a closed margin, where a step off either side dies.
+    tiles: Vec<Tile>,
     /// The tiles in a row, the margin included.
     pub stride: usize,
-    /// The open squares that no earlier move has reached.
-    unseen: Vec<u64>,
-    reached: Vec<u64>,
-    /// The tiles where `reached` is not empty.
+    /// The tiles that the current move reaches.
     touched: Vec<u32>,
+    /// For each bit, its [`landings`](Self::landings) once they have been needed.
+    hops: [Vec<Patch>; 64],
 }
 
 impl Wave {
     pub fn new(board: &Board, margin: usize) -> Self {
         let (width, height) = (board.size().width as usize, board.size().height as usize);
         let ((columns, rows), stride) = (board.size().in_tiles(), (width + margin).div_ceil(8));
-        let mut unseen = vec![0; stride * rows];
+        let mut tiles = vec![Tile { unseen: 0, reached: 0 }; stride * rows + 2];
         for row in 0..rows {
             for column in 0..columns {
                 let blocked = board.blocked.get(row * columns + column).unwrap_or(&0);
-                unseen[row * stride + column] = rectangle(width - 8 * column, height - 8 * row) & !blocked;
+                tiles[row * stride + column + 1].unseen = rectangle(width - 8 * column, height - 8 * row) & !blocked;
             }
         }
-        Self { stride, reached: vec![0; unseen.len()], unseen, touched: Vec::new() }
+        Self { tiles, stride, touched: Vec::new(), hops: std::array::from_fn(|_| Vec::new()) }
     }
 
     /// Ends a move: what it reached becomes seen, and replaces `frontier`.
     #[inline(always)]
     pub fn advance(&mut self, frontier: &mut Vec<Patch>) {
         frontier.clear();
-        for &tile in &self.touched {
-            let tile = tile as usize;
-            let bits = std::mem::take(&mut self.reached[tile]);
-            self.unseen[tile] ^= bits;
-            frontier.push(Patch { tile, bits });
-        }
+        let tiles = &mut self.tiles[1..];
+        frontier.extend(self.touched.iter().map(|&index| {
+            let tile = &mut tiles[index as usize];
+            tile.unseen ^= tile.reached;
+            Patch { tile: index as usize, bits: take(&mut tile.reached) }
+        }));
         self.touched.clear();
     }
 
     /// Reaches the unseen squares of a patch, and returns them.
     #[inline(always)]
-    pub fn reach(&mut self, Patch { tile, bits }: Patch) -> Patch {
-        let bits = self.unseen.get(tile).map_or(0, |unseen| unseen & bits);
-        if bits != 0 {
-            if self.reached[tile] == 0 {
-                self.touched.push(tile as u32);
-            }
-            self.reached[tile] |= bits;
-        }
-        Patch { tile, bits }
+    pub fn reach(&mut self, patch: Patch) -> u64 {
+        let tile = self.tiles.get_mut(patch.tile.wrapping_add(1));
+        tile.map_or(0, |tile| tile.reach(patch.bits, patch.tile, &mut self.touched))
     }
 
     /// The tile at `by` tiles from `tile`. Above or below the board, it is past the end of the storage.
     #[inline(always)]
-    pub fn beside(&self, tile: usize, by: Offset) -> usize {
+    fn beside(&self, tile: usize, by: Offset) -> usize {
         tile.wrapping_add((by.dy * self.stride as i64 + by.dx) as usize)
     }
 
     /// Takes `leaps` and their mirror images, as [`spread`] does.
     #[inline(always)]
     pub fn leap(&mut self, frontier: &[Patch], leaps: &[Offset]) {
+        let (tiles, stride) = (&mut self.tiles[..], self.stride);
         for from in frontier {
-            let around = spread(from.bits, leaps);
-            for row in 0..3 {
-                for column in 0..3 {
-                    let tile = self.beside(from.tile, Offset::new(column as i64 - 1, row as i64 - 1));
-                    self.reach(Patch { tile, bits: around[row][column] });
+            let middles = [from.tile.wrapping_sub(stride), from.tile, from.tile + stride];
+            for (middle, row) in middles.into_iter().zip(spread(from.bits, leaps)) {
+                // Thanks to the spare tiles, a row is either wholly stored or wholly off the board.
+                let Some([left, centre, right, ..]) = tiles.get_mut(middle..) else { continue };
+                left.reach(row[0], middle.wrapping_sub(1), &mut self.touched);
+                centre.reach(row[1], middle, &mut self.touched);
+                right.reach(row[2], middle + 1, &mut self.touched);
+            }
+        }
+    }
+
+    /// Makes a whole move by `leaps` from a few lone squares, as in a corridor, and puts what it reaches in `next`.
+    #[inline(always)]
+    pub fn hop(&mut self, frontier: &[Patch], leaps: &[Move], next: &mut Vec<Patch>) {
+        for from in frontier {
+            let bit = from.bits.trailing_zeros() as usize;
+            if self.hops[bit].is_empty() {
+                self.hops[bit] = self.landings(from.bits, leaps);
+            }
+            for hop in &self.hops[bit] {
+                let place = from.tile.wrapping_add(hop.tile);
+                if let Some(tile) = self.tiles.get_mut(place.wrapping_add(1)).filter(|to| to.unseen & hop.bits != 0) {
+                    next.push(Patch { tile: place, bits: tile.unseen & hop.bits });
+                    tile.unseen &= !hop.bits;
                 }
             }
         }
+    }
+
+    /// Where `leaps` take `bits` of tile 0, as one patch for each tile.
+    #[cold]
+    fn landings(&self, bits: u64, leaps: &[Move]) -> Vec<Patch> {
+        let mut patches: Vec<Patch> = Vec::new();
+        for (by, bits) in leaps.iter().flat_map(|leap| shift(bits, leap.offset)).filter(|&(_, bits)| bits != 0) {
+            let tile = self.beside(0, by);
+            match patches.iter_mut().find(|patch| patch.tile == tile) {
+                Some(patch) => patch.bits |= bits,
+                None => patches.push(Patch { tile, bits }),
+            }
+        }
+        patches
     }
 
     /// Takes any one move. A ray ends at a square seen earlier, which sends its own ray on, so riders cost O(area).
@@ -81,9 +132,10 @@ impl Wave {
             let mut next = Some((start, way.range));
             while let Some((from, range)) = next {
                 for (by, bits) in shift(from.bits, way.offset) {
-                    let landed = self.reach(Patch { tile: self.beside(from.tile, by), bits });
-                    if range > 1 && landed.bits != 0 {
-                        rays.push((landed, range - 1));
+                    let tile = self.beside(from.tile, by);
+                    let bits = self.reach(Patch { tile, bits });
+                    if range > 1 && bits != 0 {
+                        rays.push((Patch { tile, bits }, range - 1));
                     }
                 }
                 next = rays.pop();

@@ -1,0 +1,20 @@
+//! The public API against the obvious search and the documented input rules.
+
+mod formulas;
+#[path = "../../../../tests/oracle.rs"]
+mod oracle;
+mod refusals;
+mod scanner;
+mod search;
+
+use board_core::Square;
+use proptest::test_runner::{Config, RngSeed};
+
+fn point(square: Square) -> oracle::Point {
+    (square.x.into(), square.y.into())
+}
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1657), failure_persistence: None, ..Config::default() }
+}
