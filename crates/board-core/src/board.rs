@@ -11,7 +11,7 @@ use std::iter::successors;
 /// An open board stores nothing and can have any size. Blocking costs one bit a square.
 #[derive(Clone, Debug)]
 pub struct Board {
-    size: Size,
+    pub(crate) size: Size,
     /// Tiles row by row, or nothing while no square is blocked.
     pub(crate) blocked: Vec<u64>,
 }

@@ -1,7 +1,7 @@
 //! Places, displacements and extents.
 
 use arrayvec::ArrayVec;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 
 /// A place on a board. Both coordinates count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,8 +60,8 @@ impl Offset {
     /// assert_eq!(Offset::new(2, 2).images().len(), 4);
     /// ```
     pub fn images(self) -> ArrayVec<Offset, 8> {
-        let signs = |length: i64| [length, length.saturating_neg()];
-        let reflections = signs(self.dx).into_iter().cartesian_product(signs(self.dy));
+        let Self { dx, dy } = self.reversed();
+        let reflections = iproduct!([self.dx, dx], [self.dy, dy]);
         reflections.flat_map(|(a, b)| [Self::new(a, b), Self::new(b, a)]).sorted().dedup().collect()
     }
 }

@@ -20,10 +20,12 @@
 //! | call a closed form directly | [`formula`] |
 //! | search under a rule that no piece expresses | [`Grid`] and [`Queue`] |
 //! | read a judge's input and write its output | [`run`], [`Scanner`] and [`Writer`] |
+//! | make random inputs for `cargo xtask stress` | [`generator`] |
 
 mod board;
 mod error;
 pub mod formula;
+pub mod generator;
 mod geometry;
 mod grid;
 mod io;

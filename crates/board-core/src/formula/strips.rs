@@ -2,7 +2,6 @@
 
 use super::{bishop, gaps, horse, knight};
 use crate::{Size, Square};
-use itertools::iproduct;
 
 /// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.
 pub(super) struct Strip {
@@ -74,14 +73,14 @@ impl Strip {
             return Some(with_room);
         }
         // Bounce from edge to edge until the goal's column is reached. Turning early uses up any surplus.
-        let crossing = self.size.height - 1;
-        let edges = iproduct!([0, crossing], [0, crossing]).filter(|_| crossing > 0);
-        let bounces = edges.map(|(first, last)| {
+        let crossing = Some(self.size.height - 1).filter(|&rows| rows > 0)?;
+        let edges = [(0, 0), (0, crossing), (crossing, 0), (crossing, crossing)];
+        let bounces = edges.iter().map(|&(first, last)| {
             let left =
                 self.along().saturating_sub(self.from.y.abs_diff(first)).saturating_sub(self.to.y.abs_diff(last));
             let crossings = left.div_ceil(crossing);
             // An odd number of crossings ends on the other edge.
-            crossings.saturating_add(2 + (crossings % 2 ^ u32::from(first != last)))
+            crossings.saturating_add(2 + ((crossings % 2) ^ u32::from(first != last)))
         });
         bounces.min()
     }

@@ -1,9 +1,8 @@
 //! The program around a solution: the standard streams, messages and the exit status.
 
 use super::Scanner;
-use std::error::Error;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::process::ExitCode;
+use std::{error::Error, process::ExitCode};
 
 /// Where a solution writes its answers, with `writeln!`.
 pub type Writer<'a> = dyn Write + 'a;

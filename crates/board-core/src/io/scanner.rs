@@ -2,11 +2,9 @@
 
 use super::decoder::Decoder;
 use crate::{Size, Square};
-use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Read};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::{error::Error, ops::RangeInclusive, str::FromStr};
 
 /// A token of more bytes than this is refused, so one that never ends cannot fill memory.
 const LONGEST_TOKEN: usize = 1 << 20;

@@ -48,7 +48,7 @@ impl Board {
     /// As for [`search`](Self::search).
     pub fn distances(&self, piece: &Piece, starts: &[Square]) -> Result<Distances, BoardError> {
         let flood = Flood::new(self, piece, starts)?;
-        let (size, stride) = (self.size(), flood.wave.stride);
+        let (size, stride) = (self.size, flood.wave.stride);
         let mut tiles = vec![[UNSEEN; 64]; stride * size.in_tiles().1];
         flood.run(|Patch { tile, mut bits }, moves| {
             let cells = &mut tiles[tile];

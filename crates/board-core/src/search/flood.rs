@@ -12,7 +12,7 @@ pub(super) struct Flood {
 
 impl Flood {
     pub fn new(board: &Board, piece: &Piece, starts: &[Square]) -> Result<Self, BoardError> {
-        let size = board.size();
+        let size = board.size;
         size.check_contains(starts)?;
         size.check_storable()?;
         let mut moves = piece.moves().to_vec();

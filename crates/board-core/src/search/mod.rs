@@ -28,8 +28,8 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] if no formula applies and the board is too large to search.
     pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        self.size().check_contains(&[start, goal])?;
-        let by_formula = formula::select(self.size(), piece, start, goal).filter(|_| self.blocked.is_empty());
+        self.size.check_contains(&[start, goal])?;
+        let by_formula = formula::select(self.size, piece, start, goal).filter(|_| self.blocked.is_empty());
         by_formula.map_or_else(|| self.search(piece, start, goal), Ok)
     }
 
@@ -40,7 +40,7 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn search(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        self.size().check_contains(&[goal])?;
+        self.size.check_contains(&[goal])?;
         let flood = Flood::new(self, piece, &[start])?;
         let goal = Patch::of(goal, flood.wave.stride);
         Ok(flood.run(|found, _| found.tile == goal.tile && found.bits & goal.bits != 0))
@@ -62,7 +62,7 @@ impl Board {
     /// # Errors
     /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
-        self.size().check_contains(&[goal])?;
+        self.size.check_contains(&[goal])?;
         let distances = self.distances(piece, &[start])?;
         let backwards = Piece::new(piece.moves().iter().map(|way| Move { offset: way.offset.reversed(), ..*way }));
         let step_back = |&square: &Square| {

@@ -21,7 +21,7 @@ pub(super) fn spread(bits: u64, leaps: &[Offset]) -> [[u64; 3]; 3] {
     for &Offset { dx, dy } in leaps {
         let (left, right) = (bits & first_columns(dx), bits & !first_columns(8 - dx));
         let sideways = [left << (8 - dx), (bits ^ right) << dx | (bits ^ left) >> dx, right >> (8 - dx)];
-        for (column, bits) in sideways.into_iter().enumerate() {
+        for (column, &bits) in sideways.iter().enumerate() {
             // Two shifts each, as one of 64 would overflow.
             around[0][column] |= bits << 8 << (56 - 8 * dy);
             around[1][column] |= bits << (8 * dy) | bits >> (8 * dy);
@@ -31,7 +31,6 @@ pub(super) fn spread(bits: u64, leaps: &[Offset]) -> [[u64; 3]; 3] {
     around
 }
 
-#[inline(always)]
 fn first_columns(count: i64) -> u64 {
     FIRST_COLUMN * ((1 << count) - 1)
 }

@@ -14,7 +14,7 @@ struct Tile {
 }
 
 impl Tile {
-    #[inline(always)]
+    #[inline]
     fn reach(&mut self, bits: u64, place: usize, touched: &mut Vec<u32>) -> u64 {
         let fresh = self.unseen & bits;
         if fresh != 0 {
@@ -40,8 +40,8 @@ pub(super) struct Wave {
 
 impl Wave {
     pub fn new(board: &Board, margin: usize) -> Self {
-        let (width, height) = (board.size().width as usize, board.size().height as usize);
-        let ((columns, rows), stride) = (board.size().in_tiles(), (width + margin).div_ceil(8));
+        let (width, height) = (board.size.width as usize, board.size.height as usize);
+        let ((columns, rows), stride) = (board.size.in_tiles(), (width + margin).div_ceil(8));
         let mut tiles = vec![Tile { unseen: 0, reached: 0 }; stride * rows + 2];
         for row in 0..rows {
             for column in 0..columns {
@@ -53,7 +53,7 @@ impl Wave {
     }
 
     /// Ends a move: what it reached becomes seen, and replaces `frontier`.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self, frontier: &mut Vec<Patch>) {
         frontier.clear();
         let tiles = &mut self.tiles[1..];
@@ -66,14 +66,12 @@ impl Wave {
     }
 
     /// Reaches the unseen squares of a patch, and returns them.
-    #[inline(always)]
     pub fn reach(&mut self, patch: Patch) -> u64 {
-        let tile = self.tiles.get_mut(patch.tile.wrapping_add(1));
-        tile.map_or(0, |tile| tile.reach(patch.bits, patch.tile, &mut self.touched))
+        let Some(tile) = self.tiles.get_mut(patch.tile.wrapping_add(1)) else { return 0 };
+        tile.reach(patch.bits, patch.tile, &mut self.touched)
     }
 
     /// The tile at `by` tiles from `tile`. Above or below the board, it is past the end of the storage.
-    #[inline(always)]
     fn beside(&self, tile: usize, by: Offset) -> usize {
         tile.wrapping_add((by.dy * self.stride as i64 + by.dx) as usize)
     }
@@ -84,7 +82,7 @@ impl Wave {
         let (tiles, stride) = (&mut self.tiles[..], self.stride);
         for from in frontier {
             let middles = [from.tile.wrapping_sub(stride), from.tile, from.tile + stride];
-            for (middle, row) in middles.into_iter().zip(spread(from.bits, leaps)) {
+            for (&middle, row) in middles.iter().zip(spread(from.bits, leaps)) {
                 // Thanks to the spare tiles, a row is either wholly stored or wholly off the board.
                 let Some([left, centre, right, ..]) = tiles.get_mut(middle..) else { continue };
                 left.reach(row[0], middle.wrapping_sub(1), &mut self.touched);
@@ -95,7 +93,7 @@ impl Wave {
     }
 
     /// Makes a whole move by `leaps` from a few lone squares, as in a corridor, and puts what it reaches in `next`.
-    #[inline(always)]
+    #[inline]
     pub fn hop(&mut self, frontier: &[Patch], leaps: &[Move], next: &mut Vec<Patch>) {
         for from in frontier {
             let bit = from.bits.trailing_zeros() as usize;
@@ -113,7 +111,6 @@ impl Wave {
     }
 
     /// Where `leaps` take `bits` of tile 0, as one patch for each tile.
-    #[cold]
     fn landings(&self, bits: u64, leaps: &[Move]) -> Vec<Patch> {
         let mut patches: Vec<Patch> = Vec::new();
         for (by, bits) in leaps.iter().flat_map(|leap| shift(bits, leap.offset)).filter(|&(_, bits)| bits != 0) {

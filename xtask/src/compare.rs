@@ -1,0 +1,91 @@
+//! Whether two outputs are the same answer, and where they first differ.
+
+use crate::text::{lines, visible};
+use std::fmt::{self, Display};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Comparison {
+    /// Ignore trailing blanks, blank lines at the end and the style of line ends
+    Lines,
+    /// Ignore how the values are spaced
+    Tokens,
+    /// Compare byte for byte
+    Exact,
+}
+
+pub struct Difference {
+    place: String,
+    expected: String,
+    found: String,
+}
+
+impl Comparison {
+    pub fn first_difference(self, expected: &[u8], found: &[u8]) -> Option<Difference> {
+        let (mut expected, mut found) = (self.parts(expected), self.parts(found));
+        let pairs = std::iter::from_fn(|| Some((expected.next(), found.next())).filter(|pair| *pair != (None, None)));
+        let (index, (expected, found)) = pairs.enumerate().find(|(_, (expected, found))| expected != found)?;
+        let shared =
+            expected.iter().zip(&found).flat_map(|(a, b)| a.iter().zip(*b)).take_while(|(a, b)| a == b).count();
+        let column = String::from_utf8_lossy(&expected.unwrap_or_default()[..shared]).chars().count() + 1;
+        let place = match self {
+            Self::Tokens => format!("token {}", index + 1),
+            _ => format!("line {}, column {column}", index + 1),
+        };
+        Some(Difference { place, expected: around(expected, shared), found: around(found, shared) })
+    }
+
+    fn parts(self, text: &[u8]) -> Box<dyn Iterator<Item = &[u8]> + '_> {
+        match self {
+            Self::Lines if text.trim_ascii_end().is_empty() => Box::new(std::iter::empty()),
+            Self::Lines => Box::new(lines(text.trim_ascii_end()).map(<[u8]>::trim_ascii_end)),
+            Self::Tokens => Box::new(text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())),
+            Self::Exact => Box::new(text.split_inclusive(|&byte| byte == b'\n')),
+        }
+    }
+}
+
+/// The part of a line that is near `index`.
+fn around(line: Option<&[u8]>, index: usize) -> String {
+    let Some(line) = line else { return "the end of the output".into() };
+    let (start, end) = (index.saturating_sub(30), line.len().min(index + 30));
+    let dots = |is_cut| if is_cut { "..." } else { "" };
+    format!("{}\"{}\"{}", dots(start > 0), visible(&line[start..end]), dots(end < line.len()))
+}
+
+impl Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "    at {}\n    expected {}\n    found    {}", self.place, self.expected, self.found)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Comparison::{Exact, Lines, Tokens};
+
+    #[test]
+    fn each_comparison_forgives_only_what_it_says() {
+        let table = [
+            ("1 2\n3\n", [true, true, true]),
+            ("1 2 \t\r\n3", [false, true, true]),
+            ("1 2\r3\r\n\n", [false, true, true]),
+            ("1  2\n3\n", [false, false, true]),
+            ("1 2\n\n3\n", [false, false, true]),
+            (" 1 2\n3\n", [false, false, true]),
+            ("12\n3\n", [false, false, false]),
+            ("1 2\n3\n4\n", [false, false, false]),
+            ("", [false, false, false]),
+        ];
+        for (found, same) in table {
+            let verdicts =
+                [Exact, Lines, Tokens].map(|by| by.first_difference(b"1 2\n3\n", found.as_bytes()).is_none());
+            assert_eq!(verdicts, same, "{found:?}");
+        }
+    }
+
+    #[test]
+    fn a_difference_shows_what_cannot_be_seen() {
+        let difference = Exact.first_difference(b"1\n2 3\n", b"1\n2\xC2\xA03\xFF\r\n").unwrap();
+        let lines = [r"    at line 2, column 2", r#"    expected "2 3\n""#, r#"    found    "2\u{a0}3\xff\r\n""#];
+        assert_eq!(difference.to_string(), lines.join("\n"));
+    }
+}

@@ -1,0 +1,60 @@
+//! Writing to the terminal and to files, without a panic and without half a file.
+
+use anyhow::{Context, Result};
+use std::fmt::{self, Display};
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+/// Standard output was closed early, as by `head`. The command stops without a message.
+#[derive(Debug)]
+pub struct Closed;
+
+impl Display for Closed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("standard output is closed")
+    }
+}
+
+/// Prints a line, with its colours if the terminal and `NO_COLOR` allow them.
+pub fn say(line: impl Display) -> Result<()> {
+    write_to(anstream::stdout(), &format!("{line}\n"))
+}
+
+pub fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
+    match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(anyhow::Error::msg(Closed)),
+        written => written.context("cannot write the output"),
+    }
+}
+
+/// Replaces `path` in one step, so that a failure leaves the earlier file whole.
+pub fn save(path: &Path, contents: &[u8]) -> Result<()> {
+    let replace = || -> Result<()> {
+        // A link is followed and a device is written to: replacing either would destroy it.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        if path.exists() && !path.is_file() {
+            return Ok(fs::write(path, contents)?);
+        }
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().context("it has no folder")?;
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+        draft.write_all(contents)?;
+        draft.persist(&path)?;
+        Ok(())
+    };
+    replace().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// `path` as the user would type it from here.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// "1 case", "2 cases".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}

@@ -1,0 +1,87 @@
+//! Makes a generator's choices fewer and smaller for as long as the input still fails.
+
+use anyhow::Result;
+use itertools::{iproduct, Itertools};
+
+/// What the generator made of some choices.
+pub enum Outcome {
+    /// It still fails. These are the choices that it really took, and they are [simpler](is_simpler).
+    Fails(Vec<u64>),
+    Passes,
+    /// The time for shrinking is used up.
+    GiveUp,
+}
+
+pub fn shrink(choices: Vec<u64>, attempt: impl FnMut(&[u64]) -> Result<Outcome>) -> Result<()> {
+    let mut shrinker = Shrinker { best: choices, attempt, has_given_up: false };
+    shrinker.accepts(Vec::new())?;
+    loop {
+        let before = shrinker.best.clone();
+        shrinker.cut_runs()?;
+        shrinker.lower()?;
+        if shrinker.best == before {
+            return Ok(());
+        }
+    }
+}
+
+struct Shrinker<F> {
+    best: Vec<u64>,
+    attempt: F,
+    has_given_up: bool,
+}
+
+/// Shorter first, then smaller: an order without endless descents.
+pub fn is_simpler(choices: &[u64], than: &[u64]) -> bool {
+    (choices.len(), choices) < (than.len(), than)
+}
+
+impl<F: FnMut(&[u64]) -> Result<Outcome>> Shrinker<F> {
+    fn accepts(&mut self, candidate: Vec<u64>) -> Result<bool> {
+        if !self.has_given_up {
+            match (self.attempt)(&candidate)? {
+                Outcome::Fails(taken) => {
+                    self.best = taken;
+                    return Ok(true);
+                }
+                outcome => self.has_given_up = matches!(outcome, Outcome::GiveUp),
+            }
+        }
+        Ok(false)
+    }
+
+    /// Cuts out or zeroes long runs by halves, then short ones at every place.
+    fn cut_runs(&mut self) -> Result<()> {
+        let halves = std::iter::successors(Some(self.best.len() / 2), |length| Some(length / 2));
+        for length in halves.take_while(|&length| length > 8).chain((1..=8).rev()) {
+            let mut start = 0;
+            while start + length <= self.best.len() && !self.has_given_up {
+                let (before, after) = (&self.best[..start], &self.best[start + length..]);
+                let (cut, zeroed) = ([before, after].concat(), [before, &vec![0; length], after].concat());
+                if !(self.accepts(cut)? || (zeroed != self.best && self.accepts(zeroed)?)) {
+                    start += if length > 8 { length } else { 1 };
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers each choice alone, then with the near ones that a fault may tie it to, such as a start and its goal.
+    fn lower(&mut self) -> Result<()> {
+        let alone = (0..self.best.len()).map(|place| vec![place]);
+        let pairs = iproduct!(0..self.best.len(), 1..=4).map(|(place, gap)| vec![place, place + gap]);
+        let runs = iproduct!(0..self.best.len(), 3..=5).map(|(place, length)| (place..place + length).collect_vec());
+        for places in alone.chain(pairs).chain(runs) {
+            let room = |best: &[u64]| places.iter().map(|&place| best.get(place).copied().unwrap_or(0)).min();
+            let mut step = room(&self.best).unwrap_or(0);
+            while step > 0 && !self.has_given_up {
+                let mut candidate = self.best.clone();
+                places.iter().for_each(|&place| candidate[place] -= step);
+                // 2 is always tried, because a fault can depend on the colour of a square.
+                let smaller = if step == 3 { 2 } else { step / 2 };
+                step = if self.accepts(candidate)? { step.min(room(&self.best).unwrap_or(0)) } else { smaller };
+            }
+        }
+        Ok(())
+    }
+}

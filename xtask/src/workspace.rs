@@ -1,0 +1,110 @@
+//! The workspace's programs, and Cargo.
+
+use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// An example named for a program and this is that program's input generator.
+pub const GENERATOR_SUFFIX: &str = "-generator";
+
+pub struct Workspace(Metadata);
+
+/// A binary or an example.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub workspace: &'a Workspace,
+    pub package: &'a Package,
+    pub target: &'a Target,
+}
+
+/// What Cargo made of a program.
+pub struct Build {
+    pub executable: PathBuf,
+    /// The program and all that it depends on, with the features that Cargo resolved.
+    pub artifacts: Vec<Artifact>,
+}
+
+impl Workspace {
+    /// The workspace around the current folder.
+    pub fn load() -> Result<Self> {
+        Ok(Self(MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?))
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.workspace_root.as_std_path()
+    }
+
+    pub fn target_folder(&self) -> &Path {
+        self.0.target_directory.as_std_path()
+    }
+
+    pub fn packages(&self) -> &[Package] {
+        &self.0.packages
+    }
+
+    pub fn cargo(&self) -> Command {
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(self.root());
+        cargo
+    }
+
+    /// Binaries before examples, and each by name.
+    pub fn programs(&self) -> impl Iterator<Item = Program<'_>> {
+        let packages = self.packages().iter().filter(|package| package.name != env!("CARGO_PKG_NAME"));
+        packages
+            .flat_map(|package| package.targets.iter().map(|target| Program { workspace: self, package, target }))
+            .filter(|program| program.target.is_bin() || program.target.is_example())
+            .sorted_by_key(|program| (program.target.is_example(), program.name()))
+    }
+
+    /// The binaries.
+    pub fn problems(&self) -> Vec<Program<'_>> {
+        self.programs().filter(|program| program.target.is_bin()).collect()
+    }
+
+    pub fn program(&self, name: &str) -> Result<Program<'_>> {
+        let mut known = self.programs().map(Program::name).filter(|name| !name.ends_with(GENERATOR_SUFFIX));
+        match self.programs().filter(|program| program.name() == name).collect_vec()[..] {
+            [] => bail!("no binary or example is named {name:?}; the known ones are {}", known.join(", ")),
+            [program] => Ok(program),
+            [a, b, ..] => bail!("{} and {} both have a {name}; rename one", a.package.name, b.package.name),
+        }
+    }
+}
+
+impl<'a> Program<'a> {
+    pub fn name(self) -> &'a str {
+        &self.target.name
+    }
+
+    pub fn case_folder(self) -> PathBuf {
+        self.workspace.root().join("tests").join(self.name())
+    }
+
+    /// Builds it optimised, as a judge would.
+    pub fn build(self) -> Result<Build> {
+        self.build_with("release")
+    }
+
+    pub fn build_with(self, profile: &str) -> Result<Build> {
+        let kind = if self.target.is_bin() { "--bin" } else { "--example" };
+        let mut cargo = self.workspace.cargo();
+        cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "--profile", profile]);
+        cargo.args(["--manifest-path", self.package.manifest_path.as_str(), kind, self.name()]);
+        let built = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        ensure!(built.status.success(), "{} does not build", self.name());
+        let artifacts = Message::parse_stream(&built.stdout[..])
+            .filter_map(
+                |message| if let Ok(Message::CompilerArtifact(artifact)) = message { Some(artifact) } else { None },
+            )
+            .collect_vec();
+        let executable =
+            artifacts.iter().filter(|it| it.target.name == self.name()).find_map(|it| it.executable.clone());
+        Ok(Build {
+            executable: executable.with_context(|| format!("{} is not a program", self.name()))?.into(),
+            artifacts,
+        })
+    }
+}

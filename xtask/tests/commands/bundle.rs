@@ -1,0 +1,108 @@
+use crate::sandbox::{repository, xtask, Sandbox, EDITIONS};
+
+#[test]
+fn the_three_problems_are_small_readable_and_free_of_warnings() {
+    for (name, most_kib) in [("min-steps", 20), ("knight-moves", 20), ("chessboard-distance", 10)] {
+        let bundle = xtask(&["bundle", name, "-o", "-"]).passes().says("matches the Cargo build").stdout;
+        let solution = std::fs::read_to_string(repository().join("crates").join(name).join("src/main.rs")).unwrap();
+        assert!(bundle.starts_with(solution.split("\n#[cfg(test)]").next().unwrap()));
+        assert!(bundle.len() <= most_kib * 1024, "{name} is {} bytes", bundle.len());
+        assert!(bundle.lines().all(|line| line.chars().count() <= 160));
+        for absent in ["cfg(test)", "ArrayVec", "unsafe", repository().to_str().unwrap()] {
+            assert!(!bundle.contains(absent), "{name} has {absent}");
+        }
+        assert_eq!(bundle.contains("mod search"), name != "chessboard-distance");
+        for edition in EDITIONS {
+            assert_eq!(Sandbox::empty().output_of(&bundle, edition), "", "no input, no answer");
+        }
+    }
+}
+
+#[test]
+fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
+    let sandbox = Sandbox::workspace();
+    let solution = r#"//- src/main.rs
+        use arrayvec::ArrayVec;
+        use itertools::{iproduct, Itertools};
+        fn main() {
+            let sums: ArrayVec<u8, 9> = iproduct!(0..3, 0..3).map(|(a, b)| a * b).unique().sorted().collect();
+            let gaps = sums.iter().tuple_windows().map(|(a, b)| b - a).dedup().join(",");
+            print!("{gaps} {}", sums.iter().combinations(2).count());
+        }"#;
+    sandbox.package("adaptors", "[dependencies]\narrayvec.workspace = true\nitertools.workspace = true", solution);
+    let bundle = sandbox.xtask(&["bundle", "adaptors", "-o", "-"]).passes().stdout;
+    assert!(bundle.len() <= 50_000, "{} bytes", bundle.len());
+    assert!(bundle.contains("Ulrik Sverdrup") && bundle.contains("MIT OR Apache-2.0"));
+    for edition in EDITIONS {
+        // The products are 0, 1, 2 and 4.
+        assert_eq!(sandbox.output_of(&bundle, edition), "1,2 6");
+    }
+    sandbox.xtask(&["bundle", "adaptors", "-o", "again.rs"]).passes();
+    assert_eq!(sandbox.read("again.rs"), bundle);
+}
+
+#[test]
+fn a_limit_compacts_the_library_or_refuses() {
+    let sandbox = Sandbox::workspace();
+    let steps = format!("{}sum = sum - -1_i32 + 0_i32 .max(0);\n", "\t".repeat(700)).repeat(100);
+    let library = format!("//- src/lib.rs\npub fn sum() -> i32 {{\n    let mut sum = 0;\n{steps}    sum\n}}");
+    let solution = "fn main() {\n    print!(\"{}\", long::sum());\n}\n";
+    sandbox.package("long", "", &format!("{library}\n//- src/main.rs\n{solution}"));
+    let roomy = sandbox.xtask(&["bundle", "long", "--judge", "kattis", "-o", "-"]).passes().stdout;
+    let tight = sandbox.xtask(&["bundle", "long", "--judge", "dmoj", "-o", "-"]).passes().says("compacted").stdout;
+    assert!(roomy.len() > 65_536 && tight.len() <= 65_536 && tight.starts_with(solution));
+    assert_eq!(sandbox.output_of(&tight, "2021"), "100");
+
+    sandbox.write("crates/long/src/main.rs", format!("// {}\n{solution}", "x".repeat(64_000)));
+    sandbox.xtask(&["bundle", "long", "--judge", "dmoj"]).fails().says("dmoj takes at most 65536");
+}
+
+#[test]
+fn a_judge_sets_the_edition_or_is_refused() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
+    let bundle = |judge| sandbox.xtask(&["bundle", "plain", "--judge", judge, "-o", "-"]);
+    bundle("luogu").passes().says("edition 2024").says("size limit unknown");
+    bundle("CSES").passes().says("edition unknown").says("is newer");
+    bundle("poj").fails().says("takes no Rust");
+    bundle("xjoi").fails().says("not confirmed");
+    bundle("nowhere").fails().says("luogu");
+
+    sandbox.write("crates/plain/src/main.rs", "fn main() { print!(\"{}\", [1].into_iter().count()) }");
+    bundle("hydro").fails().says("edition 2015");
+}
+
+#[test]
+fn a_failed_check_leaves_the_earlier_file() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("differs", "", "//- src/main.rs\nfn main() { print!(\"{}\", module_path!()) }");
+    sandbox.write("tests/differs/only.in", "");
+    sandbox.write("out.rs", "earlier");
+    sandbox.xtask(&["bundle", "differs", "-o", "out.rs"]).fails().says("on case only").says("expected \"differs\"");
+    sandbox.xtask(&["bundle", "differs", "-o", "out.rs", "--rustc", "no-such-rustc"]).fails().says("no-such-rustc");
+    assert_eq!(sandbox.read("out.rs"), "earlier");
+}
+
+#[test]
+fn code_that_runs_at_compile_time_is_refused_by_name() {
+    let sandbox = Sandbox::workspace();
+    let echo = "use proc_macro::TokenStream as T;\n#[proc_macro] pub fn echo(input: T) -> T { input }";
+    sandbox.package("magic", "[lib]\nproc-macro = true", &format!("//- src/lib.rs\n{echo}"));
+    sandbox.package("scripted", "", "//- build.rs\nfn main() {}\n//- src/lib.rs\npub fn call() {}");
+    let both = "[dependencies]\nmagic.path = '../magic'\nscripted.path = '../scripted'";
+    let bundle = |body: &str| {
+        sandbox.package("user", both, &format!("//- src/main.rs\nfn main() {{ {body} }}"));
+        sandbox.xtask(&["bundle", "user", "-o", "-"])
+    };
+    bundle("magic::echo!(())").fails().says("magic is a proc macro");
+    bundle("scripted::call()").fails().says("scripted has a build script");
+    bundle("print!(env!(\"CARGO_MANIFEST_DIR\"))").fails().says("CARGO_MANIFEST_DIR");
+    bundle("").passes();
+}
+
+#[test]
+fn an_unknown_name_lists_the_known_ones() {
+    for command in [&["bundle", "x"][..], &["judge", "x"], &["test", "x"], &["stress", "x", "--against", "y"]] {
+        xtask(command).fails().says("knight-moves, min-steps").says("poj-1915");
+    }
+}

@@ -1,0 +1,65 @@
+#![cfg(unix)]
+
+use crate::sandbox::{xtask, Said, Sandbox};
+
+fn judge(cases: &Sandbox, flags: &[&str]) -> Said {
+    xtask(&[&["judge", "knight-moves", cases.path("").to_str().unwrap()], flags].concat())
+}
+
+/// Judges a shell command on one case with a large input and the answer `28`.
+fn verdict_on(command: &str, flags: &[&str]) -> Said {
+    let cases = Sandbox::empty();
+    cases.write("a.in", " ".repeat(1 << 20));
+    cases.write("a.out", "28\n");
+    judge(&cases, &[&["--run", command], flags].concat())
+}
+
+#[test]
+fn a_problem_passes_its_own_cases_under_its_own_limits() {
+    xtask(&["judge", "min-steps"]).passes().says("AC  sample").says("(limits: 1 s, 64 MB)");
+    xtask(&["judge", "min-steps", "--time-limit", "2.5", "--memory-limit", "32"])
+        .passes()
+        .says("(limits: 2.5 s, 32 MB)");
+    xtask(&["judge", "min-steps", "--time-limit", "nan"]).fails();
+}
+
+#[test]
+fn cases_run_in_natural_order_and_one_without_an_answer_is_no_pass() {
+    let cases = Sandbox::empty();
+    judge(&cases, &[]).fails().says("has no cases");
+    for (input, answer, text) in [("10.in", "10.ans", &b"1\r\n"[..]), ("2.IN", "2.OUT", b"\xFF\xFE1\0")] {
+        cases.write(input, "8 0 0 1 2");
+        cases.write(answer, text);
+    }
+    judge(&cases, &[]).passes();
+    cases.write("9.in", "8 0 0 1 2");
+    let said = judge(&cases, &[]).fails().says("3 cases: 2 AC, 1 without an answer");
+    let names: Vec<_> = said.stdout.lines().take(3).filter_map(|line| line.split_whitespace().nth(1)).collect();
+    assert_eq!(names, ["2", "9", "10"]);
+}
+
+#[test]
+fn each_fault_gets_its_verdict() {
+    verdict_on(r"printf '28 \r\n'", &[]).passes();
+    verdict_on(r"printf '28 \r\n'", &["--compare", "exact"]).fails().says("WA ").says(r#"found    "28 \r\n""#);
+    verdict_on("echo ' 28'", &["--compare", "tokens"]).passes();
+    verdict_on("echo 28; echo oops >&2; exit 3", &[]).fails().says("RE ").says("oops");
+    verdict_on("kill -SEGV $$", &[]).fails().says("RE ");
+    verdict_on("while :; do :; done", &["--time-limit", "0.1"]).fails().says("TLE");
+    verdict_on("sleep 600", &["--time-limit", "0.1"]).fails().says("TLE");
+    verdict_on("yes", &["--time-limit", "20"]).fails().says("WA ").says("output limit");
+    let hungry = "awk 'BEGIN { s = 1; for (i = 0; i < 26; i++) s = s s; print 28 }'";
+    verdict_on(hungry, &["--memory-limit", "20", "--time-limit", "20"]).fails().says("MLE");
+    verdict_on("./no-such-program", &[]).fails().says("cannot run");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn children_left_behind_are_ended_even_in_a_session_of_their_own() {
+    let notes = Sandbox::empty();
+    let list = notes.path("children").display().to_string();
+    verdict_on(&format!("sleep 600 & echo $! >{list}; setsid sleep 600 & echo $! >>{list}; sleep 0.1; echo 28"), &[])
+        .passes();
+    let is_alive = |child: &str| std::path::Path::new("/proc").join(child).exists();
+    assert_eq!(notes.read("children").lines().map(is_alive).collect::<Vec<_>>(), [false, false]);
+}

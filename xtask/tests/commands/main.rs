@@ -1,0 +1,9 @@
+//! The commands, run as a user runs them.
+
+mod bundle;
+mod judge;
+mod new;
+mod ordinary_rust;
+mod sandbox;
+mod show;
+mod stress;

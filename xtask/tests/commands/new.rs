@@ -1,0 +1,41 @@
+use crate::sandbox::{command, Said, Sandbox};
+
+#[test]
+fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
+    let sandbox = Sandbox::workspace();
+    sandbox.xtask(&["new", "double"]).passes().says("cargo xtask test double");
+    let test = |flags: &[&str]| Said::by(command(&sandbox.path("crates/double/src"), &["test", "double"]).args(flags));
+    test(&[]).fails().says("double has no cases");
+
+    sandbox.write("tests/double/sample.in", "21\n");
+    sandbox.write("tests/double/sample.out", "42\n");
+    let template = sandbox.read("crates/double/src/main.rs");
+    let solve =
+        |line: &str| sandbox.write("crates/double/src/main.rs", template.replace("writeln!(output, \"{n}\")", line));
+    for sloppy in [r#"writeln!(output, "{} ", 2 * n)"#, r#"write!(output, "{}", 2 * n)"#] {
+        solve(sloppy);
+        test(&["--update"]).fails().says(r#"expected ["42\n"]"#);
+    }
+    solve(r#"writeln!(output, "{}", 2 * n)"#);
+    test(&[]).passes().says("matches the Cargo build on 1 case");
+    sandbox.xtask(&["judge", "double"]).passes();
+
+    sandbox.write("tests/double/bad/word.in", "two\n");
+    test(&[]).fails().says("--update");
+    test(&["--update"]).passes();
+    sandbox.write("tests/double/bad/word.in", "three\n");
+    test(&[]).fails().says("three");
+}
+
+#[test]
+fn a_bad_or_taken_name_leaves_nothing_behind() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("tests/kept/mine.in", "mine");
+    for name in
+        ["", "../up", "two words", "1915", "é", "fn", "test", "deps", "COM1", "Placeholder", "itertools", "kept"]
+    {
+        sandbox.xtask(&["new", name]).fails();
+    }
+    let entries = |folder| sandbox.path(folder).read_dir().unwrap().count();
+    assert_eq!((entries("crates"), entries("tests"), sandbox.read("tests/kept/mine.in")), (1, 2, "mine".into()));
+}

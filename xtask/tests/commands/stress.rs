@@ -1,0 +1,55 @@
+//! The wrong programs are our own with a published mistake added.
+#![cfg(unix)]
+
+use crate::sandbox::{command, repository, target_folder, xtask, Said};
+
+fn ours(name: &str) -> String {
+    format!("'{}'", target_folder().join("release").join(name).display())
+}
+
+/// The shrunk input, from the file that was saved, and all that was said.
+fn find(name: &str, wrong: &str) -> (String, Said) {
+    let said = xtask(&["stress", name, "--against", wrong]).fails().says("the programs disagree");
+    let saved = said.stdout.split_once("Saved as ").unwrap().1.split_once(", with").unwrap().0;
+    (std::fs::read_to_string(repository().join(saved)).unwrap(), said)
+}
+
+#[test]
+fn silence_when_start_is_goal_shrinks_to_one_square() {
+    let (input, _) = find("knight-moves", &format!("{} | sed '/^0$/d'", ours("knight-moves")));
+    assert_eq!(input, "1\n0 0\n0 0\n");
+}
+
+#[test]
+fn a_missing_blank_before_inf_shrinks_to_one_pair_and_its_command_reproduces_it() {
+    let (input, said) = find("chessboard-distance", &format!("{} | sed 's/ Inf/Inf/'", ours("chessboard-distance")));
+    assert!(["1\na1 a2\n", "1\na1 b1\n", "1\na2 a1\n", "1\nb1 a1\n"].contains(&input.as_str()), "{input}");
+    let words = shlex::split(said.says("1 1 1Inf").stdout.lines().last().unwrap()).unwrap();
+    let again = Said::by(command(repository(), &[]).args(&words[2..]));
+    again.fails().says("Case 1 of 1 fails").says(input.lines().last().unwrap());
+}
+
+#[test]
+fn a_forgotten_corner_rule_is_caught_on_the_smallest_board_that_uses_the_formula() {
+    let is_diagonal = "[ $1 -ge 5 ] && [ $((($2 - $4) * ($2 - $4) * ($3 - $5) * ($3 - $5))) = 1 ]";
+    let wrong = format!("set -- $(cat); if {is_diagonal}; then echo 2; else echo $* | {}; fi", ours("knight-moves"));
+    let (input, said) = find("knight-moves", &wrong);
+    assert!(input.starts_with("5\n"), "{input}");
+    said.says("expected \"4\"").says("found    \"2\"");
+}
+
+#[test]
+fn every_generator_makes_input_that_its_problem_accepts() {
+    for name in ["min-steps", "knight-moves", "chessboard-distance"] {
+        let strict = format!("{} 2>&1", ours(name));
+        xtask(&["stress", name, "--against", &strict, "--cases", "100", "--seed", "7"]).passes().says("100 cases");
+    }
+}
+
+#[test]
+fn a_crash_is_a_disagreement_and_a_missing_generator_is_explained() {
+    let (input, said) = find("min-steps", "exit 3");
+    assert_eq!(input, "1 1\n1 1\n");
+    said.says("gets RE");
+    xtask(&["stress", "poj-1915", "--against", "true"]).fails().says("poj-1915-generator.rs");
+}
