@@ -1,6 +1,7 @@
 //! Runs a package's programs on their cases in `tests/<program>/`. Every problem's manifest points here.
 //!
 //! - `NAME.in` must exit with 0 and print `NAME.out` (or `NAME.ans`) byte for byte.
+//! - So must `odd/NAME.in`. It is beyond the statement, and is kept apart so that other programs are not judged on it.
 //! - `bad/NAME.in` must exit with 1 and one line on standard error.
 //! - `NAME.snap` pins the output, the messages and the status. It is optional beside an answer file.
 
@@ -20,7 +21,8 @@ fn main() -> ExitCode {
         None => files(&package.join("examples")).iter().map(|example| stem(example)).collect(),
     };
     let tests = package.ancestors().nth(2).expect("a package is two folders deep").join("tests");
-    let trials = programs.iter().flat_map(|program| trials(program, &tests.join(program))).collect();
+    let solutions = programs.iter().filter(|program| !program.ends_with("-generator"));
+    let trials = solutions.flat_map(|program| trials(program, &tests.join(program))).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -37,7 +39,7 @@ fn stem(file: &Path) -> String {
 fn trials(program: &str, folder: &Path) -> Vec<Trial> {
     let failure = |name: String, why: String| Trial::test(name, move || Err(why.into()));
     let mut trials = Vec::new();
-    for (prefix, is_bad) in [("", false), ("bad/", true)] {
+    for (prefix, is_bad) in [("", false), ("odd/", false), ("bad/", true)] {
         for file in files(&folder.join(prefix)) {
             let (name, program) = (format!("{program}/{prefix}{}", stem(&file)), program.to_owned());
             match file.extension().and_then(|extension| extension.to_str()) {

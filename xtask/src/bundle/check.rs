@@ -31,7 +31,7 @@ pub fn compile(rustc: &Rustc, source: &str, edition: Edition, written_in: Editio
 
 /// Returns a report.
 pub fn replay(bundled: &Path, original: &Path, folder: &Path) -> Result<String> {
-    let folders = [folder.to_owned(), folder.join("bad")].into_iter().filter(|folder| folder.is_dir());
+    let folders = ["", "odd", "bad"].into_iter().map(|kind| folder.join(kind)).filter(|folder| folder.is_dir());
     let cases: Vec<_> = folders.map(|folder| cases::find(&folder)).flatten_ok().try_collect()?;
     for case in &cases {
         let run = |executable| Launch::executable(executable).read(&case.input, Limits::generous());
