@@ -93,7 +93,7 @@ impl Wave {
     }
 
     /// Makes a whole move by `leaps` from a few lone squares, as in a corridor, and puts what it reaches in `next`.
-    #[inline]
+    #[inline(always)]
     pub fn hop(&mut self, frontier: &[Patch], leaps: &[Move], next: &mut Vec<Patch>) {
         for from in frontier {
             let bit = from.bits.trailing_zeros() as usize;
