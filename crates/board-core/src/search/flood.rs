@@ -31,7 +31,7 @@ impl Flood {
         let Self { mut wave, moves } = self;
         let only_leaps = moves.iter().all(|way| way.range == 1);
         let quadrant = quadrant(&moves);
-        let (mut frontier, mut next, mut rays) = (&mut Vec::new(), &mut Vec::new(), Vec::new());
+        let (mut frontier, mut next) = (&mut Vec::new(), &mut Vec::new());
         wave.advance(frontier);
         let mut count = 0;
         while !frontier.is_empty() {
@@ -43,19 +43,25 @@ impl Flood {
                 next.clear();
                 wave.hop(frontier, &moves, next);
                 (frontier, next) = (next, frontier);
-                continue;
+            } else {
+                sweep(&mut wave, frontier, &moves, quadrant.as_deref());
             }
-            match quadrant.as_deref() {
-                // Naming the two common pieces lets the compiler fold their shifts into constants.
-                Some(KNIGHT) => wave.leap(frontier, KNIGHT),
-                Some(HORSE) => wave.leap(frontier, HORSE),
-                Some(leaps) => wave.leap(frontier, leaps),
-                None => moves.iter().for_each(|&way| wave.ride(frontier, way, &mut rays)),
-            }
-            wave.advance(frontier);
         }
         None
     }
+}
+
+/// Makes one move with whole tiles. Inlined, it would take the registers that a corridor's short steps need.
+#[inline(never)]
+fn sweep(wave: &mut Wave, frontier: &mut Vec<Patch>, moves: &[Move], quadrant: Option<&[Offset]>) {
+    match quadrant {
+        // Naming the two common pieces lets the compiler fold their shifts into constants.
+        Some(KNIGHT) => wave.leap(frontier, KNIGHT),
+        Some(HORSE) => wave.leap(frontier, HORSE),
+        Some(leaps) => wave.leap(frontier, leaps),
+        None => moves.iter().for_each(|&way| wave.ride(frontier, way)),
+    }
+    wave.advance(frontier);
 }
 
 const KNIGHT: &[Offset] = &[Offset::new(1, 2), Offset::new(2, 1)];

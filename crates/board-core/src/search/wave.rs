@@ -36,6 +36,8 @@ pub(super) struct Wave {
     touched: Vec<u32>,
     /// For each bit, its [`landings`](Self::landings) once they have been needed.
     hops: [Vec<Patch>; 64],
+    /// The rides that are still under way, each with the steps it has left.
+    rays: Vec<(Patch, u32)>,
 }
 
 impl Wave {
@@ -49,7 +51,7 @@ impl Wave {
                 tiles[row * stride + column + 1].unseen = rectangle(width - 8 * column, height - 8 * row) & !blocked;
             }
         }
-        Self { tiles, stride, touched: Vec::new(), hops: std::array::from_fn(|_| Vec::new()) }
+        Self { tiles, stride, touched: Vec::new(), hops: std::array::from_fn(|_| Vec::new()), rays: Vec::new() }
     }
 
     /// Ends a move: what it reached becomes seen, and replaces `frontier`.
@@ -95,7 +97,7 @@ impl Wave {
     /// Makes a whole move by `leaps` from a few lone squares, as in a corridor, and puts what it reaches in `next`.
     #[inline(always)]
     pub fn hop(&mut self, frontier: &[Patch], leaps: &[Move], next: &mut Vec<Patch>) {
-        for from in frontier {
+        for &from in frontier {
             let bit = from.bits.trailing_zeros() as usize;
             if self.hops[bit].is_empty() {
                 self.hops[bit] = self.landings(from.bits, leaps);
@@ -103,8 +105,9 @@ impl Wave {
             for hop in &self.hops[bit] {
                 let place = from.tile.wrapping_add(hop.tile);
                 if let Some(tile) = self.tiles.get_mut(place.wrapping_add(1)).filter(|to| to.unseen & hop.bits != 0) {
-                    next.push(Patch { tile: place, bits: tile.unseen & hop.bits });
-                    tile.unseen &= !hop.bits;
+                    let bits = tile.unseen & hop.bits;
+                    tile.unseen ^= bits;
+                    next.push(Patch { tile: place, bits });
                 }
             }
         }
@@ -124,7 +127,7 @@ impl Wave {
     }
 
     /// Takes any one move. A ray ends at a square seen earlier, which sends its own ray on, so riders cost O(area).
-    pub fn ride(&mut self, frontier: &[Patch], way: Move, rays: &mut Vec<(Patch, u32)>) {
+    pub fn ride(&mut self, frontier: &[Patch], way: Move) {
         for &start in frontier {
             let mut next = Some((start, way.range));
             while let Some((from, range)) = next {
@@ -132,10 +135,10 @@ impl Wave {
                     let tile = self.beside(from.tile, by);
                     let bits = self.reach(Patch { tile, bits });
                     if range > 1 && bits != 0 {
-                        rays.push((Patch { tile, bits }, range - 1));
+                        self.rays.push((Patch { tile, bits }, range - 1));
                     }
                 }
-                next = rays.pop();
+                next = self.rays.pop();
             }
         }
     }
