@@ -42,3 +42,8 @@ pub use io::{run, InputError, Origin, Outcome, Scanner, Writer};
 pub use piece::{Move, Piece};
 pub use queue::Queue;
 pub use search::Distances;
+
+/// Runs the guide's code as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Guide;
