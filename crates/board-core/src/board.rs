@@ -89,9 +89,12 @@ impl Board {
 
     /// The squares that `piece` reaches from `from` in one move. A square that two of its moves reach comes twice.
     pub fn destinations<'a>(&'a self, piece: &'a Piece, from: Square) -> impl Iterator<Item = Square> + 'a {
-        piece.moves().iter().flat_map(move |way| {
-            successors(self.step(from, way.offset), |&at| self.step(at, way.offset)).take(way.range as usize)
-        })
+        piece.moves().iter().flat_map(move |way| self.ray(from, way.offset).take(way.range as usize))
+    }
+
+    /// The squares at each multiple of `offset` from `from`, up to an edge or a blocked square.
+    pub(crate) fn ray(&self, from: Square, offset: Offset) -> impl Iterator<Item = Square> + '_ {
+        successors(self.step(from, offset), move |&at| self.step(at, offset))
     }
 
     fn step(&self, from: Square, offset: Offset) -> Option<Square> {

@@ -1,7 +1,7 @@
 //! Places, displacements and extents.
 
 use arrayvec::ArrayVec;
-use itertools::{iproduct, Itertools};
+use itertools::Itertools;
 
 /// A place on a board. Both coordinates count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,9 +60,16 @@ impl Offset {
     /// assert_eq!(Offset::new(2, 2).images().len(), 4);
     /// ```
     pub fn images(self) -> ArrayVec<Offset, 8> {
-        let Self { dx, dy } = self.reversed();
-        let reflections = iproduct!([self.dx, dx], [self.dy, dy]);
-        reflections.flat_map(|(a, b)| [Self::new(a, b), Self::new(b, a)]).sorted().dedup().collect()
+        let mut all = self.symmetries();
+        all.sort_unstable();
+        all.iter().copied().dedup().collect()
+    }
+
+    /// The images with their repeats. Pieces are built from these, which keeps `ArrayVec` out of their bundles.
+    pub(crate) fn symmetries(self) -> [Offset; 8] {
+        let (Self { dx: right, dy: up }, Self { dx: left, dy: down }) = (self, self.reversed());
+        [(right, up), (right, down), (left, up), (left, down), (up, right), (down, right), (up, left), (down, left)]
+            .map(|(dx, dy)| Self::new(dx, dy))
     }
 }
 

@@ -1,13 +1,13 @@
 //! Pieces as data.
 
 use crate::Offset;
-use itertools::Itertools;
 use std::{borrow::Cow, cmp::Reverse};
 
 /// One way to move: an offset, taken from one to `range` times in a line.
 ///
 /// Each step must land on an open square. What a single step passes over does not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Move {
     /// One step.
     pub offset: Offset,
@@ -24,6 +24,11 @@ impl Move {
     /// As many steps as any board has room for.
     pub const fn ride(dx: i64, dy: i64) -> Self {
         Self { offset: Offset::new(dx, dy), range: u32::MAX }
+    }
+
+    /// This move, with at most `range` steps.
+    pub const fn up_to(self, range: u32) -> Self {
+        Self { range, ..self }
     }
 }
 
@@ -90,9 +95,11 @@ impl Piece {
 
     /// A piece with exactly these moves: no mirror images are added. A move that goes nowhere is dropped.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
-        let moving = moves.into_iter().filter(|step| step.range > 0 && step.offset != Offset::new(0, 0));
-        let longest_first = moving.sorted_by_key(|step| (step.offset, Reverse(step.range)));
-        Self { moves: longest_first.dedup_by(|a, b| a.offset == b.offset).collect() }
+        let mut moves: Vec<Move> = moves.into_iter().collect();
+        moves.retain(|way| way.range > 0 && way.offset != Offset::new(0, 0));
+        moves.sort_by_key(|way| (way.offset, Reverse(way.range)));
+        moves.dedup_by_key(|way| way.offset);
+        Self { moves: Cow::Owned(moves) }
     }
 
     /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
@@ -106,7 +113,7 @@ impl Piece {
     }
 
     fn symmetric(model: Move) -> Self {
-        Self::new(model.offset.images().into_iter().map(|offset| Move { offset, ..model }))
+        Self::new(model.offset.symmetries().map(|offset| Move { offset, ..model }))
     }
 
     /// The piece that can move as either.

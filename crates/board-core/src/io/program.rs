@@ -4,11 +4,11 @@ use super::Scanner;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::{error::Error, process::ExitCode};
 
-/// Where a solution writes its answers, with `writeln!`.
+/// Where a solution writes its answers, with `writeln!`. It is buffered, so a `println!` would overtake them.
 pub type Writer<'a> = dyn Write + 'a;
 
 /// What a solution returns, so that `?` takes input, board and write errors alike.
-pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Runs `solve` on standard input and output.
 ///

@@ -52,19 +52,21 @@ pub struct Scanner<'a> {
     line: u64,
     last: Option<char>,
     token: String,
+    /// Whether `token` was read ahead, and is still to be handed out.
+    is_ahead: bool,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { decoder: Decoder::new(source), line: 1, last: None, token: String::new() }
+        Self { decoder: Decoder::new(source), line: 1, last: None, token: String::new(), is_ahead: false }
     }
 
     /// Reads a whole number within `range`. A sign and leading zeros are allowed.
     #[inline]
     pub fn number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
     where
-        T: FromStr + From<u8> + PartialOrd + Display,
+        T: FromStr + From<u8> + Ord + Display,
     {
         // The cells of a large map are mostly a digit and a blank, which need no decoding.
         if let (&[digit @ b'0'..=b'9', b' ', ..], Some(' ')) = (self.decoder.buffered(), self.last) {
@@ -110,6 +112,25 @@ impl<'a> Scanner<'a> {
         is_whole.then(|| parse(&self.token)).flatten().ok_or_else(|| self.error(&name, read))
     }
 
+    /// Whether only white space is left, for input that gives no count of its cases. It waits for the next token.
+    ///
+    /// ```
+    /// # use board_core::Scanner;
+    /// let (mut input, mut sum) = (Scanner::new("1 2 3\n".as_bytes()), 0);
+    /// while !input.is_at_end()? {
+    ///     sum += input.number("a term", 0..=9)?;
+    /// }
+    /// assert_eq!(sum, 6);
+    /// # Ok::<(), board_core::InputError>(())
+    /// ```
+    pub fn is_at_end(&mut self) -> Result<bool, InputError> {
+        self.read_token().map_err(|error| self.error(&"a value or the end of the input", Err(error)))?;
+        self.is_ahead = true;
+        // `number` takes its short cut only after a blank, and must not pass over this token.
+        self.last = self.last.filter(|&symbol| symbol != ' ');
+        Ok(self.token.is_empty())
+    }
+
     /// Checks that only white space is left. [`run`](crate::run) does this after the last case.
     pub fn finish(&mut self) -> Result<(), InputError> {
         match self.read_token() {
@@ -120,6 +141,9 @@ impl<'a> Scanner<'a> {
 
     /// Fills `token`, which stays empty at the end of the input.
     fn read_token(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.is_ahead) {
+            return Ok(());
+        }
         self.token.clear();
         while self.token.len() <= LONGEST_TOKEN {
             let next = self.decoder.read()?;

@@ -34,7 +34,8 @@ impl Distances {
 impl Board {
     /// The fewest moves of `piece` to every square from the nearest of `starts`. A blocked start reaches nothing.
     ///
-    /// It takes the time of a [`search`](Self::search) and about four more bytes a square.
+    /// It takes the time of a [`search`](Self::search) and four more bytes a square, with each side rounded up to a
+    /// multiple of 8. So a single row takes 32.
     ///
     /// ```
     /// # use board_core::{Board, Piece, Size, Square};

@@ -8,13 +8,13 @@ mod wave;
 pub use distances::Distances;
 
 use crate::tiles::Patch;
-use crate::{formula, Board, BoardError, Move, Piece, Square};
+use crate::{formula, Board, BoardError, Piece, Square};
 use flood::Flood;
 
 impl Board {
     /// The fewest moves of `piece` from `start` to `goal`, or `None` if it cannot get there or either is blocked.
     ///
-    /// On an open board of any size this is O(1) for each of [`Piece`]'s constants. Otherwise it is a
+    /// On an open board of up to 10^9 a side this is O(1) for each of [`Piece`]'s constants. Otherwise it is a
     /// [`search`](Self::search).
     ///
     /// ```
@@ -49,8 +49,8 @@ impl Board {
     /// A shortest route with both of its ends, so one square more than it has moves. `None` as for
     /// [`fewest_moves`](Self::fewest_moves).
     ///
-    /// It costs at most what [`distances`](Self::distances) does. Which of several shortest routes comes back is
-    /// unspecified.
+    /// It fills the table of [`distances`](Self::distances), then walks back in linear time. Which of several shortest
+    /// routes comes back is unspecified.
     ///
     /// ```
     /// # use board_core::{Board, Piece, Size, Square};
@@ -64,10 +64,13 @@ impl Board {
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         self.size.check_contains(&[goal])?;
         let distances = self.distances(piece, &[start])?;
-        let backwards = Piece::new(piece.moves().iter().map(|way| Move { offset: way.offset.reversed(), ..*way }));
         let step_back = |&square: &Square| {
-            let one_fewer = distances.get(square)?.checked_sub(1)?;
-            self.destinations(&backwards, square).find(|&earlier| distances.get(earlier) == Some(one_fewer))
+            let moves = distances.get(square).filter(|&moves| moves > 0)?;
+            piece.moves().iter().find_map(|way| {
+                // The ride that came here passed only squares with the same count, so a ray can stop at any other.
+                let mut ray = self.ray(square, way.offset.reversed()).take(way.range as usize);
+                ray.find(|&at| distances.get(at) != Some(moves)).filter(|&at| distances.get(at) == Some(moves - 1))
+            })
         };
         Ok(distances.get(goal).map(|_| {
             let mut route: Vec<Square> = std::iter::successors(Some(goal), step_back).collect();

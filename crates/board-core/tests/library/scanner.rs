@@ -21,12 +21,17 @@ impl<I: Iterator<Item = u64>> Read for Chunked<'_, I> {
 }
 
 /// Every value and message from a run of mixed reads.
-fn transcript(source: impl Read) -> Vec<String> {
+fn transcript(source: impl Read, looks_ahead: u32) -> Vec<String> {
     let mut input = Scanner::new(source);
-    let read = |turn: u32| match turn % 8 {
-        5 => format!("{:?}", input.chess_square("a square")),
-        7 => format!("{:?}", input.finish()),
-        _ => format!("{:?}", input.number("a number", 1..=200u8)),
+    let read = |turn: u32| {
+        for _ in 0..looks_ahead {
+            input.is_at_end().unwrap();
+        }
+        match turn % 8 {
+            5 => format!("{:?}", input.chess_square("a square")),
+            7 => format!("{:?}", input.finish()),
+            _ => format!("{:?}", input.number("a number", 1..=200u8)),
+        }
     };
     (0..40).map(read).collect()
 }
@@ -43,7 +48,12 @@ proptest! {
 
     #[test]
     fn no_bytes_panic_and_chunking_changes_nothing(bytes in awkward_bytes(), lengths in vec(0..6u64, 0..60)) {
-        prop_assert_eq!(transcript(Chunked { bytes: &bytes, lengths: lengths.into_iter() }), transcript(&bytes[..]));
+        prop_assert_eq!(transcript(Chunked { bytes: &bytes, lengths: lengths.into_iter() }, 0), transcript(&bytes[..], 0));
+    }
+
+    #[test]
+    fn looking_for_the_end_changes_nothing(bytes in awkward_bytes(), looks_ahead in 1..=2u32) {
+        prop_assert_eq!(transcript(&bytes[..], looks_ahead), transcript(&bytes[..], 0));
     }
 
     #[test]
@@ -63,8 +73,10 @@ proptest! {
         };
         let mut input = Scanner::new(&bytes[..]);
         for (number, _) in numbers {
+            prop_assert!(number % 2 == 0 || !input.is_at_end().unwrap());
             prop_assert_eq!(input.number("a number", 0..=999).ok(), Some(number));
         }
+        prop_assert!(input.is_at_end().unwrap());
         prop_assert!(input.finish().is_ok());
     }
 }

@@ -1,6 +1,6 @@
 use crate::oracle::{self, symmetric, Point, Way, FAR};
 use crate::{point, seeded};
-use board_core::{Board, BoardError, Move, Offset, Piece, Size, Square};
+use board_core::{Board, BoardError, Move, Piece, Size, Square};
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -44,7 +44,7 @@ proptest! {
         let [start, second_start, goal] = [(); 3].map(|()| Square::new(random.u32(..width), random.u32(..height)));
 
         let board = Board::try_from_fn(size, |at| Ok::<_, BoardError>(is_open(point(at)))).unwrap();
-        let piece = Piece::new(ways.iter().map(|&((dx, dy), range)| Move { offset: Offset::new(dx, dy), range }));
+        let piece = Piece::new(ways.iter().map(|&((dx, dy), range)| Move::ride(dx, dy).up_to(range)));
 
         for starts in [&[][..], &[start], &[start, second_start, start]] {
             let expected = oracle::distances(&starts.iter().copied().map(point).collect_vec(), &ways, is_open);
@@ -84,4 +84,11 @@ fn leaps_too_long_for_any_board_are_never_taken() {
     let piece = Piece::new([Move::leap(i64::MIN, i64::MAX), Move::ride(i64::MAX, 0), Move::leap(1, 0)]);
     let row = [0, 1, 2].map(|x| Square::new(x, 0));
     assert_eq!(Board::open(Size::new(3, 3)).route(&piece, row[0], row[2]), Ok(Some(row.to_vec())));
+}
+
+#[test]
+fn a_route_does_not_rescan_the_row_for_a_ride_that_leads_the_other_way() {
+    let (length, piece) = (200_000, Piece::new([Move::leap(-1, 0), Move::ride(1, 0)]));
+    let row = (0..length).rev().map(|x| Square::new(x, 0)).collect_vec();
+    assert_eq!(Board::open(Size::new(length, 1)).route(&piece, row[0], row[row.len() - 1]), Ok(Some(row)));
 }
