@@ -7,6 +7,7 @@
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::fs::{self, File};
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Output};
 use std::sync::Once;
@@ -16,13 +17,11 @@ const BINARY: Option<&str> = option_env!(concat!("CARGO_BIN_EXE_", env!("CARGO_P
 
 fn main() -> ExitCode {
     let package = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let programs = match BINARY {
-        Some(_) => vec![PACKAGE.to_owned()],
-        None => files(&package.join("examples")).iter().map(|example| stem(example)).collect(),
-    };
+    let examples = files(&package.join("examples")).into_iter().map(|example| stem(&example));
+    let programs = BINARY.map(|_| PACKAGE.to_owned()).into_iter().chain(examples);
     let tests = package.ancestors().nth(2).expect("a package is two folders deep").join("tests");
-    let solutions = programs.iter().filter(|program| !program.ends_with("-generator"));
-    let trials = solutions.flat_map(|program| trials(program, &tests.join(program))).collect();
+    let solutions = programs.filter(|program| !program.ends_with("-generator"));
+    let trials = solutions.flat_map(|program| trials(&program, &tests.join(&program))).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -47,13 +46,16 @@ fn trials(program: &str, folder: &Path) -> Vec<Trial> {
                 Some("out" | "ans" | "snap") if !file.with_extension("in").exists() => {
                     trials.push(failure(name, format!("{} has no .in beside it", file.display())));
                 }
+                Some("txt") if [".in", ".out", ".ans"].iter().any(|extension| name.ends_with(extension)) => {
+                    trials.push(failure(name, format!("take the .txt off {}", file.display())));
+                }
                 _ => {}
             }
         }
-        if trials.is_empty() {
-            let why = format!("{program} has no cases: add sample.in and sample.out to {}", folder.display());
-            trials.push(failure(format!("{program}/has-cases"), why));
-        }
+    }
+    if !files(folder).iter().any(|file| file.extension().is_some_and(|extension| extension == "in")) {
+        let why = format!("{program} has no cases: add sample.in and sample.out to {}", folder.display());
+        trials.push(failure(format!("{program}/has-cases"), why));
     }
     trials
 }
@@ -69,7 +71,7 @@ fn check(program: &str, input: &Path, is_bad: bool) -> Result<(), Failed> {
         return Err(format!("expected {expected}, found {status} and {messages:#?}").into());
     }
     match &answer {
-        Some(answer) if *answer != stdout => Err(format!("expected {:?}\n   found {output:?}", lines(answer)))?,
+        Some(answer) if *answer != stdout => Err(difference(&lines(answer), &output))?,
         None if !is_bad => Err("this case has no .out or .ans; input that must be refused goes in bad/")?,
         _ => {}
     }
@@ -81,9 +83,18 @@ fn check(program: &str, input: &Path, is_bad: bool) -> Result<(), Failed> {
         settings.set_prepend_module_to_snapshot(false);
         settings.set_omit_expression(true);
         let report = format!("status: {}\nstdout: {output:#?}\nstderr: {messages:#?}", u8::from(is_bad));
-        settings.bind(|| insta::assert_snapshot!(stem(input), report));
+        let compare = AssertUnwindSafe(|| settings.bind(|| insta::assert_snapshot!(stem(input), report)));
+        catch_unwind(compare).map_err(|_| format!("if this snapshot is right: cargo xtask test {program} --update"))?;
     }
     Ok(())
+}
+
+fn difference(expected: &[String], found: &[String]) -> String {
+    let mut message = format!("expected {expected:?}\n   found {found:?}");
+    if expected.iter().map(|line| line.trim_end()).eq(found.iter().map(|line| line.trim_end())) {
+        message += "\nOnly the ends of lines differ. If the answer file was pasted, end each line with a bare \\n.";
+    }
+    message
 }
 
 /// Each line keeps its end, because insta forgives trailing blanks and line ends in plain text, and a judge may not.
@@ -93,7 +104,7 @@ fn lines(bytes: &[u8]) -> Vec<String> {
 
 fn executable(program: &str) -> PathBuf {
     static BUILD: Once = Once::new();
-    BINARY.map(PathBuf::from).unwrap_or_else(|| {
+    BINARY.filter(|_| program == PACKAGE).map(PathBuf::from).unwrap_or_else(|| {
         // Cargo neither names examples to a test nor always rebuilds them for one.
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("");
         BUILD.call_once(|| {

@@ -77,6 +77,7 @@ impl Judge {
         let program = workspace.program(&self.name)?;
         let limits = self.limits.resolve(program)?;
         let folder = self.dir.clone().unwrap_or_else(|| program.case_folder());
+        ensure!(!folder.is_file(), "{} is a file: give a folder of cases, and a program after --run", shown(&folder));
         let cases = cases::find(&folder)?;
         ensure!(!cases.is_empty(), "{} has no cases: no file in it is named NAME.in", shown(&folder));
         let launch = match &self.run {

@@ -2,14 +2,15 @@
 
 use crate::bundle::Bundler;
 use crate::output::say;
-use crate::workspace::Workspace;
+use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
+use std::process::Stdio;
 
 /// Run the whole test suite, or one problem's, and check that the bundles replay its cases
 #[derive(clap::Args)]
 pub struct Test {
     /// A binary or example of the workspace [default: everything]
-    problem: Option<String>,
+    name: Option<String>,
     /// Record new and changed snapshots. An output that differs from its .out file still fails
     #[arg(long)]
     update: bool,
@@ -22,16 +23,15 @@ impl Test {
             let mut cargo = workspace.cargo();
             cargo.env("INSTA_UPDATE", if self.update { "always" } else { "no" });
             let status = cargo.args(["test", "--no-fail-fast"]).args(selection).status().context("cannot run cargo")?;
-            ensure!(status.success(), "tests failed; if a snapshot is new or rightly changed, add --update");
+            ensure!(status.success(), "the build or a test failed, as shown above");
             Ok(())
         };
-        let programs = match self.problem.as_deref().map(|name| workspace.program(name)).transpose()? {
+        let programs = match self.name.as_deref().map(|name| workspace.program(name)).transpose()? {
             Some(program) => {
-                let (package, filter) = (["--package", program.package.name.as_str()], format!("{}/", program.name()));
-                let cases_only =
-                    if program.target.is_example() { &["--test", "cases", "--", &filter][..] } else { &[] };
-                ensure!(program.case_folder().is_dir(), "{0} has no cases: add them to tests/{0}", program.name());
-                test(&[&package, cases_only].concat())?;
+                let filter = format!("{}/", program.name());
+                let its_cases = ["--package", program.package.name.as_str(), "--test", "cases", "--", &filter];
+                check_has_cases(program, &its_cases)?;
+                test(if program.target.is_example() { &its_cases } else { &its_cases[..2] })?;
                 vec![program]
             }
             None => {
@@ -50,4 +50,19 @@ impl Test {
         }
         say("all tests passed")
     }
+}
+
+/// Cargo would pass a run of no tests.
+fn check_has_cases(program: Program, selection: &[&str]) -> Result<()> {
+    let name = program.name();
+    ensure!(program.case_folder().is_dir(), "{name} has no cases: add them to tests/{name}");
+    let mut cargo = program.workspace.cargo();
+    cargo.arg("test").args(selection).arg("--list").stderr(Stdio::inherit());
+    let listed = cargo.output().context("cannot run cargo")?;
+    ensure!(listed.status.success(), "the tests of {name} do not build");
+    ensure!(
+        String::from_utf8_lossy(&listed.stdout).lines().any(|test| test.starts_with(&format!("{name}/"))),
+        "the harness does not reach {name}: make it its package's main binary, or a file in examples/"
+    );
+    Ok(())
 }

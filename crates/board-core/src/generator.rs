@@ -14,7 +14,7 @@
 //!     Ok(())
 //! }
 //!
-//! fn main() -> Outcome {
+//! fn main() -> std::process::ExitCode {
 //!     generator::run(generate)
 //! }
 //! ```
@@ -22,12 +22,23 @@
 use crate::{Outcome, Size, Square, Writer};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
-use std::ops::RangeInclusive;
+use std::process::{self, ExitCode};
+use std::{fmt::Display, ops::RangeInclusive};
 
 /// Prints one input. The program's argument is a seed, or `--replay` to take the choices from standard input.
 ///
-/// The choices made follow on standard error, as one line of numbers.
-pub fn run(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Outcome {
+/// The choices made follow on standard error, as one line of numbers. A replay that runs out of choices ends the
+/// program with status 1, so a loop that draws until it is content cannot go on for ever.
+pub fn run(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> ExitCode {
+    print_input(generate).map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS)
+}
+
+fn fail(error: &dyn Display) -> ! {
+    let _ = writeln!(io::stderr(), "error: {error}");
+    process::exit(1)
+}
+
+fn print_input(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Outcome {
     let source = match std::env::args_os().nth(1).unwrap_or_default().to_string_lossy().as_ref() {
         "--replay" => {
             let choices: Vec<u64> =
@@ -45,7 +56,6 @@ pub fn run(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Outcom
 enum Source {
     /// The state of a SplitMix64 sequence.
     Random(u64),
-    /// Past its end every choice is 0, the simplest.
     Replay(Vec<u64>),
 }
 
@@ -123,7 +133,9 @@ impl Picker {
     fn choose(&mut self, drawn: u64, most: u64) -> u64 {
         let choice = match &self.source {
             Source::Random(_) => drawn,
-            Source::Replay(choices) => choices.get(self.made.len()).map_or(0, |&choice| choice.min(most)),
+            Source::Replay(choices) => {
+                most.min(*choices.get(self.made.len()).unwrap_or_else(|| fail(&"too few choices")))
+            }
         };
         self.made.push(choice);
         choice

@@ -10,6 +10,6 @@ fn generate(pick: &mut Picker, output: &mut Writer) -> Outcome {
     Ok(())
 }
 
-fn main() -> Outcome {
+fn main() -> std::process::ExitCode {
     generator::run(generate)
 }

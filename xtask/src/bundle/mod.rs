@@ -108,16 +108,23 @@ impl Bundler {
         linked.support = Pruner { rustc: &self.pruning, edition, solution: &linked.solution }.prune(linked.support)?;
 
         let mut source = assemble(&linked, &crates, Style::Readable);
-        let is_compacted = source.len() > self.rules.most_bytes.unwrap_or(FITS_EVERYWHERE);
-        if is_compacted {
+        let mut size = format!("{} bytes", source.len());
+        let room = self.rules.most_bytes.unwrap_or(FITS_EVERYWHERE);
+        if source.len() > room {
             source = assemble(&linked, &crates, Style::Compact);
+            let whose = self.judge.map_or("; a roomier --judge lifts that", |_| "");
+            size = format!("{} bytes (the libraries are compacted, as {size} is over {room}{whose})", source.len());
         }
-        let size = format!("{} bytes{}", source.len(), if is_compacted { " with the libraries compacted" } else { "" });
         if let Some((judge, most)) = self.judge.zip(self.rules.most_bytes) {
             ensure!(source.len() <= most, "it is {size}, and {} takes at most {most}", judge.name());
         }
 
-        let (executable, compiled) = check::compile(&self.checking, &source, self.rules.edition(edition), edition)?;
+        let judged_in = self.rules.edition(edition);
+        let compiled = check::compile(&self.checking, &source, judged_in, edition);
+        let (executable, compiled) = match self.judge.filter(|_| judged_in != edition) {
+            Some(judge) => compiled.with_context(|| format!("{} uses edition {judged_in}", judge.name()))?,
+            None => compiled?,
+        };
         let replayed = check::replay(&executable, &build.executable, &program.case_folder())?;
         let judged =
             self.judge.map(|judge| format!("\n  {}, {}", judge.name(), self.rules.describe(&self.checking.version)));

@@ -100,7 +100,9 @@ impl Launch {
         let kept = if matches!(ending, Ending::Exited(_)) { limits.output_bytes } else { 4096 };
         let run = Run { ending, usage, stdout: contents(stdout, kept)?, stderr: contents(stderr, kept)? };
         if let (Self::Shell(line), Ending::Exited(status)) = (self, ending) {
-            ensure!(!platform::shell_could_not_run(status), "cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
+            // A program can end with the same status, but the shell always gives a reason.
+            let was_run = !platform::shell_could_not_run(status) || run.stderr.is_empty();
+            ensure!(was_run, "cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
         }
         Ok(run)
     }

@@ -1,4 +1,4 @@
-//! `cargo xtask stress`: the smallest input on which two programs disagree.
+//! `cargo xtask stress`: a small input on which two programs disagree.
 
 mod shrink;
 
@@ -27,7 +27,7 @@ pub struct Stress {
     /// A binary or example that has a generator: an example named NAME-generator
     name: String,
     /// The other program, as a shell command: ./a.out, or "python3 knight.py"
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, alias = "run", value_name = "COMMAND")]
     against: String,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -45,6 +45,15 @@ pub struct Stress {
 struct Generated {
     input: Vec<u8>,
     choices: Vec<u64>,
+}
+
+impl From<Run> for Generated {
+    /// A generator that does not use the `Picker` tells no choices, and its inputs are not shrunk.
+    fn from(run: Run) -> Self {
+        let told = String::from_utf8_lossy(&run.stderr);
+        let choices = told.rsplit_once("choices:").map_or("", |(_, choices)| choices);
+        Self { input: run.stdout, choices: choices.split_whitespace().map_while(|it| it.parse().ok()).collect() }
+    }
 }
 
 struct Disagreement {
@@ -82,7 +91,7 @@ impl Stress {
         // Each seed follows from the last, so any case can be run again as the first.
         let seeds = std::iter::successors(Some(self.seed), |&seed| Some(fastrand::Rng::with_seed(seed).u64(..1 << 48)));
         for (number, seed) in (1..=self.cases).zip(seeds) {
-            if let Some(found) = contest.play(contest.generate(&seed.to_string(), &[])?)? {
+            if let Some(found) = contest.play(contest.generate(seed)?)? {
                 bar.set_message("shrinking");
                 let (smallest, is_finished) = contest.shrink(found)?;
                 drop(bar);
@@ -137,17 +146,20 @@ fn generator_of(program: Program) -> Result<Program> {
 }
 
 impl Match {
-    fn generate(&self, argument: &str, replayed: &[u64]) -> Result<Generated> {
-        let generator = Launch::Executable(self.generator.clone(), vec![argument.into()]);
-        let run = generator.feed(replayed.iter().join(" ").as_bytes(), Limits::generous())?;
-        ensure!(run.succeeded(), "the generator failed with the argument {argument}\n{}", run.describe_ending());
-        // A generator that does not use the `Picker` tells no choices, and its inputs are not shrunk.
-        let told = String::from_utf8_lossy(&run.stderr);
-        let choices = told.rsplit_once("choices:").map_or("", |(_, choices)| choices);
-        Ok(Generated {
-            input: run.stdout,
-            choices: choices.split_whitespace().map_while(|it| it.parse().ok()).collect(),
-        })
+    fn generate(&self, seed: u64) -> Result<Generated> {
+        let run = self.run_generator(&seed.to_string(), "")?;
+        ensure!(run.succeeded(), "the generator failed on seed {seed}\n{}", run.describe_ending());
+        Ok(run.into())
+    }
+
+    /// The input from `choices` and then zeros, unless the generator fails on them or takes over `most`.
+    fn replay(&self, choices: &[u64], most: usize) -> Result<Option<Generated>> {
+        let run = self.run_generator("--replay", &choices.iter().pad_using(most, |_| &0).join(" "))?;
+        Ok(run.succeeded().then(|| run.into()))
+    }
+
+    fn run_generator(&self, argument: &str, input: &str) -> Result<Run> {
+        Launch::Executable(self.generator.clone(), vec![argument.into()]).feed(input.as_bytes(), Limits::generous())
     }
 
     fn play(&self, case: Generated) -> Result<Option<Disagreement>> {
@@ -167,7 +179,7 @@ impl Match {
             if began.elapsed() > SHRINKING_TIME {
                 return Ok(Outcome::GiveUp);
             }
-            let case = self.generate("--replay", choices)?;
+            let Some(case) = self.replay(choices, smallest.case.choices.len())? else { return Ok(Outcome::Passes) };
             if !is_simpler(&case.choices, &smallest.case.choices) || !tried.insert(case.choices.clone()) {
                 return Ok(Outcome::Passes);
             }

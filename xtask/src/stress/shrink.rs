@@ -3,6 +3,8 @@
 use anyhow::Result;
 use itertools::{iproduct, Itertools};
 
+const SHORT_RUN: usize = 8;
+
 /// What the generator made of some choices.
 pub enum Outcome {
     /// It still fails. These are the choices that it really took, and they are [simpler](is_simpler).
@@ -17,7 +19,10 @@ pub fn shrink(choices: Vec<u64>, attempt: impl FnMut(&[u64]) -> Result<Outcome>)
     shrinker.accepts(Vec::new())?;
     loop {
         let before = shrinker.best.clone();
-        shrinker.cut_runs()?;
+        let halves = std::iter::successors(Some(before.len() / 2), |length| Some(length / 2));
+        shrinker.cut_runs(halves.take_while(|&length| length > SHORT_RUN))?;
+        shrinker.cut_first_items()?;
+        shrinker.cut_runs((1..=SHORT_RUN).rev())?;
         shrinker.lower()?;
         if shrinker.best == before {
             return Ok(());
@@ -50,17 +55,26 @@ impl<F: FnMut(&[u64]) -> Result<Outcome>> Shrinker<F> {
         Ok(false)
     }
 
-    /// Cuts out or zeroes long runs by halves, then short ones at every place.
-    fn cut_runs(&mut self) -> Result<()> {
-        let halves = std::iter::successors(Some(self.best.len() / 2), |length| Some(length / 2));
-        for length in halves.take_while(|&length| length > 8).chain((1..=8).rev()) {
+    /// Cuts out or zeroes runs of these lengths: short ones at every place, and long ones end to end.
+    fn cut_runs(&mut self, lengths: impl Iterator<Item = usize>) -> Result<()> {
+        for length in lengths {
             let mut start = 0;
             while start + length <= self.best.len() && !self.has_given_up {
                 let (before, after) = (&self.best[..start], &self.best[start + length..]);
                 let (cut, zeroed) = ([before, after].concat(), [before, &vec![0; length], after].concat());
                 if !(self.accepts(cut)? || (zeroed != self.best && self.accepts(zeroed)?)) {
-                    start += if length > 8 { length } else { 1 };
+                    start += if length > SHORT_RUN { length } else { 1 };
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts from just after the opening count to every place in turn, since an input's cases can have any length.
+    fn cut_first_items(&mut self) -> Result<()> {
+        for (kept, resume) in iproduct!(1..=2, (SHORT_RUN..self.best.len()).rev()) {
+            if self.has_given_up || self.accepts([&self.best[..kept], &self.best[resume..]].concat())? {
+                break;
             }
         }
         Ok(())

@@ -42,6 +42,38 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
 }
 
 #[test]
+fn the_rest_of_board_core_bundles_for_every_edition() {
+    let sandbox = Sandbox::workspace();
+    let solution = r#"//- src/main.rs
+        use board_core::{Board, Grid, Move, Offset, Outcome, Piece, Queue, Scanner, Size, Square};
+        fn answers() -> Outcome<String> {
+            let mut input = Scanner::new("a1 h8".as_bytes());
+            let (a1, h8) = (input.chess_square("the start")?, input.chess_square("the goal")?);
+            let mut board = Board::try_from_fn(Size::new(8, 8), |_| -> Outcome<bool> { Ok(true) })?;
+            let fewest = board.fewest_moves(&Piece::leaper(1, 2), a1, h8)?;
+            board.block(Square::new(1, 2))?;
+            let piece = Piece::rider(1, 1).union(&Piece::new([Move::ride(0, 1).up_to(3)]));
+            let counts = [
+                board.route(&piece, a1, h8)?.map_or(0, |route| route.len()),
+                board.destinations(&piece, a1).count(),
+                board.neighbours(a1, Offset::new(1, 2)).len(),
+                Grid::filled(board.size(), board.size().squares().count())?[h8],
+            ];
+            Ok(format!("{fewest:?} {counts:?} {:?} {}", Queue::new([7]).pop(), input.is_at_end()?))
+        }
+        fn main() {
+            print!("{}", std::thread::spawn(answers).join().unwrap().unwrap());
+        }"#;
+    sandbox.package("whole", "[dependencies]\nboard-core.workspace = true", solution);
+    // CI names the oldest supported compiler here.
+    let rustc = std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into());
+    let bundle = sandbox.xtask(&["bundle", "whole", "--rustc", &rustc, "-o", "-"]).passes().says(" 0 warnings").stdout;
+    for edition in EDITIONS {
+        assert_eq!(sandbox.output_of(&bundle, edition), "Some(6) [2, 10, 1, 64] Some((7, 0)) true");
+    }
+}
+
+#[test]
 fn a_limit_compacts_the_library_or_refuses() {
     let sandbox = Sandbox::workspace();
     let steps = format!("{}sum = sum - -1_i32 + 0_i32 .max(0);\n", "\t".repeat(700)).repeat(100);
@@ -69,7 +101,7 @@ fn a_judge_sets_the_edition_or_is_refused() {
     bundle("nowhere").fails().says("luogu");
 
     sandbox.write("crates/plain/src/main.rs", "fn main() { print!(\"{}\", [1].into_iter().count()) }");
-    bundle("hydro").fails().says("edition 2015");
+    bundle("hydro").fails().says("hydro uses edition 2015");
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn cases_run_in_natural_order_and_one_without_an_answer_is_no_pass() {
         cases.write(answer, text);
     }
     judge(&cases, &[]).passes();
+    xtask(&["judge", "knight-moves", cases.path("10.in").to_str().unwrap()]).fails().says("is a file");
     cases.write("9.in", "8 0 0 1 2");
     let said = judge(&cases, &[]).fails().says("3 cases: 2 AC, 1 without an answer");
     let names: Vec<_> = said.stdout.lines().take(3).filter_map(|line| line.split_whitespace().nth(1)).collect();
@@ -44,6 +45,7 @@ fn each_fault_gets_its_verdict() {
     verdict_on(r"printf '28 \r\n'", &["--compare", "exact"]).fails().says("WA ").says(r#"found    "28 \r\n""#);
     verdict_on("echo ' 28'", &["--compare", "tokens"]).passes();
     verdict_on("echo 28; echo oops >&2; exit 3", &[]).fails().says("RE ").says("oops");
+    verdict_on("exit 127", &[]).fails().says("RE ");
     verdict_on("kill -SEGV $$", &[]).fails().says("RE ");
     verdict_on("while :; do :; done", &["--time-limit", "0.1"]).fails().says("TLE");
     verdict_on("sleep 600", &["--time-limit", "0.1"]).fails().says("TLE");

@@ -14,7 +14,7 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
         |line: &str| sandbox.write("crates/double/src/main.rs", template.replace("writeln!(output, \"{n}\")", line));
     for sloppy in [r#"writeln!(output, "{} ", 2 * n)"#, r#"write!(output, "{}", 2 * n)"#] {
         solve(sloppy);
-        test(&["--update"]).fails().says(r#"expected ["42\n"]"#);
+        test(&["--update"]).fails().says(r#"expected ["42\n"]"#).says("Only the ends of lines differ");
     }
     solve(r#"writeln!(output, "{}", 2 * n)"#);
     test(&[]).passes().says("matches the Cargo build on 1 case");
@@ -25,6 +25,22 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     test(&["--update"]).passes();
     sandbox.write("tests/double/bad/word.in", "three\n");
     test(&[]).fails().says("three");
+
+    sandbox.write("tests/double/more.in.txt", "1\n");
+    test(&[]).fails().says("take the .txt off");
+}
+
+#[test]
+fn no_program_passes_without_running_its_cases() {
+    let sandbox = Sandbox::workspace();
+    sandbox.xtask(&["new", "host"]).passes();
+    for (name, file) in [("variant", "examples/variant.rs"), ("second", "src/bin/second.rs")] {
+        sandbox.write(&format!("crates/host/{file}"), "//! Wrong.\nfn main() { println!(\"wrong\") }");
+        sandbox.write(&format!("tests/{name}/a.in"), "");
+        sandbox.write(&format!("tests/{name}/a.out"), "right\n");
+    }
+    sandbox.xtask(&["test", "variant"]).fails().says(r#"found ["wrong\n"]"#);
+    sandbox.xtask(&["test", "second"]).fails().says("does not reach second");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The wrong programs are our own with a published mistake added.
 #![cfg(unix)]
 
-use crate::sandbox::{command, repository, target_folder, xtask, Said};
+use crate::sandbox::{command, repository, target_folder, xtask, Said, Sandbox};
 
 fn ours(name: &str) -> String {
     format!("'{}'", target_folder().join("release").join(name).display())
@@ -52,4 +52,28 @@ fn a_crash_is_a_disagreement_and_a_missing_generator_is_explained() {
     assert_eq!(input, "1 1\n1 1\n");
     said.says("gets RE");
     xtask(&["stress", "poj-1915", "--against", "true"]).fails().says("poj-1915-generator.rs");
+}
+
+#[test]
+fn long_cases_before_the_failing_one_are_cut_even_if_the_generator_retries() {
+    let sandbox = Sandbox::workspace();
+    let files = r#"//- src/main.rs
+        fn main() {}
+        //- examples/rows-generator.rs
+        fn main() -> std::process::ExitCode {
+            board_core::generator::run(|pick, output| {
+                for _ in 0..pick.number(1..=3) {
+                    let start = pick.number(0..=9);
+                    let goal = std::iter::repeat_with(|| pick.number(0..=9)).find(|&goal| goal != start).unwrap();
+                    let row: String = (0..pick.number(20..=40)).map(|_| if pick.one_in(9) { '#' } else { '.' }).collect();
+                    writeln!(output, "{start} {goal} {row}")?;
+                }
+                Ok(())
+            })
+        }"#;
+    sandbox.package("rows", "[dependencies]\nboard-core.workspace = true", files);
+    for seed in ["1", "2", "3"] {
+        let said = sandbox.xtask(&["stress", "rows", "--against", "sed -n '/^7 .*#$/p'", "--seed", seed]).fails();
+        said.says(&format!("the input is\n    7 0 {}#\nrows prints", ".".repeat(19)));
+    }
 }
