@@ -66,7 +66,7 @@ impl Board {
         let distances = self.distances(piece, &[start])?;
         let step_back = |&square: &Square| {
             let moves = distances.get(square).filter(|&moves| moves > 0)?;
-            piece.moves().iter().find_map(|way| {
+            piece.moves().iter().rev().find_map(|way| {
                 // The ride that came here passed only squares with the same count, so a ray can stop at any other.
                 let mut ray = self.ray(square, way.offset.reversed()).take(way.range as usize);
                 ray.find(|&at| distances.get(at) != Some(moves)).filter(|&at| distances.get(at) == Some(moves - 1))
