@@ -62,6 +62,11 @@ pub fn retain(tree: &UseTree, keeps: &impl Fn(&UseTree) -> bool) -> Option<Strin
     }
 }
 
+/// The name that an `extern crate` brings in.
+pub fn crate_alias(declaration: &syn::ItemExternCrate) -> String {
+    name(declaration.rename.as_ref().map_or(&declaration.ident, |(_, alias)| alias))
+}
+
 /// The names that `item` declares and that can start a path.
 pub fn path_starts(item: &Item) -> Vec<String> {
     match item {

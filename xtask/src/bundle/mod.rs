@@ -112,8 +112,8 @@ impl Bundler {
         let room = self.rules.most_bytes.unwrap_or(FITS_EVERYWHERE);
         if source.len() > room {
             source = assemble(&linked, &crates, Style::Compact);
-            let whose = self.judge.map_or("; a roomier --judge lifts that", |_| "");
-            size = format!("{} bytes (the libraries are compacted, as {size} is over {room}{whose})", source.len());
+            let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
+            size = format!("{} bytes (the libraries are compacted, as {size} is over {room}{hint})", source.len());
         }
         if let Some((judge, most)) = self.judge.zip(self.rules.most_bytes) {
             ensure!(source.len() <= most, "it is {size}, and {} takes at most {most}", judge.name());

@@ -1,7 +1,7 @@
 //! The libraries as units that can be dropped, each with what would keep it and what keeping it entails.
 
 use super::facts::{mentions, Fact};
-use super::imports::{imports, path_starts, Import, STANDARD_CRATES};
+use super::imports::{crate_alias, imports, path_starts, Import, STANDARD_CRATES};
 use super::item_macros;
 use super::source::{encloses, name, span, Span, Token, Tokens};
 use itertools::Itertools;
@@ -131,12 +131,8 @@ impl Outline<'_> {
                     self.module(place, inner.content.as_ref().map_or(&[], |(_, items)| items));
                 }
                 Item::ExternCrate(declaration) => {
-                    let alias = name(declaration.rename.as_ref().map_or(&declaration.ident, |(_, alias)| alias));
-                    self.units.push(Unit {
-                        at,
-                        reasons: vec![vec![Fact::Unit(module), Fact::Prefix(alias)]],
-                        ..Unit::default()
-                    });
+                    let reasons = vec![vec![Fact::Unit(module), Fact::Prefix(crate_alias(declaration))]];
+                    self.units.push(Unit { at, reasons, ..Unit::default() });
                 }
                 _ => {
                     let reasons = match item {

@@ -11,15 +11,15 @@ use syn::Item;
 
 /// `support` without what `solution` does not reach. Units that `dead` points at go too, unless `pinned` names them.
 pub fn cut(solution: &str, support: &str, dead: &[Span], pinned: &BTreeSet<String>) -> Result<String> {
-    let (file, tokens) = (parse(support)?, lex(support));
+    let (file, tokens, solution) = (parse(support)?, lex(support), lex(solution));
     let units = outline(&file, &tokens);
-    let mut facts: HashSet<Fact> = mentions(&lex(solution), |_| true).into_iter().collect();
+    let mut facts: HashSet<Fact> = mentions(&solution, |_| true).into_iter().collect();
     facts.extend(pinned.iter().flat_map(|name| any_mention(name)));
 
     // rustc cannot know what code for another machine uses.
     let elsewhere = conditional(&tokens)
         .into_iter()
-        .chain(conditional(&lex(solution)))
+        .chain(conditional(&solution))
         .flatten()
         .map(|token| token.text.to_owned())
         .collect::<HashSet<_>>();

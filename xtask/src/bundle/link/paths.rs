@@ -3,7 +3,7 @@
 use super::prelude::{import_of, Prelude};
 use super::survey::export_attribute;
 use super::Member;
-use crate::bundle::imports::{heads, path_starts, STANDARD_CRATES};
+use crate::bundle::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
 use crate::bundle::source::{encloses, extent, name, span, Edits, Kind, Span, Token, Tokens};
 use cargo_metadata::Edition;
 use itertools::Itertools;
@@ -144,7 +144,7 @@ impl Visit<'_> for Linker<'_> {
 
     fn visit_item_extern_crate(&mut self, declaration: &syn::ItemExternCrate) {
         let word = name(&declaration.ident);
-        let alias = declaration.rename.as_ref().map_or(word.clone(), |(_, alias)| name(alias));
+        let alias = crate_alias(declaration);
         let text = &self.member.source.text;
         match self.prelude.externs.get(if word == "self" { &alias } else { &word }) {
             Some(_) if self.member.is_solution() && self.depth == 1 => self.edits.remove(text, span(declaration)),

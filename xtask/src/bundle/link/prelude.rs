@@ -2,7 +2,7 @@
 
 use super::survey::Survey;
 use super::Member;
-use crate::bundle::imports::{imports, path_starts};
+use crate::bundle::imports::{crate_alias, imports, path_starts};
 use crate::bundle::source::{encloses, name, span, Span, Token, Tokens};
 use cargo_metadata::Edition;
 use itertools::Itertools;
@@ -68,9 +68,8 @@ impl Prelude {
         let mut added = Vec::new();
         let is_solution_root = is_root && member.is_solution();
         for (word, module) in &self.externs {
-            let has_extern_crate = items.iter().any(|item| {
-                matches!(item, Item::ExternCrate(it) if it.rename.as_ref().map_or(&it.ident, |(_, alias)| alias) == word)
-            });
+            let has_extern_crate =
+                items.iter().any(|item| matches!(item, Item::ExternCrate(it) if crate_alias(it) == *word));
             // The solution's root has lost its `extern crate` lines, and has the modules themselves.
             let is_needed = match has_extern_crate {
                 true => is_solution_root,
