@@ -1,13 +1,10 @@
-//! The workspace's commands, a module each. `README.md` is their manual.
+//! The workspace's commands, a module each. `README.md` opens their manual.
 
 mod bundle;
-mod cases;
-mod compare;
 mod judge;
-mod limits;
 mod new;
 mod output;
-mod process;
+mod run;
 mod show;
 mod stress;
 mod test;

@@ -2,11 +2,11 @@
 
 use super::prune::code;
 use super::rustc::Rustc;
-use crate::cases;
-use crate::compare::Comparison;
-use crate::limits::Limits;
 use crate::output::count;
-use crate::process::{Ending, Launch};
+use crate::run::cases;
+use crate::run::compare::Comparison;
+use crate::run::limits::Limits;
+use crate::run::process::{Ending, Launch};
 use anyhow::{bail, ensure, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::Edition;

@@ -2,11 +2,11 @@
 
 mod shrink;
 
-use crate::compare::Comparison;
 use crate::judge::Verdict;
-use crate::limits::{LimitFlags, Limits};
 use crate::output::{count, save, say, shown};
-use crate::process::{quote, Launch, Run};
+use crate::run::compare::Comparison;
+use crate::run::limits::{LimitFlags, Limits};
+use crate::run::process::{quote, Launch, Run};
 use crate::text::excerpt;
 use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
 use anyhow::{bail, ensure, Context, Result};

@@ -11,7 +11,7 @@ impl Drop for Family {
 
 #[cfg(unix)]
 mod system {
-    use crate::process::Usage;
+    use crate::run::process::Usage;
     use libc::pid_t;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{Command, ExitStatus};
@@ -129,7 +129,7 @@ mod system {
 
 #[cfg(windows)]
 mod system {
-    use crate::process::Usage;
+    use crate::run::process::Usage;
     use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command, ExitStatus};

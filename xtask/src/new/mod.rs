@@ -14,9 +14,9 @@ pub struct New {
 }
 
 const FILES: [(&str, &str); 3] = [
-    ("src/main.rs", include_str!("../templates/main.rs.txt")),
-    ("README.md", include_str!("../templates/README.md.txt")),
-    ("Cargo.toml", include_str!("../templates/Cargo.toml.txt")),
+    ("src/main.rs", include_str!("../../templates/main.rs.txt")),
+    ("README.md", include_str!("../../templates/README.md.txt")),
+    ("Cargo.toml", include_str!("../../templates/Cargo.toml.txt")),
 ];
 
 /// Rust's own crates, Cargo's output folders, and devices on Windows.

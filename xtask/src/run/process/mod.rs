@@ -2,7 +2,7 @@
 
 mod platform;
 
-use crate::limits::Limits;
+use crate::run::limits::Limits;
 use crate::text::excerpt;
 use anyhow::{ensure, Context, Result};
 use platform::Family;

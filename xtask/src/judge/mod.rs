@@ -1,10 +1,10 @@
 //! `cargo xtask judge`: verdicts for a folder of cases.
 
-use crate::cases::{self, Case};
-use crate::compare::Comparison;
-use crate::limits::{LimitFlags, Limits, MEGABYTE};
 use crate::output::{count, say, shown};
-use crate::process::{Ending, Launch, Run};
+use crate::run::cases::{self, Case};
+use crate::run::compare::Comparison;
+use crate::run::limits::{LimitFlags, Limits, MEGABYTE};
+use crate::run::process::{Ending, Launch, Run};
 use crate::text;
 use crate::workspace::Workspace;
 use anstyle::AnsiColor;

@@ -1,0 +1,6 @@
+//! What the commands share to run a program on cases and weigh the result.
+
+pub mod cases;
+pub mod compare;
+pub mod limits;
+pub mod process;
