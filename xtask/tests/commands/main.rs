@@ -3,7 +3,6 @@
 mod bundle;
 mod judge;
 mod new;
-mod ordinary_rust;
 mod sandbox;
 mod show;
 mod stress;

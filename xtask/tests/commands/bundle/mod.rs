@@ -1,3 +1,5 @@
+mod ordinary_rust;
+
 use crate::sandbox::{repository, xtask, Sandbox, EDITIONS};
 
 #[test]
