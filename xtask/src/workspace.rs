@@ -79,6 +79,12 @@ impl<'a> Program<'a> {
         &self.target.name
     }
 
+    /// The program whose name is this one's and `suffix`.
+    pub fn companion(self, suffix: &str) -> Option<Self> {
+        let name = format!("{}{suffix}", self.name());
+        self.workspace.programs().find(|other| other.name() == name)
+    }
+
     pub fn case_folder(self) -> PathBuf {
         self.workspace.root().join("tests").join(self.name())
     }

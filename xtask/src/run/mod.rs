@@ -2,5 +2,7 @@
 
 pub mod cases;
 pub mod compare;
+pub mod generator;
 pub mod limits;
 pub mod process;
+pub mod verdict;

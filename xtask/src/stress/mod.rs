@@ -2,11 +2,12 @@
 
 mod shrink;
 
-use crate::judge::Verdict;
 use crate::output::{count, save, say, shown};
 use crate::run::compare::Comparison;
+use crate::run::generator::{Generated, Generator};
 use crate::run::limits::{LimitFlags, Limits};
 use crate::run::process::{quote, Launch, Run};
+use crate::run::verdict::Verdict;
 use crate::text::excerpt;
 use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
 use anyhow::{bail, ensure, Context, Result};
@@ -42,20 +43,6 @@ pub struct Stress {
     limits: LimitFlags,
 }
 
-struct Generated {
-    input: Vec<u8>,
-    choices: Vec<u64>,
-}
-
-impl From<Run> for Generated {
-    /// A generator that does not use the `Picker` tells no choices, and its inputs are not shrunk.
-    fn from(run: Run) -> Self {
-        let told = String::from_utf8_lossy(&run.stderr);
-        let choices = told.rsplit_once("choices:").map_or("", |(_, choices)| choices);
-        Self { input: run.stdout, choices: choices.split_whitespace().map_while(|it| it.parse().ok()).collect() }
-    }
-}
-
 struct Disagreement {
     case: Generated,
     ours: Run,
@@ -66,7 +53,7 @@ struct Disagreement {
 }
 
 struct Match {
-    generator: PathBuf,
+    generator: Generator,
     ours: Launch,
     theirs: Launch,
     limits: Limits,
@@ -79,8 +66,7 @@ impl Stress {
         let program = workspace.program(&self.name)?;
         let contest = Match {
             limits: self.limits.resolve(program)?,
-            // Unoptimised, because it then shares its dependencies with the tests.
-            generator: generator_of(program)?.build_with("dev")?.executable,
+            generator: generator_of(program)?,
             ours: Launch::executable(program.build()?.executable),
             theirs: Launch::Shell(self.against.clone()),
             comparison: self.compare,
@@ -91,7 +77,7 @@ impl Stress {
         // Each seed follows from the last, so any case can be run again as the first.
         let seeds = std::iter::successors(Some(self.seed), |&seed| Some(fastrand::Rng::with_seed(seed).u64(..1 << 48)));
         for (number, seed) in (1..=self.cases).zip(seeds) {
-            if let Some(found) = contest.play(contest.generate(seed)?)? {
+            if let Some(found) = contest.play(contest.generator.generate(seed)?)? {
                 bar.set_message("shrinking");
                 let (smallest, is_finished) = contest.shrink(found)?;
                 drop(bar);
@@ -136,32 +122,15 @@ impl Stress {
     }
 }
 
-fn generator_of(program: Program) -> Result<Program> {
-    let name = format!("{}{GENERATOR_SUFFIX}", program.name());
-    let file = program.package.manifest_path.with_file_name("examples").join(&name).with_extension("rs");
-    let generator = program.workspace.programs().find(|other| other.name() == name);
-    generator.with_context(|| {
+fn generator_of(program: Program) -> Result<Generator> {
+    Generator::of(program)?.with_context(|| {
+        let examples = program.package.manifest_path.with_file_name("examples");
+        let file = examples.join(format!("{}{GENERATOR_SUFFIX}.rs", program.name()));
         format!("{} has no generator: write {}, as xtask/README.md shows", program.name(), shown(file.as_ref()))
     })
 }
 
 impl Match {
-    fn generate(&self, seed: u64) -> Result<Generated> {
-        let run = self.run_generator(&seed.to_string(), "")?;
-        ensure!(run.succeeded(), "the generator failed on seed {seed}\n{}", run.describe_ending());
-        Ok(run.into())
-    }
-
-    /// The input from `choices` and then zeros, unless the generator fails on them or takes over `most`.
-    fn replay(&self, choices: &[u64], most: usize) -> Result<Option<Generated>> {
-        let run = self.run_generator("--replay", &choices.iter().pad_using(most, |_| &0).join(" "))?;
-        Ok(run.succeeded().then(|| run.into()))
-    }
-
-    fn run_generator(&self, argument: &str, input: &str) -> Result<Run> {
-        Launch::Executable(self.generator.clone(), vec![argument.into()]).feed(input.as_bytes(), Limits::generous())
-    }
-
     fn play(&self, case: Generated) -> Result<Option<Disagreement>> {
         let (ours, theirs) = (self.ours.feed(&case.input, self.limits)?, self.theirs.feed(&case.input, self.limits)?);
         let is_ours = !ours.succeeded();
@@ -179,7 +148,9 @@ impl Match {
             if began.elapsed() > SHRINKING_TIME {
                 return Ok(Outcome::GiveUp);
             }
-            let Some(case) = self.replay(choices, smallest.case.choices.len())? else { return Ok(Outcome::Passes) };
+            let Some(case) = self.generator.replay(choices, smallest.case.choices.len())? else {
+                return Ok(Outcome::Passes);
+            };
             if !is_simpler(&case.choices, &smallest.case.choices) || !tried.insert(case.choices.clone()) {
                 return Ok(Outcome::Passes);
             }
