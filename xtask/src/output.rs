@@ -30,21 +30,22 @@ pub fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
 
 /// Replaces `path` in one step, so that a failure leaves the earlier file whole.
 pub fn save(path: &Path, contents: &[u8]) -> Result<()> {
-    let replace = || -> Result<()> {
-        // A link is followed and a device is written to: replacing either would destroy it.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        if path.exists() && !path.is_file() {
-            return Ok(fs::write(path, contents)?);
-        }
-        let path = std::path::absolute(path)?;
-        let folder = path.parent().context("it has no folder")?;
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-        draft.write_all(contents)?;
-        draft.persist(&path)?;
-        Ok(())
-    };
-    replace().with_context(|| format!("cannot write {}", path.display()))
+    replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    // A link is followed and a device is written to: replacing either would destroy it.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if path.exists() && !path.is_file() {
+        return Ok(fs::write(path, contents)?);
+    }
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().context("it has no folder")?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.write_all(contents)?;
+    draft.persist(&path)?;
+    Ok(())
 }
 
 /// `path` as the user would type it from here.

@@ -101,16 +101,17 @@ impl<'a> Program<'a> {
         cargo.args(["--manifest-path", self.package.manifest_path.as_str(), kind, self.name()]);
         let built = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
         ensure!(built.status.success(), "{} does not build", self.name());
-        let artifacts = Message::parse_stream(&built.stdout[..])
-            .filter_map(
-                |message| if let Ok(Message::CompilerArtifact(artifact)) = message { Some(artifact) } else { None },
-            )
-            .collect_vec();
-        let executable =
-            artifacts.iter().filter(|it| it.target.name == self.name()).find_map(|it| it.executable.clone());
-        Ok(Build {
-            executable: executable.with_context(|| format!("{} is not a program", self.name()))?.into(),
-            artifacts,
-        })
+
+        let mut artifacts = Vec::new();
+        for message in Message::parse_stream(&built.stdout[..]) {
+            if let Ok(Message::CompilerArtifact(artifact)) = message {
+                artifacts.push(artifact);
+            }
+        }
+        let mut its_own = artifacts.iter().filter(|artifact| artifact.target.name == self.name());
+        let Some(executable) = its_own.find_map(|artifact| artifact.executable.clone()) else {
+            bail!("{} is not a program", self.name());
+        };
+        Ok(Build { executable: executable.into(), artifacts })
     }
 }

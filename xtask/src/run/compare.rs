@@ -1,6 +1,7 @@
 //! Whether two outputs are the same answer, and where they first differ.
 
 use crate::text::{lines, visible};
+use itertools::{EitherOrBoth, Itertools};
 use std::fmt::{self, Display};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -21,17 +22,15 @@ pub struct Difference {
 
 impl Comparison {
     pub fn first_difference(self, expected: &[u8], found: &[u8]) -> Option<Difference> {
-        let (mut expected, mut found) = (self.parts(expected), self.parts(found));
-        let pairs = std::iter::from_fn(|| Some((expected.next(), found.next())).filter(|pair| *pair != (None, None)));
+        let pairs = self.parts(expected).zip_longest(self.parts(found)).map(EitherOrBoth::left_and_right);
         let (index, (expected, found)) = pairs.enumerate().find(|(_, (expected, found))| expected != found)?;
-        let shared =
-            expected.iter().zip(&found).flat_map(|(a, b)| a.iter().zip(*b)).take_while(|(a, b)| a == b).count();
-        let column = String::from_utf8_lossy(&expected.unwrap_or_default()[..shared]).chars().count() + 1;
+        let shared = shared_start(expected.unwrap_or_default(), found.unwrap_or_default());
+        let column = String::from_utf8_lossy(shared).chars().count() + 1;
         let place = match self {
             Self::Tokens => format!("token {}", index + 1),
-            _ => format!("line {}, column {column}", index + 1),
+            Self::Lines | Self::Exact => format!("line {}, column {column}", index + 1),
         };
-        Some(Difference { place, expected: around(expected, shared), found: around(found, shared) })
+        Some(Difference { place, expected: around(expected, shared.len()), found: around(found, shared.len()) })
     }
 
     fn parts(self, text: &[u8]) -> Box<dyn Iterator<Item = &[u8]> + '_> {
@@ -42,6 +41,11 @@ impl Comparison {
             Self::Exact => Box::new(text.split_inclusive(|&byte| byte == b'\n')),
         }
     }
+}
+
+fn shared_start<'a>(first: &'a [u8], second: &[u8]) -> &'a [u8] {
+    let length = first.iter().zip(second).take_while(|(a, b)| a == b).count();
+    &first[..length]
 }
 
 /// The part of a line that is near `index`.

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use itertools::{iproduct, Itertools};
+use std::ops::Range;
 
 const SHORT_RUN: usize = 8;
 
@@ -43,37 +44,56 @@ pub fn is_simpler(choices: &[u64], than: &[u64]) -> bool {
 
 impl<F: FnMut(&[u64]) -> Result<Outcome>> Shrinker<F> {
     fn accepts(&mut self, candidate: Vec<u64>) -> Result<bool> {
-        if !self.has_given_up {
-            match (self.attempt)(&candidate)? {
-                Outcome::Fails(taken) => {
-                    self.best = taken;
-                    return Ok(true);
-                }
-                outcome => self.has_given_up = matches!(outcome, Outcome::GiveUp),
+        if self.has_given_up {
+            return Ok(false);
+        }
+        match (self.attempt)(&candidate)? {
+            Outcome::Fails(taken) => {
+                self.best = taken;
+                Ok(true)
+            }
+            Outcome::Passes => Ok(false),
+            Outcome::GiveUp => {
+                self.has_given_up = true;
+                Ok(false)
             }
         }
-        Ok(false)
     }
 
     /// Cuts out or zeroes runs of these lengths: short ones at every place, and long ones end to end.
     fn cut_runs(&mut self, lengths: impl Iterator<Item = usize>) -> Result<()> {
         for length in lengths {
+            let stride = if length > SHORT_RUN { length } else { 1 };
             let mut start = 0;
             while start + length <= self.best.len() && !self.has_given_up {
-                let (before, after) = (&self.best[..start], &self.best[start + length..]);
-                let (cut, zeroed) = ([before, after].concat(), [before, &vec![0; length], after].concat());
-                if !(self.accepts(cut)? || (zeroed != self.best && self.accepts(zeroed)?)) {
-                    start += if length > SHORT_RUN { length } else { 1 };
+                if !self.cut_or_zero(start..start + length)? {
+                    start += stride;
                 }
             }
         }
         Ok(())
     }
 
+    fn cut_or_zero(&mut self, run: Range<usize>) -> Result<bool> {
+        if self.accepts(self.without(run.clone()))? {
+            return Ok(true);
+        }
+        let mut zeroed = self.best.clone();
+        zeroed[run].fill(0);
+        if zeroed == self.best {
+            return Ok(false);
+        }
+        self.accepts(zeroed)
+    }
+
+    fn without(&self, run: Range<usize>) -> Vec<u64> {
+        [&self.best[..run.start], &self.best[run.end..]].concat()
+    }
+
     /// Cuts from just after the opening count to every place in turn, since an input's cases can have any length.
     fn cut_first_items(&mut self) -> Result<()> {
         for (kept, resume) in iproduct!(1..=2, (SHORT_RUN..self.best.len()).rev()) {
-            if self.has_given_up || self.accepts([&self.best[..kept], &self.best[resume..]].concat())? {
+            if self.has_given_up || self.accepts(self.without(kept..resume))? {
                 break;
             }
         }
@@ -86,16 +106,33 @@ impl<F: FnMut(&[u64]) -> Result<Outcome>> Shrinker<F> {
         let pairs = iproduct!(0..self.best.len(), 1..=4).map(|(place, gap)| vec![place, place + gap]);
         let runs = iproduct!(0..self.best.len(), 3..=5).map(|(place, length)| (place..place + length).collect_vec());
         for places in alone.chain(pairs).chain(runs) {
-            let room = |best: &[u64]| places.iter().map(|&place| best.get(place).copied().unwrap_or(0)).min();
-            let mut step = room(&self.best).unwrap_or(0);
-            while step > 0 && !self.has_given_up {
-                let mut candidate = self.best.clone();
-                places.iter().for_each(|&place| candidate[place] -= step);
+            self.lower_together(&places)?;
+        }
+        Ok(())
+    }
+
+    fn lower_together(&mut self, places: &[usize]) -> Result<()> {
+        let mut step = self.least_at(places);
+        while step > 0 && !self.has_given_up {
+            let mut candidate = self.best.clone();
+            for &place in places {
+                candidate[place] -= step;
+            }
+            if self.accepts(candidate)? {
+                step = step.min(self.least_at(places));
+            } else if step == 3 {
                 // 2 is always tried, because a fault can depend on the colour of a square.
-                let smaller = if step == 3 { 2 } else { step / 2 };
-                step = if self.accepts(candidate)? { step.min(room(&self.best).unwrap_or(0)) } else { smaller };
+                step = 2;
+            } else {
+                step /= 2;
             }
         }
         Ok(())
+    }
+
+    /// A place past the end counts as 0.
+    fn least_at(&self, places: &[usize]) -> u64 {
+        let choices = places.iter().map(|&place| self.best.get(place).copied().unwrap_or(0));
+        choices.min().unwrap_or(0)
     }
 }
