@@ -20,7 +20,7 @@ fn main() -> ExitCode {
     let examples = files(&package.join("examples")).into_iter().map(|example| stem(&example));
     let programs = BINARY.map(|_| PACKAGE.to_owned()).into_iter().chain(examples);
     let tests = package.ancestors().nth(2).expect("a package is two folders deep").join("tests");
-    let solutions = programs.filter(|program| !program.ends_with("-generator"));
+    let solutions = programs.filter(|program| !program.ends_with("-generator") && !program.ends_with("-checker"));
     let trials = solutions.flat_map(|program| trials(&program, &tests.join(&program))).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

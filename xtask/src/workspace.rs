@@ -8,6 +8,8 @@ use std::process::{Command, Stdio};
 
 /// An example named for a program and this is that program's input generator.
 pub const GENERATOR_SUFFIX: &str = "-generator";
+/// An example named for a program and this decides which of that program's outputs are right.
+pub const CHECKER_SUFFIX: &str = "-checker";
 
 pub struct Workspace(Metadata);
 
@@ -65,7 +67,7 @@ impl Workspace {
     }
 
     pub fn program(&self, name: &str) -> Result<Program<'_>> {
-        let mut known = self.programs().map(Program::name).filter(|name| !name.ends_with(GENERATOR_SUFFIX));
+        let mut known = self.programs().filter(|program| program.is_solution()).map(Program::name);
         match self.programs().filter(|program| program.name() == name).collect_vec()[..] {
             [] => bail!("no binary or example is named {name:?}; the known ones are {}", known.join(", ")),
             [program] => Ok(program),
@@ -77,6 +79,12 @@ impl Workspace {
 impl<'a> Program<'a> {
     pub fn name(self) -> &'a str {
         &self.target.name
+    }
+
+    /// False for a generator or a checker.
+    pub fn is_solution(self) -> bool {
+        let is_named_as_a_tool = self.name().ends_with(GENERATOR_SUFFIX) || self.name().ends_with(CHECKER_SUFFIX);
+        self.target.is_bin() || !is_named_as_a_tool
     }
 
     /// The program whose name is this one's and `suffix`.
