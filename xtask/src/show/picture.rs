@@ -1,24 +1,28 @@
 //! What both drawings show, and the colours that they share.
 
-use super::notation::Notation;
-use board_core::{Board, Distances, Square};
-use std::collections::HashSet;
-
-pub struct Picture<'a> {
-    pub board: &'a Board,
-    pub distances: &'a Distances,
-    pub farthest: u32,
-    pub notation: Notation,
-    /// The start, the goal and the route between them, as far as each exists.
-    pub marked: HashSet<Square>,
-    pub route: &'a [Square],
-    pub caption: &'a str,
-}
+use super::question::{Question, Table};
+use board_core::{Size, Square};
+use std::collections::BTreeSet;
 
 pub type Rgb = [u8; 3];
 
 pub const BLACK: Rgb = [0x1A; 3];
 pub const WHITE: Rgb = [0xFF; 3];
+
+/// From light to dark, so that the order survives grey print and colour blindness.
+const HEAT: [Rgb; 5] = [[253, 238, 140], [150, 214, 130], [58, 170, 160], [44, 108, 170], [70, 50, 130]];
+
+/// The place in [`HEAT`] from which white ink reads better than black.
+const DARK_FROM: f64 = 2.5;
+
+pub struct Picture<'a> {
+    pub question: &'a Question,
+    table: &'a Table,
+    pub route: &'a [Square],
+    /// The start, the goal and the route between them, as far as each exists.
+    pub highlighted: BTreeSet<Square>,
+    pub caption: &'a str,
+}
 
 pub struct Cell {
     pub label: String,
@@ -26,32 +30,49 @@ pub struct Cell {
     pub ink: Rgb,
 }
 
-impl Picture<'_> {
-    pub fn cell(&self, square: Square) -> Cell {
-        match self.distances.get(square) {
-            Some(moves) => self.heat(moves),
-            None if self.board.is_open(square) => Cell { label: "-".into(), background: [0xE8; 3], ink: [0x66; 3] },
-            None => Cell { label: "#".into(), background: BLACK, ink: [0x88; 3] },
-        }
+impl<'a> Picture<'a> {
+    pub fn new(question: &'a Question, table: &'a Table, route: &'a [Square], caption: &'a str) -> Self {
+        let mut highlighted = BTreeSet::from([question.start]);
+        highlighted.extend(question.goal);
+        highlighted.extend(route);
+        Self { question, table, route, highlighted, caption }
     }
 
-    /// From light to dark, so that the order survives grey print and colour blindness.
-    pub fn heat(&self, moves: u32) -> Cell {
-        const STOPS: [Rgb; 5] = [[253, 238, 140], [150, 214, 130], [58, 170, 160], [44, 108, 170], [70, 50, 130]];
-        let place = f64::from(moves) / f64::from(self.farthest.max(1)) * (STOPS.len() - 1) as f64;
-        let lower = (place as usize).min(STOPS.len() - 2);
-        let blend = |from: u8, to: u8| f64::from(from) + (f64::from(to) - f64::from(from)) * (place - lower as f64);
-        let background = [0, 1, 2].map(|channel| blend(STOPS[lower][channel], STOPS[lower + 1][channel]) as u8);
-        Cell { label: moves.to_string(), background, ink: if place < 2.5 { BLACK } else { WHITE } }
+    pub fn size(&self) -> Size {
+        self.question.board.size()
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        if !self.question.board.is_open(square) {
+            return Cell { label: "#".into(), background: BLACK, ink: [0x88; 3] };
+        }
+        let Some(moves) = self.table.distances.get(square) else {
+            return Cell { label: "-".into(), background: [0xE8; 3], ink: [0x66; 3] };
+        };
+        let place = f64::from(moves) / f64::from(self.table.farthest.max(1)) * (HEAT.len() - 1) as f64;
+        let ink = if place < DARK_FROM { BLACK } else { WHITE };
+        Cell { label: moves.to_string(), background: heat(place), ink }
     }
 
     /// The most characters in a cell's or a column's label.
     pub fn label_width(&self) -> usize {
-        self.farthest.to_string().len().max(self.notation.column(self.board.size().width - 1).len())
+        let last_column = self.question.notation.column(self.size().width - 1);
+        self.table.farthest.to_string().len().max(last_column.len())
     }
 
     /// The most characters in a row's label.
     pub fn margin_width(&self) -> usize {
-        self.notation.row(self.board.size().height - 1).len()
+        self.question.notation.row(self.size().height - 1).len()
     }
+}
+
+/// The colour at a fractional index into [`HEAT`].
+fn heat(place: f64) -> Rgb {
+    let lower = (place as usize).min(HEAT.len() - 2);
+    let fraction = place - lower as f64;
+    std::array::from_fn(|channel| {
+        let from = f64::from(HEAT[lower][channel]);
+        let to = f64::from(HEAT[lower + 1][channel]);
+        (from + (to - from) * fraction) as u8
+    })
 }

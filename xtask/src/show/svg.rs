@@ -6,64 +6,121 @@ use itertools::Itertools;
 
 /// The side of a square. The whole picture scales, so the unit is arbitrary.
 const CELL: u32 = 40;
-const ROUTE: &str = "#d62839";
+const ROUTE_COLOUR: &str = "#d62839";
 
-fn hex([red, green, blue]: Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
+/// A large board opens at a size that fits a screen.
+const WIDEST_ON_SCREEN: u32 = 1400;
+
+/// A place in the picture, from its top left.
+#[derive(Clone, Copy)]
+struct Point {
+    x: u32,
+    y: u32,
 }
 
-/// `label` centred on a point. The shift stands in for `dominant-baseline`, which some viewers lack.
-fn text((x, y): (u32, u32), ink: Rgb, label: &str) -> String {
-    format!(r#"<text x="{x}" y="{y}" dy=".35em" fill="{}">{label}</text>"#, hex(ink))
+/// A picture, and where its board lies.
+struct Drawing<'a> {
+    picture: &'a Picture<'a>,
+    caption_size: u32,
+    left: u32,
+    bottom: u32,
 }
 
 pub fn draw(picture: &Picture) -> String {
-    let size = picture.board.size();
+    let size = picture.size();
     // The caption grows with the board, so that it can be read when the whole picture is in view.
-    let caption_size = (size.width.max(size.height) * CELL / 40).max(15);
-    let (left, top) = (CELL / 2 + 10 * picture.margin_width() as u32, 3 * caption_size);
-    let (right, bottom) = (left + size.width * CELL, top + size.height * CELL);
-    let width = right.max(left + picture.caption.len() as u32 * caption_size * 11 / 20) + CELL / 2;
-    let height = bottom + CELL;
-    let centre = |Square { x, y }| (left + x * CELL + CELL / 2, bottom - y * CELL - CELL / 2);
+    let caption_size = size.width.max(size.height).max(15);
+    let left = CELL / 2 + 10 * picture.margin_width() as u32;
+    let bottom = 3 * caption_size + size.height * CELL;
+    Drawing { picture, caption_size, left, bottom }.document()
+}
 
-    let cell = |square: Square| {
-        let (Cell { label, background, ink }, (x, y)) = (picture.cell(square), centre(square));
-        let (x0, y0, side, fill) = (x - CELL / 2, y - CELL / 2, CELL - 1, hex(background));
-        let label = if picture.board.is_open(square) { text((x, y), ink, &label) } else { String::new() };
-        format!(r#"<rect x="{x0}" y="{y0}" width="{side}" height="{side}" fill="{fill}"/>{label}"#)
-    };
-    let mark = |&square: &Square| {
-        let ((x, y), radius) = (centre(square), CELL * 2 / 5);
-        let disc = format!(
-            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}" stroke="{ROUTE}" stroke-width="3"/>"#,
-            hex(WHITE)
-        );
-        disc + &text((x, y), BLACK, &picture.cell(square).label)
-    };
-    let column = |x| text((centre(Square::new(x, 0)).0, bottom + CELL * 2 / 5), BLACK, &picture.notation.column(x));
-    let row = |y| text((left / 2, centre(Square::new(0, y)).1), BLACK, &picture.notation.row(y));
+impl Drawing<'_> {
+    fn document(&self) -> String {
+        let Self { picture, caption_size, left, bottom } = *self;
+        let caption = picture.caption;
+        let caption_baseline = 2 * caption_size;
+        // A letter is about 11/20 as wide as it is high.
+        let caption_width = caption.len() as u32 * caption_size * 11 / 20;
+        let width = left + caption_width.max(picture.size().width * CELL) + CELL / 2;
+        let height = bottom + CELL;
+        let shown_width = width.min(WIDEST_ON_SCREEN);
+        let shown_height = height * shown_width / width;
+        let font_size = (48 / picture.label_width()).min(17);
 
-    let cells = size.squares().map(cell).join("\n");
-    let axes = (0..size.width).map(column).chain((0..size.height).map(row)).join("\n");
-    let route = picture.route.iter().map(|&square| centre(square)).map(|(x, y)| format!("{x},{y}")).join(" ");
-    let marks = picture.marked.iter().sorted().map(mark).join("\n");
-    let (font_size, line_width) = ((48 / picture.label_width()).min(17), caption_size / 8 + 2);
-    let (caption, baseline) = (picture.caption, 2 * caption_size);
-    // A large board opens at a size that fits a screen.
-    let [shown_width, shown_height] = [width, height].map(|side| side * width.min(1400) / width);
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
+        let cells = picture.size().squares().map(|square| self.cell(square)).join("\n");
+        let axes = self.axes();
+        let route = self.route();
+        let discs = picture.highlighted.iter().map(|&square| self.disc(square)).join("\n");
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
 <title>{caption}</title>
 <rect width="{width}" height="{height}" fill="white"/>
-<text x="{left}" y="{baseline}" font-size="{caption_size}">{caption}</text>
+<text x="{left}" y="{caption_baseline}" font-size="{caption_size}">{caption}</text>
 <g text-anchor="middle" font-size="{font_size}">
 {cells}
 {axes}
-<polyline points="{route}" fill="none" stroke="{ROUTE}" stroke-width="{line_width}"/>
-{marks}
+{route}
+{discs}
 </g>
 </svg>
 "#
-    )
+        )
+    }
+
+    fn centre(&self, square: Square) -> Point {
+        Point { x: self.left + square.x * CELL + CELL / 2, y: self.bottom - square.y * CELL - CELL / 2 }
+    }
+
+    fn cell(&self, square: Square) -> String {
+        let Cell { label, background, ink } = self.picture.cell(square);
+        let centre = self.centre(square);
+        let (x, y) = (centre.x - CELL / 2, centre.y - CELL / 2);
+        let side = CELL - 1;
+        let tile = format!(r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="{}"/>"#, hex(background));
+        if !self.picture.question.board.is_open(square) {
+            return tile;
+        }
+        tile + &text(centre, ink, &label)
+    }
+
+    fn axes(&self) -> String {
+        let notation = self.picture.question.notation;
+        let mut labels = Vec::new();
+        for x in 0..self.picture.size().width {
+            let place = Point { y: self.bottom + CELL * 2 / 5, ..self.centre(Square::new(x, 0)) };
+            labels.push(text(place, BLACK, &notation.column(x)));
+        }
+        for y in 0..self.picture.size().height {
+            let place = Point { x: self.left / 2, ..self.centre(Square::new(0, y)) };
+            labels.push(text(place, BLACK, &notation.row(y)));
+        }
+        labels.join("\n")
+    }
+
+    fn route(&self) -> String {
+        let centres = self.picture.route.iter().map(|&square| self.centre(square));
+        let points = centres.map(|Point { x, y }| format!("{x},{y}")).join(" ");
+        let line_width = self.caption_size / 8 + 2;
+        format!(r#"<polyline points="{points}" fill="none" stroke="{ROUTE_COLOUR}" stroke-width="{line_width}"/>"#)
+    }
+
+    fn disc(&self, square: Square) -> String {
+        let centre @ Point { x, y } = self.centre(square);
+        let radius = CELL * 2 / 5;
+        let fill = hex(WHITE);
+        let label = text(centre, BLACK, &self.picture.cell(square).label);
+        format!(
+            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{ROUTE_COLOUR}" stroke-width="3"/>{label}"#
+        )
+    }
+}
+
+/// `label` centred on a point. The shift stands in for `dominant-baseline`, which some viewers lack.
+fn text(Point { x, y }: Point, ink: Rgb, label: &str) -> String {
+    format!(r#"<text x="{x}" y="{y}" dy=".35em" fill="{}">{label}</text>"#, hex(ink))
+}
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
