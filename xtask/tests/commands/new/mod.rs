@@ -1,3 +1,5 @@
+mod released;
+
 use crate::sandbox::{command, Said, Sandbox};
 
 #[test]
