@@ -2,31 +2,18 @@
 //!
 //! The stages are `crates`, `flatten` (with `cfg`), `link`, `prune` (with `reach` and `outline`), `assemble` and `check`.
 
-mod assemble;
-mod cfg;
-mod check;
-mod crates;
-mod facts;
-mod flatten;
-mod imports;
-mod item_macros;
 mod judges;
-mod layout;
-mod link;
-mod outline;
-mod prune;
-mod reach;
-mod rustc;
-mod source;
+mod rust;
 
 use crate::output::{save, say, shown, write_to};
 use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
-use assemble::{assemble, Style};
-use crates::Graph;
 use judges::{Judge, Rules};
-use prune::Pruner;
-use rustc::Rustc;
+use rust::assemble::{assemble, Style};
+use rust::crates::Graph;
+use rust::prune::Pruner;
+use rust::rustc::Rustc;
+use rust::{check, link};
 use std::io;
 use std::path::{Path, PathBuf};
 

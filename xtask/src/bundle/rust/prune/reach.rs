@@ -1,9 +1,9 @@
 //! One pruning step: keeps the units that the solution reaches by name, and cuts the rest out of the text.
 
 use super::facts::{any_mention, mentions, Fact};
-use super::imports::retain;
 use super::outline::{outline, Unit};
-use super::source::{lex, name, parse, span, Edits, Kind, Span, Token, Tokens};
+use crate::bundle::rust::imports::retain;
+use crate::bundle::rust::source::{lex, name, parse, span, Edits, Kind, Span, Token, Tokens};
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::{BTreeSet, HashSet};

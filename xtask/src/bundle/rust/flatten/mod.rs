@@ -1,7 +1,9 @@
 //! One crate as one text: its modules and included files inlined, and a library's comments and lints dropped.
 
-use super::source::{extent, lex, name, parse, span, Edits, Token, Tokens};
-use super::{cfg, layout};
+mod cfg;
+
+use crate::bundle::rust::layout;
+use crate::bundle::rust::source::{extent, lex, name, parse, span, Edits, Token, Tokens};
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;

@@ -2,8 +2,8 @@
 
 use super::survey::Survey;
 use super::Member;
-use crate::bundle::imports::{crate_alias, imports, path_starts};
-use crate::bundle::source::{encloses, name, span, Span, Token, Tokens};
+use crate::bundle::rust::imports::{crate_alias, imports, path_starts};
+use crate::bundle::rust::source::{encloses, name, span, Span, Token, Tokens};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 use std::collections::BTreeMap;

@@ -2,7 +2,7 @@
 
 use super::facts::{any_mention, Fact};
 use super::outline::{gates, Declarations, Reasons};
-use super::source::{name, span, Kind, Token, Tokens};
+use crate::bundle::rust::source::{name, span, Kind, Token, Tokens};
 use itertools::Itertools;
 use std::collections::HashSet;
 

@@ -1,6 +1,6 @@
 //! Settles `cfg`, `cfg_attr` and `cfg!` as Cargo did. What depends on the machine is left to the judge's compiler.
 
-use super::source::{extent, lex, parse, span, Edits, Token, Tokens};
+use crate::bundle::rust::source::{extent, lex, parse, span, Edits, Token, Tokens};
 use anyhow::Result;
 use itertools::Itertools;
 use syn::spanned::Spanned;

@@ -2,14 +2,19 @@
 //!
 //! Only code that nothing refers to is removed, so a mistake shows as a compile error and not as other behaviour.
 
-use super::facts::words;
-use super::reach::cut;
-use super::rustc::Rustc;
-use super::source::{Edits, Span};
+mod facts;
+mod item_macros;
+mod outline;
+mod reach;
+
+use crate::bundle::rust::rustc::Rustc;
+use crate::bundle::rust::source::{Edits, Span};
 use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use cargo_metadata::Edition;
+use facts::words;
 use itertools::Itertools;
+use reach::cut;
 use std::collections::BTreeSet;
 
 const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];

@@ -1,9 +1,9 @@
 //! The libraries as units that can be dropped, each with what would keep it and what keeping it entails.
 
 use super::facts::{mentions, Fact};
-use super::imports::{crate_alias, imports, path_starts, Import, STANDARD_CRATES};
 use super::item_macros;
-use super::source::{encloses, name, span, Span, Token, Tokens};
+use crate::bundle::rust::imports::{crate_alias, imports, path_starts, Import, STANDARD_CRATES};
+use crate::bundle::rust::source::{encloses, name, span, Span, Token, Tokens};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use syn::visit::{self, Visit};

@@ -2,8 +2,8 @@
 //!
 //! Names are not resolved, so a mention keeps every item of that name and kind. That keeps too much, never too little.
 
-use super::imports::STANDARD_CRATES;
-use super::source::{Kind, Token, Tokens};
+use crate::bundle::rust::imports::STANDARD_CRATES;
+use crate::bundle::rust::source::{Kind, Token, Tokens};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Fact {

@@ -3,8 +3,8 @@
 use super::prelude::{import_of, Prelude};
 use super::survey::export_attribute;
 use super::Member;
-use crate::bundle::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
-use crate::bundle::source::{encloses, extent, name, span, Edits, Kind, Span, Token, Tokens};
+use crate::bundle::rust::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
+use crate::bundle::rust::source::{encloses, extent, name, span, Edits, Kind, Span, Token, Tokens};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 use syn::visit::{self, Visit};

@@ -6,9 +6,9 @@ mod paths;
 mod prelude;
 mod survey;
 
-use super::crates::Crate;
-use super::imports::path_starts;
-use super::source::{lex, parse, Token};
+use crate::bundle::rust::crates::Crate;
+use crate::bundle::rust::imports::path_starts;
+use crate::bundle::rust::source::{lex, parse, Token};
 use anyhow::Result;
 use itertools::Itertools;
 use prelude::Prelude;
