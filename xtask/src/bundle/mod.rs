@@ -1,19 +1,18 @@
 //! `cargo xtask bundle`: a program and the library code that it reaches, as one checked file.
-//!
-//! The stages are `crates`, `flatten` (with `cfg`), `link`, `prune` (with `reach` and `outline`), `assemble` and `check`.
 
 mod judges;
+mod replay;
 mod rust;
 
 use crate::output::{save, say, shown, write_to};
 use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
 use judges::{Judge, Rules};
-use rust::assemble::{assemble, Style};
-use rust::crates::Graph;
-use rust::prune::Pruner;
+use replay::replay;
+use rust::assemble::{Source, Style};
+use rust::check::{compile, Setting};
 use rust::rustc::Rustc;
-use rust::{check, link};
+use rust::SourceMaker;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -45,20 +44,23 @@ impl Bundle {
         };
         let mut bundler = Bundler::new(self.judge, self.rustc.as_deref())?;
         for program in programs {
-            let Submission { source, report } = bundler.bundle(program)?;
-            let default = workspace.target_folder().join("submit").join(format!("{}.rs", program.name()));
-            let path = self.output.as_ref().unwrap_or(&default);
-            if path.as_os_str() == "-" {
-                write_to(io::stdout(), &source)?;
-                write_to(io::stderr(), &format!("{}: {report}\n", program.name()))?;
-            } else {
-                let is_its_source = |file: PathBuf| program.target.src_path.canonicalize().is_ok_and(|it| it == file);
-                ensure!(!path.canonicalize().is_ok_and(is_its_source), "{} is the solution itself", shown(path));
-                save(path, source.as_bytes())?;
-                say(format!("{}: {report}", shown(path)))?;
-            }
+            self.write(program, &bundler.bundle(program)?)?;
         }
         Ok(())
+    }
+
+    fn write(&self, program: Program, Submission { source, report }: &Submission) -> Result<()> {
+        let default = program.workspace.target_folder().join("submit").join(format!("{}.rs", program.name()));
+        let path = self.output.as_ref().unwrap_or(&default);
+        if path.as_os_str() == "-" {
+            write_to(io::stdout(), source)?;
+            return write_to(io::stderr(), &format!("{}: {report}\n", program.name()));
+        }
+        let is_the_solution =
+            path.is_file() && same_file::is_same_file(path, &program.target.src_path).unwrap_or(false);
+        ensure!(!is_the_solution, "{} is the solution itself", shown(path));
+        save(path, source.as_bytes())?;
+        say(format!("{}: {report}", shown(path)))
     }
 }
 
@@ -71,50 +73,56 @@ pub struct Submission {
 pub struct Bundler {
     judge: Option<Judge>,
     rules: Rules,
-    /// Cargo's compiler prunes, so that the bytes do not depend on which one checks them.
-    pruning: Rustc,
-    checking: Rustc,
-    graph: Graph,
+    maker: SourceMaker,
+    checker: Rustc,
 }
 
 impl Bundler {
     pub fn new(judge: Option<Judge>, rustc: Option<&Path>) -> Result<Self> {
         let rules = judge.map(Judge::rules).transpose()?.unwrap_or_default();
-        let (pruning, checking) = (Rustc::new(None)?, Rustc::new(rustc)?);
-        Ok(Self { judge, rules, graph: Graph::load(&pruning.host)?, pruning, checking })
+        Ok(Self { judge, rules, checker: Rustc::new(rustc)?, maker: SourceMaker::new()? })
     }
 
     pub fn bundle(&mut self, program: Program) -> Result<Submission> {
-        self.run_stages(program).with_context(|| format!("cannot bundle {}", program.name()))
+        self.make_and_check(program).with_context(|| format!("cannot bundle {}", program.name()))
     }
 
-    fn run_stages(&mut self, program: Program) -> Result<Submission> {
-        let (build, edition) = (program.build()?, program.target.edition);
-        let crates = self.graph.crates(program, &build.artifacts)?;
-        let mut linked = link::link(&crates)?;
-        linked.support = Pruner { rustc: &self.pruning, edition, solution: &linked.solution }.prune(linked.support)?;
+    fn make_and_check(&mut self, program: Program) -> Result<Submission> {
+        let build = program.build()?;
+        let source = self.maker.make(program, &build)?;
+        let Submission { source, report: size } = self.fit(&source)?;
 
-        let mut source = assemble(&linked, &crates, Style::Readable);
-        let mut size = format!("{} bytes", source.len());
+        let written_in = program.target.edition;
+        let setting = Setting { edition: self.rules.edition(written_in) };
+        let mut compiled = compile(&self.checker, &source, setting, written_in);
+        if let Some(judge) = self.judge.filter(|_| setting.edition != written_in) {
+            compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name(), setting.edition));
+        }
+        let compiled = compiled?;
+        let replayed = replay(&compiled.executable, &build.executable, &program.case_folder())?;
+
+        let mut report = vec![size, compiled.report, replayed];
+        if let Some(judge) = self.judge {
+            report.push(format!("{}, {}", judge.name(), self.rules.describe(&self.checker.version)));
+        }
+        Ok(Submission { source, report: report.join("\n  ") })
+    }
+
+    /// The most readable text that the judge takes, with a report of its size.
+    fn fit(&self, source: &Source) -> Result<Submission> {
         let room = self.rules.most_bytes.unwrap_or(FITS_EVERYWHERE);
-        if source.len() > room {
-            source = assemble(&linked, &crates, Style::Compact);
-            let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
-            size = format!("{} bytes (the libraries are compacted, as {size} is over {room}{hint})", source.len());
+        let readable = source.text(Style::Readable);
+        let readable_size = format!("{} bytes", readable.len());
+        if readable.len() <= room {
+            return Ok(Submission { source: readable, report: readable_size });
         }
-        if let Some((judge, most)) = self.judge.zip(self.rules.most_bytes) {
-            ensure!(source.len() <= most, "it is {size}, and {} takes at most {most}", judge.name());
+        let compact = source.text(Style::Compact);
+        let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
+        let why = format!("the libraries are compacted, as {readable_size} is over {room}{hint}");
+        let size = format!("{} bytes ({why})", compact.len());
+        if let (Some(judge), Some(most)) = (self.judge, self.rules.most_bytes) {
+            ensure!(compact.len() <= most, "it is {size}, and {} takes at most {most}", judge.name());
         }
-
-        let judged_in = self.rules.edition(edition);
-        let compiled = check::compile(&self.checking, &source, judged_in, edition);
-        let (executable, compiled) = match self.judge.filter(|_| judged_in != edition) {
-            Some(judge) => compiled.with_context(|| format!("{} uses edition {judged_in}", judge.name()))?,
-            None => compiled?,
-        };
-        let replayed = check::replay(&executable, &build.executable, &program.case_folder())?;
-        let judged =
-            self.judge.map(|judge| format!("\n  {}, {}", judge.name(), self.rules.describe(&self.checking.version)));
-        Ok(Submission { source, report: format!("{size}\n  {compiled}\n  {replayed}{}", judged.unwrap_or_default()) })
+        Ok(Submission { source: compact, report: size })
     }
 }

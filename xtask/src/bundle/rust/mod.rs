@@ -1,12 +1,46 @@
 //! A program and the library code that it reaches, as one Rust file.
+//!
+//! The stages are `crates`, `flatten`, `link`, `prune`, `assemble` and `check`.
 
 pub mod assemble;
 pub mod check;
-pub mod crates;
+mod crates;
+pub mod credit;
 mod flatten;
 mod imports;
 mod layout;
-pub mod link;
-pub mod prune;
+mod link;
+mod prune;
 pub mod rustc;
 mod source;
+
+use crate::workspace::{Build, Program};
+use anyhow::Result;
+use assemble::Source;
+use crates::Graph;
+use prune::Pruner;
+use rustc::Rustc;
+
+/// Makes the Rust source of programs. It remembers the libraries that they share.
+pub struct SourceMaker {
+    /// Cargo's compiler prunes, so that the bytes do not depend on which one checks them.
+    rustc: Rustc,
+    graph: Graph,
+}
+
+impl SourceMaker {
+    pub fn new() -> Result<Self> {
+        let rustc = Rustc::new(None)?;
+        let graph = Graph::load(&rustc.host)?;
+        Ok(Self { rustc, graph })
+    }
+
+    /// The source is the same for every judge, edition and target.
+    pub fn make(&mut self, program: Program, build: &Build) -> Result<Source> {
+        let crates = self.graph.crates(program, &build.artifacts)?;
+        let mut linked = link::link(&crates)?;
+        let pruner = Pruner { rustc: &self.rustc, edition: program.target.edition, solution: &linked.solution };
+        linked.support = pruner.prune(linked.support)?;
+        Ok(Source::new(linked, &crates))
+    }
+}

@@ -7,7 +7,7 @@ mod item_macros;
 mod outline;
 mod reach;
 
-use crate::bundle::rust::rustc::Rustc;
+use crate::bundle::rust::rustc::{code, Rustc};
 use crate::bundle::rust::source::{Edits, Span};
 use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
@@ -94,8 +94,4 @@ impl Pruner<'_> {
         let within = |byte: u32| (byte as usize).checked_sub(self.solution.len());
         Some(within(span.byte_start)?..within(span.byte_end)?).filter(|_| span.file_name == Rustc::FILE_NAME)
     }
-}
-
-pub fn code(finding: &Diagnostic) -> &str {
-    finding.code.as_ref().map_or("", |code| &code.code)
 }

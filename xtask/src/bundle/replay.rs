@@ -1,0 +1,44 @@
+//! Proof that a bundle is what was tested: it does what the Cargo build does on each case.
+
+use crate::output::count;
+use crate::run::cases;
+use crate::run::compare::Comparison;
+use crate::run::limits::Limits;
+use crate::run::process::{Ending, Launch, Run};
+use anyhow::{bail, ensure, Result};
+use std::path::Path;
+
+/// Runs both executables on the cases in `folder`, and returns a report.
+pub fn replay(bundled: &Path, original: &Path, folder: &Path) -> Result<String> {
+    let mut cases = Vec::new();
+    for kind in ["", "odd", "bad"] {
+        let folder = folder.join(kind);
+        if folder.is_dir() {
+            cases.extend(cases::find(&folder)?);
+        }
+    }
+    if cases.is_empty() {
+        return Ok("has no cases to replay".into());
+    }
+    for case in &cases {
+        let run = |executable| Launch::executable(executable).read(&case.input, Limits::generous());
+        compare(&case.name, &run(original)?, &run(bundled)?)?;
+    }
+    Ok(format!("matches the Cargo build on {}", count(cases.len(), "case")))
+}
+
+/// Standard error is left out: a judge ignores it, and a panic or `dbg!` names the source file there.
+fn compare(case: &str, expected: &Run, found: &Run) -> Result<()> {
+    let has_finished = matches!(expected.ending, Ending::Exited(_));
+    ensure!(has_finished, "on case {case}, the Cargo build\n{}", expected.describe_ending());
+    if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
+        bail!("on case {case}, it prints something else than the Cargo build\n{difference}");
+    }
+    ensure!(
+        found.ending == expected.ending,
+        "on case {case}, it ends with\n{}\nand the Cargo build with\n{}",
+        found.describe_ending(),
+        expected.describe_ending()
+    );
+    Ok(())
+}
