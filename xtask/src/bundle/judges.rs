@@ -3,89 +3,144 @@
 use anyhow::{bail, Result};
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition::{self, E2015, E2018, E2021, E2024};
+use clap::builder::PossibleValue;
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-#[value(rename_all = "lower")]
-pub enum Judge {
-    Luogu,
-    Codeforces,
-    AtCoder,
-    Cses,
-    #[value(alias = "loj")]
-    LibreOj,
-    Hydro,
-    Kattis,
-    Dmoj,
-    Spoj,
-    Poj,
-    #[value(alias = "一本通", alias = "ybt")]
-    Yibentong,
-    Uva,
-    Openjudge,
-    Xjoi,
-}
-
-/// `None` and empty mean unknown.
-#[derive(Default)]
-pub struct Rules {
-    /// The `x` of Rust 1.x.
-    minor_version: Option<u64>,
-    editions: &'static [Edition],
+#[derive(Clone, Copy)]
+pub struct Judge {
+    pub name: &'static str,
+    aliases: &'static [&'static str],
+    rust: Rust,
+    /// `None` if it is unknown.
     pub most_bytes: Option<usize>,
     evidence: &'static str,
 }
 
+#[derive(Clone, Copy)]
+enum Rust {
+    Taken {
+        /// The `x` of Rust 1.x, if it is known.
+        minor_version: Option<u64>,
+        /// Empty if they are unknown.
+        editions: &'static [Edition],
+    },
+    /// Why not, as it follows the judge's name.
+    Unusable(&'static str),
+}
+
 const KIB: usize = 1024;
+const LISTS: &str = "third-party lists";
+const DEFAULTS: &str = "its software's defaults";
+const UNLISTED: Rust = Rust::Unusable("has no Rust listed");
+const UNCONFIRMED: Rust = Rust::Unusable("is not confirmed to take Rust");
 
-impl Judge {
-    pub fn rules(self) -> Result<Rules> {
-        let (lists, defaults) = ("third-party lists", "its software's defaults");
-        let (minor_version, editions, most_bytes, evidence): (_, &[_], _, _) = match self {
-            Self::Luogu => (Some(88), &[E2024], None, "its own documentation"),
-            // Where a source says KB or characters, the stricter reading is taken.
-            Self::Codeforces => (Some(89), &[E2021, E2024], Some(64_000), "third-party lists, weak on the size limit"),
-            Self::AtCoder => (Some(89), &[E2024], Some(512 * KIB), lists),
-            Self::Cses => (Some(75), &[], Some(128_000), lists),
-            Self::LibreOj => (None, &[E2015, E2018, E2021], Some(1024 * KIB), defaults),
-            Self::Hydro => (None, &[E2015], Some(128 * KIB), defaults),
-            Self::Kattis => (None, &[E2021], Some(128 * KIB), defaults),
-            Self::Dmoj => (None, &[E2021], Some(65_536), defaults),
-            Self::Spoj => return self.refuse("had Rust 1.33 in a 2023 list, and a bundle needs 1.75"),
-            Self::Poj => return self.refuse("takes no Rust, by its own FAQ"),
-            Self::Yibentong | Self::Uva => return self.refuse("has no Rust listed, by third-party lists"),
-            Self::Openjudge | Self::Xjoi => {
-                return self.refuse("is not confirmed to take Rust; to try it, bundle without --judge")
-            }
-        };
-        Ok(Rules { minor_version, editions, most_bytes, evidence })
-    }
+/// Where a source says KB or characters, the stricter reading is taken.
+const JUDGES: &[Judge] = &[
+    Judge::new("luogu", Rust::taken(Some(88), &[E2024]), "its own documentation"),
+    Judge::new("codeforces", Rust::taken(Some(89), &[E2021, E2024]), "third-party lists, weak on the size limit")
+        .at_most(64_000),
+    Judge::new("atcoder", Rust::taken(Some(89), &[E2024]), LISTS).at_most(512 * KIB),
+    Judge::new("cses", Rust::taken(Some(75), &[E2021]), LISTS).at_most(128_000),
+    Judge::new("libreoj", Rust::taken(None, &[E2015, E2018, E2021]), DEFAULTS).at_most(1024 * KIB).also(&["loj"]),
+    Judge::new("hydro", Rust::taken(None, &[E2015]), DEFAULTS).at_most(128 * KIB),
+    Judge::new("kattis", Rust::taken(None, &[E2021]), DEFAULTS).at_most(128 * KIB),
+    Judge::new("dmoj", Rust::taken(None, &[E2021]), DEFAULTS).at_most(65_536),
+    Judge::new("spoj", Rust::Unusable("has Rust 1.33, and a bundle needs 1.75"), "a 2023 list"),
+    Judge::new("poj", Rust::Unusable("takes no Rust"), "its own FAQ"),
+    Judge::new("yibentong", UNLISTED, LISTS).also(&["一本通", "ybt"]),
+    Judge::new("uva", UNLISTED, LISTS),
+    Judge::new("openjudge", UNCONFIRMED, "lists that conflict"),
+    Judge::new("xjoi", UNCONFIRMED, "the lack of any list"),
+];
 
-    fn refuse(self, why: &str) -> Result<Rules> {
-        bail!("{} {why}. The problem's README says where the same input and output can be submitted", self.name())
-    }
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+impl Rust {
+    const fn taken(minor_version: Option<u64>, editions: &'static [Edition]) -> Self {
+        Self::Taken { minor_version, editions }
     }
 }
 
-impl Rules {
+impl Judge {
+    const fn new(name: &'static str, rust: Rust, evidence: &'static str) -> Self {
+        Self { name, aliases: &[], rust, most_bytes: None, evidence }
+    }
+
+    const fn at_most(self, bytes: usize) -> Self {
+        Self { most_bytes: Some(bytes), ..self }
+    }
+
+    const fn also(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub fn check_takes_rust(self) -> Result<()> {
+        let Rust::Unusable(why) = self.rust else { return Ok(()) };
+        bail!(
+            "{} {why}, by {}. To try it anyway, bundle without --judge. \
+             The problem's README says where the same input and output can be submitted",
+            self.name,
+            self.evidence
+        )
+    }
+
     /// The solution's own edition if the judge has it or does not say, else the judge's newest.
-    pub fn edition(&self, own: Edition) -> Edition {
-        self.editions.last().copied().filter(|_| !self.editions.contains(&own)).unwrap_or(own)
+    pub fn edition(self, own: Edition) -> Edition {
+        match self.rust {
+            Rust::Taken { editions: all @ [.., newest], .. } if !all.contains(&own) => *newest,
+            _ => own,
+        }
     }
 
     /// What was applied, and what could not be.
-    pub fn describe(&self, compiler: &Version) -> String {
-        let limit = self.most_bytes.map_or("size limit unknown".into(), |bytes| format!("at most {bytes} bytes"));
-        let edition = if self.editions.is_empty() { ", edition unknown" } else { "" };
-        let version = match self.minor_version {
-            None => "compiler version unknown".into(),
-            Some(minor) if compiler.minor > minor => {
+    pub fn describe(self, compiler: &Version) -> String {
+        let limit = match self.most_bytes {
+            Some(bytes) => format!("at most {bytes} bytes"),
+            None => "size limit unknown".into(),
+        };
+        let version = match self.rust {
+            Rust::Taken { minor_version: Some(minor), .. } if compiler.minor > minor => {
                 format!("Rust 1.{minor}. The local rustc {compiler} is newer, so check with --rustc to be sure")
             }
-            Some(minor) => format!("Rust 1.{minor}"),
+            Rust::Taken { minor_version: Some(minor), .. } => format!("Rust 1.{minor}"),
+            _ => "compiler version unknown".into(),
         };
-        format!("by {}: {limit}{edition}, {version}", self.evidence)
+        format!("{}, by {}: {limit}, {version}", self.name, self.evidence)
+    }
+}
+
+impl clap::ValueEnum for Judge {
+    fn value_variants<'a>() -> &'a [Self] {
+        JUDGES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name).aliases(self.aliases))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::Itertools;
+
+    fn row(judge: &Judge) -> String {
+        let or_unknown = |known: Option<String>| known.unwrap_or("?".into());
+        let names = [&judge.name].into_iter().chain(judge.aliases).map(|name| format!("`{name}`")).join(", ");
+        let rust = match judge.rust {
+            Rust::Taken { minor_version, editions } => {
+                let version = or_unknown(minor_version.map(|minor| format!("1.{minor}")));
+                format!("{version} | {}", editions.iter().join(", "))
+            }
+            Rust::Unusable(why) => format!("{why} |"),
+        };
+        let limit = or_unknown(judge.most_bytes.map(|bytes| bytes.to_string()));
+        format!("| {names} | {rust} | {limit} | {} |", judge.evidence)
+    }
+
+    #[test]
+    fn the_manual_has_this_table() {
+        let table = JUDGES.iter().map(row).join("\n");
+        let manual = include_str!("../../manual/judges.md");
+        let rows = manual.lines().skip_while(|line| !line.starts_with("|---")).skip(1);
+        let printed = rows.take_while(|line| line.starts_with('|')).join("\n");
+        assert!(printed == table, "the rows in manual/judges.md should be\n{table}");
     }
 }

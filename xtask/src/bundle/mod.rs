@@ -7,7 +7,7 @@ mod rust;
 use crate::output::{save, say, shown, write_to};
 use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
-use judges::{Judge, Rules};
+use judges::Judge;
 use replay::replay;
 use rust::assemble::{Source, Style};
 use rust::check::{compile, Setting};
@@ -72,15 +72,16 @@ pub struct Submission {
 
 pub struct Bundler {
     judge: Option<Judge>,
-    rules: Rules,
     maker: SourceMaker,
     checker: Rustc,
 }
 
 impl Bundler {
     pub fn new(judge: Option<Judge>, rustc: Option<&Path>) -> Result<Self> {
-        let rules = judge.map(Judge::rules).transpose()?.unwrap_or_default();
-        Ok(Self { judge, rules, checker: Rustc::new(rustc)?, maker: SourceMaker::new()? })
+        if let Some(judge) = judge {
+            judge.check_takes_rust()?;
+        }
+        Ok(Self { judge, checker: Rustc::new(rustc)?, maker: SourceMaker::new()? })
     }
 
     pub fn bundle(&mut self, program: Program) -> Result<Submission> {
@@ -93,24 +94,25 @@ impl Bundler {
         let Submission { source, report: size } = self.fit(&source)?;
 
         let written_in = program.target.edition;
-        let setting = Setting { edition: self.rules.edition(written_in) };
+        let setting = Setting { edition: self.judge.map_or(written_in, |judge| judge.edition(written_in)) };
         let mut compiled = compile(&self.checker, &source, setting, written_in);
         if let Some(judge) = self.judge.filter(|_| setting.edition != written_in) {
-            compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name(), setting.edition));
+            compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name, setting.edition));
         }
         let compiled = compiled?;
         let replayed = replay(&compiled.executable, &build.executable, &program.case_folder())?;
 
         let mut report = vec![size, compiled.report, replayed];
         if let Some(judge) = self.judge {
-            report.push(format!("{}, {}", judge.name(), self.rules.describe(&self.checker.version)));
+            report.push(judge.describe(&self.checker.version));
         }
         Ok(Submission { source, report: report.join("\n  ") })
     }
 
     /// The most readable text that the judge takes, with a report of its size.
     fn fit(&self, source: &Source) -> Result<Submission> {
-        let room = self.rules.most_bytes.unwrap_or(FITS_EVERYWHERE);
+        let limit = self.judge.and_then(|judge| judge.most_bytes);
+        let room = limit.unwrap_or(FITS_EVERYWHERE);
         let readable = source.text(Style::Readable);
         let readable_size = format!("{} bytes", readable.len());
         if readable.len() <= room {
@@ -120,8 +122,8 @@ impl Bundler {
         let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
         let why = format!("the libraries are compacted, as {readable_size} is over {room}{hint}");
         let size = format!("{} bytes ({why})", compact.len());
-        if let (Some(judge), Some(most)) = (self.judge, self.rules.most_bytes) {
-            ensure!(compact.len() <= most, "it is {size}, and {} takes at most {most}", judge.name());
+        if let (Some(judge), Some(most)) = (self.judge, limit) {
+            ensure!(compact.len() <= most, "it is {size}, and {} takes at most {most}", judge.name);
         }
         Ok(Submission { source: compact, report: size })
     }

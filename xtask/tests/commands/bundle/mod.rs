@@ -97,7 +97,7 @@ fn a_judge_sets_the_edition_or_is_refused() {
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
     let bundle = |judge| sandbox.xtask(&["bundle", "plain", "--judge", judge, "-o", "-"]);
     bundle("luogu").passes().says("edition 2024").says("size limit unknown");
-    bundle("CSES").passes().says("edition unknown").says("is newer");
+    bundle("CSES").passes().says("edition 2021").says("is newer");
     bundle("poj").fails().says("takes no Rust");
     bundle("xjoi").fails().says("not confirmed");
     bundle("nowhere").fails().says("luogu");
