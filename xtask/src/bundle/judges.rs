@@ -10,6 +10,8 @@ pub struct Judge {
     pub name: &'static str,
     aliases: &'static [&'static str],
     rust: Rust,
+    /// The name that it passes to rustc with `--cfg`.
+    pub cfg: Option<&'static str>,
     /// `None` if it is unknown.
     pub most_bytes: Option<usize>,
     evidence: &'static str,
@@ -36,11 +38,19 @@ const UNCONFIRMED: Rust = Rust::Unusable("is not confirmed to take Rust");
 /// Where a source says KB or characters, the stricter reading is taken.
 const JUDGES: &[Judge] = &[
     Judge::new("luogu", Rust::taken(Some(88), &[E2024]), "its own documentation"),
-    Judge::new("codeforces", Rust::taken(Some(89), &[E2021, E2024]), "third-party lists, weak on the size limit")
-        .at_most(64_000),
-    Judge::new("atcoder", Rust::taken(Some(89), &[E2024]), LISTS).at_most(512 * KIB),
+    Judge::new(
+        "codeforces",
+        Rust::taken(Some(89), &[E2021, E2024]),
+        "third-party lists, weak on the limit and the cfg",
+    )
+    .at_most(64_000)
+    .defining("ONLINE_JUDGE"),
+    Judge::new("atcoder", Rust::taken(Some(89), &[E2024]), LISTS).at_most(512 * KIB).defining("atcoder"),
     Judge::new("cses", Rust::taken(Some(75), &[E2021]), LISTS).at_most(128_000),
-    Judge::new("libreoj", Rust::taken(None, &[E2015, E2018, E2021]), DEFAULTS).at_most(1024 * KIB).also(&["loj"]),
+    Judge::new("libreoj", Rust::taken(None, &[E2015, E2018, E2021]), DEFAULTS)
+        .at_most(1024 * KIB)
+        .defining("ONLINE_JUDGE")
+        .also(&["loj"]),
     Judge::new("hydro", Rust::taken(None, &[E2015]), DEFAULTS).at_most(128 * KIB),
     Judge::new("kattis", Rust::taken(None, &[E2021]), DEFAULTS).at_most(128 * KIB),
     Judge::new("dmoj", Rust::taken(None, &[E2021]), DEFAULTS).at_most(65_536),
@@ -60,11 +70,15 @@ impl Rust {
 
 impl Judge {
     const fn new(name: &'static str, rust: Rust, evidence: &'static str) -> Self {
-        Self { name, aliases: &[], rust, most_bytes: None, evidence }
+        Self { name, aliases: &[], rust, cfg: None, most_bytes: None, evidence }
     }
 
     const fn at_most(self, bytes: usize) -> Self {
         Self { most_bytes: Some(bytes), ..self }
+    }
+
+    const fn defining(self, cfg: &'static str) -> Self {
+        Self { cfg: Some(cfg), ..self }
     }
 
     const fn also(self, aliases: &'static [&'static str]) -> Self {
@@ -132,7 +146,8 @@ mod tests {
             Rust::Unusable(why) => format!("{why} |"),
         };
         let limit = or_unknown(judge.most_bytes.map(|bytes| bytes.to_string()));
-        format!("| {names} | {rust} | {limit} | {} |", judge.evidence)
+        let cfg = judge.cfg.map(|name| format!(" `{name}`")).unwrap_or_default();
+        format!("| {names} | {rust} |{cfg} | {limit} | {} |", judge.evidence)
     }
 
     #[test]

@@ -24,7 +24,7 @@ const FITS_EVERYWHERE: usize = 50_000;
 pub struct Bundle {
     /// A binary or example of the workspace [default: every problem]
     name: Option<String>,
-    /// Apply this judge's edition and size limit
+    /// Apply this judge's edition, --cfg and size limit
     #[arg(long, ignore_case = true)]
     judge: Option<Judge>,
     /// Check with this compiler, such as the judge's older one
@@ -94,7 +94,10 @@ impl Bundler {
         let Submission { source, report: size } = self.fit(&source)?;
 
         let written_in = program.target.edition;
-        let setting = Setting { edition: self.judge.map_or(written_in, |judge| judge.edition(written_in)) };
+        let setting = match self.judge {
+            Some(judge) => Setting { edition: judge.edition(written_in), cfg: judge.cfg },
+            None => Setting { edition: written_in, cfg: None },
+        };
         let mut compiled = compile(&self.checker, &source, setting, written_in);
         if let Some(judge) = self.judge.filter(|_| setting.edition != written_in) {
             compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name, setting.edition));

@@ -16,6 +16,8 @@ const MOST_ERRORS_SHOWN: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub edition: Edition,
+    /// The name that it passes with `--cfg`.
+    pub cfg: Option<&'static str>,
 }
 
 pub struct Compiled {
@@ -26,8 +28,13 @@ pub struct Compiled {
 
 /// `written_in` is the solution's own edition.
 pub fn compile(rustc: &Rustc, source: &str, setting: Setting, written_in: Edition) -> Result<Compiled> {
-    let findings = rustc.build(source, setting.edition)?;
-    let compiler = format!("rustc {} in edition {}", rustc.version, setting.edition);
+    let mut flags = vec!["-O"];
+    let mut compiler = format!("rustc {} in edition {}", rustc.version, setting.edition);
+    if let Some(name) = setting.cfg {
+        flags.extend(["--cfg", name]);
+        compiler += &format!(" under --cfg {name}");
+    }
+    let findings = rustc.run(source, setting.edition, &flags)?;
 
     let changes_meaning = |finding| written_in >= Edition::E2021 && CHANGES_OF_MEANING.contains(&code(finding));
     let fatal = findings.iter().filter(|finding| is_error(finding) || changes_meaning(finding));

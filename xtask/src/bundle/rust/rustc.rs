@@ -45,11 +45,7 @@ impl Rustc {
         self.run(source, edition, &["--emit=metadata", "--cap-lints=warn", "--allow=dead_code", "--check-cfg=cfg()"])
     }
 
-    /// Builds `source` as [`Self::executable`], unless one of the findings is an error.
-    pub fn build(&self, source: &str, edition: Edition) -> Result<Vec<Diagnostic>> {
-        self.run(source, edition, &["-O"])
-    }
-
+    /// Where a build puts the program.
     pub fn executable(&self) -> PathBuf {
         self.folder.path().join(Self::FILE_NAME).with_extension(env::consts::EXE_EXTENSION)
     }

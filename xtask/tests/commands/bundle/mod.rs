@@ -107,6 +107,21 @@ fn a_judge_sets_the_edition_or_is_refused() {
 }
 
 #[test]
+fn a_judges_cfg_is_passed_to_the_check() {
+    let sandbox = Sandbox::workspace();
+    let solution = r#"//- src/main.rs
+        #![allow(unexpected_cfgs)]
+        #[cfg(atcoder)] compile_error!("only there");
+        fn main() { print!("{}", cfg!(ONLINE_JUDGE)) }"#;
+    sandbox.package("flagged", "", solution);
+    sandbox.write("tests/flagged/only.in", "");
+    let bundle = |judge| sandbox.xtask(&["bundle", "flagged", "--judge", judge, "-o", "-"]);
+    bundle("kattis").passes();
+    bundle("atcoder").fails().says("--cfg atcoder").says("only there");
+    bundle("loj").fails().says("on case only").says("true");
+}
+
+#[test]
 fn a_failed_check_leaves_the_earlier_file() {
     let sandbox = Sandbox::workspace();
     sandbox.package("differs", "", "//- src/main.rs\nfn main() { print!(\"{}\", module_path!()) }");
