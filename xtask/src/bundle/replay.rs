@@ -8,6 +8,9 @@ use crate::run::process::{Ending, Launch, Run};
 use anyhow::{bail, ensure, Result};
 use std::path::Path;
 
+/// What a Rust program exits with after a panic.
+const PANIC_STATUS: i32 = 101;
+
 /// Runs both executables on the cases in `folder`, and returns a report.
 pub fn replay(bundled: &Path, original: &Path, folder: &Path) -> Result<String> {
     let mut cases = Vec::new();
@@ -29,8 +32,7 @@ pub fn replay(bundled: &Path, original: &Path, folder: &Path) -> Result<String> 
 
 /// Standard error is left out: a judge ignores it, and a panic or `dbg!` names the source file there.
 fn compare(case: &str, expected: &Run, found: &Run) -> Result<()> {
-    let has_finished = matches!(expected.ending, Ending::Exited(_));
-    ensure!(has_finished, "on case {case}, the Cargo build\n{}", expected.describe_ending());
+    ensure!(has_finished(expected), "on case {case}, the Cargo build does not finish\n{}", expected.describe_ending());
     if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
         bail!("on case {case}, it prints something else than the Cargo build\n{difference}");
     }
@@ -41,4 +43,11 @@ fn compare(case: &str, expected: &Run, found: &Run) -> Result<()> {
         expected.describe_ending()
     );
     Ok(())
+}
+
+/// Whether the program chose its own ending. Two crashes prove nothing, however alike they are.
+fn has_finished(run: &Run) -> bool {
+    let Ending::Exited(status) = run.ending else { return false };
+    // A signal leaves no code, and Windows gives a negative one for an exception.
+    status.code().is_some_and(|code| code >= 0 && code != PANIC_STATUS)
 }

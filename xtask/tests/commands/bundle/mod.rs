@@ -122,6 +122,27 @@ fn a_judges_cfg_is_passed_to_the_check() {
 }
 
 #[test]
+fn a_crash_is_no_match() {
+    let sandbox = Sandbox::workspace();
+    let solution = r#"//- src/main.rs
+        fn main() {
+            match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
+                "abort" => std::process::abort(),
+                "panic" => panic!(),
+                _ => std::process::exit(1),
+            }
+        }"#;
+    sandbox.package("crashes", "", solution);
+    let bundle = |input| {
+        sandbox.write("tests/crashes/only.in", input);
+        sandbox.xtask(&["bundle", "crashes", "-o", "-"])
+    };
+    bundle("abort").fails().says("on case only, the Cargo build does not finish");
+    bundle("panic").fails().says("on case only, the Cargo build does not finish");
+    bundle("refuse").passes().says("matches the Cargo build on 1 case");
+}
+
+#[test]
 fn a_failed_check_leaves_the_earlier_file() {
     let sandbox = Sandbox::workspace();
     sandbox.package("differs", "", "//- src/main.rs\nfn main() { print!(\"{}\", module_path!()) }");
