@@ -43,9 +43,20 @@ impl Bundle {
             None => workspace.problems(),
         };
         let mut bundler = Bundler::new(self.judge, self.rustc.as_deref())?;
-        for program in programs {
-            self.write(program, &bundler.bundle(program)?)?;
+        if let [program] = programs[..] {
+            return self.write(program, &bundler.bundle(program)?);
         }
+        let mut failed = Vec::new();
+        for program in programs {
+            match bundler.bundle(program) {
+                Ok(submission) => self.write(program, &submission)?,
+                Err(error) => {
+                    write_to(io::stderr(), &format!("error: {error:#}\n"))?;
+                    failed.push(program.name());
+                }
+            }
+        }
+        ensure!(failed.is_empty(), "no bundle was written for {}", failed.join(", "));
         Ok(())
     }
 

@@ -143,6 +143,16 @@ fn a_crash_is_no_match() {
 }
 
 #[test]
+fn one_broken_problem_does_not_stop_the_others() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("a-broken", "", "//- src/main.rs\nfn main() { missing() }");
+    sandbox.package("b-sound", "", "//- src/main.rs\nfn main() {}");
+    let said = sandbox.xtask(&["bundle"]).fails().says("no bundle was written for a-broken\n");
+    let (written, _) = said.stdout.split_once(": ").unwrap();
+    assert_eq!(sandbox.read(written), "fn main() {}\n");
+}
+
+#[test]
 fn a_failed_check_leaves_the_earlier_file() {
     let sandbox = Sandbox::workspace();
     sandbox.package("differs", "", "//- src/main.rs\nfn main() { print!(\"{}\", module_path!()) }");
