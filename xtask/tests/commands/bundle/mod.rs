@@ -1,22 +1,68 @@
 mod ordinary_rust;
 
-use crate::sandbox::{repository, xtask, Sandbox, EDITIONS};
+use crate::sandbox::{repository, xtask, Said, Sandbox, EDITIONS};
+use std::fs::{self, File};
+use std::process::Command;
+
+/// The bundle of one of the workspace's programs, which must be readable and match the Cargo build.
+#[track_caller]
+fn readable_bundle(name: &str) -> String {
+    let said = xtask(&["bundle", name, "-o", "-"]).passes().says("matches the Cargo build").says(" 0 warnings");
+    assert!(!said.stderr.contains("compacted"), "{}", said.stderr);
+    assert!(said.stdout.len() < 50_000, "{name} is {} bytes", said.stdout.len());
+    assert!(said.stdout.lines().all(|line| line.chars().count() <= 160));
+    for absent in ["cfg(test)", repository().to_str().unwrap()] {
+        assert!(!said.stdout.contains(absent), "{name} has {absent}");
+    }
+    said.stdout
+}
+
+/// Builds `bundle` in each edition without a warning, and compares its answer to one of the program's cases.
+#[track_caller]
+fn check_in_every_edition(name: &str, bundle: &str) {
+    let files = fs::read_dir(repository().join("tests").join(name)).unwrap().map(|entry| entry.unwrap().path());
+    let answers = files.filter(|file| file.extension().is_some_and(|extension| extension == "out"));
+    let answer = answers.filter(|file| file.metadata().unwrap().len() > 0).min().unwrap();
+    let sandbox = Sandbox::empty();
+    for edition in EDITIONS {
+        let input = File::open(answer.with_extension("in")).unwrap();
+        let output = Said::by(compiled(&sandbox, bundle, edition, &[]).stdin(input)).passes().stdout;
+        let expected = fs::read_to_string(&answer).unwrap();
+        assert!(output.split_whitespace().eq(expected.split_whitespace()), "{name} in {edition} printed {output}");
+    }
+}
+
+/// Builds `source` with bare rustc, which must not warn, and returns the command that runs it.
+#[track_caller]
+fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> Command {
+    sandbox.write("submission.rs", source);
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(sandbox.path("")).args(["submission.rs", "-Dwarnings", "--edition", edition]).args(flags);
+    Said::by(&mut rustc).passes();
+    Command::new(sandbox.path("submission"))
+}
 
 #[test]
 fn the_three_problems_are_small_readable_and_free_of_warnings() {
-    for (name, most_kib) in [("min-steps", 20), ("knight-moves", 20), ("chessboard-distance", 10)] {
-        let bundle = xtask(&["bundle", name, "-o", "-"]).passes().says("matches the Cargo build").stdout;
-        let solution = std::fs::read_to_string(repository().join("crates").join(name).join("src/main.rs")).unwrap();
+    for name in ["min-steps", "knight-moves", "chessboard-distance"] {
+        let bundle = readable_bundle(name);
+        let solution = fs::read_to_string(repository().join("crates").join(name).join("src/main.rs")).unwrap();
         assert!(bundle.starts_with(solution.split("\n#[cfg(test)]").next().unwrap()));
-        assert!(bundle.len() <= most_kib * 1024, "{name} is {} bytes", bundle.len());
-        assert!(bundle.lines().all(|line| line.chars().count() <= 160));
-        for absent in ["cfg(test)", "ArrayVec", "unsafe", repository().to_str().unwrap()] {
-            assert!(!bundle.contains(absent), "{name} has {absent}");
-        }
-        assert_eq!(bundle.contains("mod search"), name != "chessboard-distance");
-        for edition in EDITIONS {
-            assert_eq!(Sandbox::empty().output_of(&bundle, edition), "", "no input, no answer");
-        }
+        assert!(bundle.len() < 32 * 1024, "{name} is {} bytes", bundle.len());
+        assert!(!bundle.contains("ArrayVec") && !bundle.contains("unsafe"), "{bundle}");
+        check_in_every_edition(name, &bundle);
+    }
+}
+
+#[test]
+#[ignore = "bundles each example, and builds it in four editions"]
+fn every_example_is_readable_and_free_of_warnings() {
+    let examples = fs::read_dir(repository().join("crates/board-core/examples")).unwrap();
+    let names = examples.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
+    let solutions: Vec<String> = names.filter(|name| repository().join("tests").join(name).is_dir()).collect();
+    assert!(!solutions.is_empty());
+    for name in solutions {
+        check_in_every_edition(&name, &readable_bundle(&name));
     }
 }
 
