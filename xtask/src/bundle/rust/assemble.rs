@@ -1,7 +1,7 @@
 //! The finished file: the solution, then each library that is left, under its credit.
 
 use super::crates::Crate;
-use super::credit::Credit;
+use super::credit::{permission_notice, Credit};
 use super::layout::{compact, tidy};
 use super::link::{Linked, LIBRARY_MARK};
 
@@ -37,7 +37,11 @@ impl Source {
             let package = crates[index].package;
             // Pruning leaves unused fields and variants, as they can affect behaviour. Cargo hides others' warnings too.
             let allowed = if package.source.is_some() { "warnings" } else { "dead_code" };
-            libraries.push(Library { credit: Credit::of(package), allowed, module: section.into() });
+            libraries.push(Library {
+                credit: Credit::new(package, crates[0].package),
+                allowed,
+                module: section.into(),
+            });
         }
         Self { solution: linked.solution, imports, libraries }
     }
@@ -55,10 +59,19 @@ impl Source {
         for Library { credit, allowed, module } in &self.libraries {
             file += &format!("\n{}#[allow({allowed})]\n{}", comment(&credit.lines()), lay_out(module));
         }
+        let notice = permission_notice(self.credits());
+        if !notice.is_empty() {
+            file += &format!("\n{}", comment(&notice));
+        }
         file
+    }
+
+    /// One for each library of which something is left.
+    pub fn credits(&self) -> impl Iterator<Item = &Credit> {
+        self.libraries.iter().map(|library| &library.credit)
     }
 }
 
 fn comment(lines: &[String]) -> String {
-    lines.iter().map(|line| format!("// {line}\n")).collect()
+    lines.iter().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect()
 }

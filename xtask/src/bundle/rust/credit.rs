@@ -2,8 +2,28 @@
 
 use cargo_metadata::Package;
 use itertools::Itertools;
+use std::fs;
+use std::path::Path;
+use toml_edit::DocumentMut;
 
 const LICENCE_FILES: [&str; 5] = ["LICENSE-MIT", "LICENSE", "LICENSE.md", "LICENSE.txt", "COPYRIGHT"];
+
+/// What the MIT licence asks every copy to carry.
+const PERMISSION_NOTICE: &str = "\
+The libraries under the MIT licence come with this notice.
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated
+documentation files (the \"Software\"), to deal in the Software without restriction, including without limitation the
+rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit
+persons to whom the Software is furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all copies or substantial portions of the
+Software.
+
+THE SOFTWARE IS PROVIDED \"AS IS\", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE
+WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR
+COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR
+OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.";
 
 pub struct Credit {
     name: String,
@@ -11,18 +31,25 @@ pub struct Credit {
     licence: Option<String>,
     copyrights: Vec<String>,
     repository: Option<String>,
+    /// Whether it is under the MIT licence, and by someone else than the solution's author.
+    needs_notice: bool,
 }
 
 impl Credit {
-    pub fn of(package: &Package) -> Self {
-        let files = LICENCE_FILES.map(|name| package.manifest_path.with_file_name(name));
-        let terms = files.iter().filter_map(|file| std::fs::read_to_string(file).ok()).join("\n");
+    /// The credit that `solution` owes to `library`.
+    pub fn new(library: &Package, solution: &Package) -> Self {
+        let terms = terms_of(library);
+        let copyrights = copyrights_in(&terms);
+        let is_mit = library.license.as_ref().is_some_and(|licence| licence.contains("MIT"))
+            || terms.contains("Permission is hereby granted");
+        let has_other_owners = !copyrights.is_empty() && copyrights != copyrights_in(&terms_of(solution));
         Self {
-            name: package.name.to_string(),
-            version: package.version.to_string(),
-            licence: package.license.clone(),
-            copyrights: terms.lines().map(str::trim).filter(|line| is_copyright(line)).unique().map_into().collect(),
-            repository: package.repository.clone(),
+            name: library.name.to_string(),
+            version: library.version.to_string(),
+            licence: library.license.clone(),
+            copyrights,
+            repository: library.repository.clone(),
+            needs_notice: is_mit && (library.source.is_some() || has_other_owners),
         }
     }
 
@@ -37,7 +64,39 @@ impl Credit {
     }
 }
 
-/// The Apache licence has a blank form, with its gaps in brackets.
-fn is_copyright(line: &str) -> bool {
-    line.starts_with("Copyright") && !line.contains('[')
+/// The lines of the MIT permission notice, or none if no library with one of these credits calls for it.
+pub fn permission_notice<'a>(mut credits: impl Iterator<Item = &'a Credit>) -> Vec<String> {
+    if !credits.any(|credit| credit.needs_notice) {
+        return Vec::new();
+    }
+    PERMISSION_NOTICE.lines().map_into().collect()
+}
+
+/// The text of a package's licence files, or of its workspace's if it has none and takes its licence from there.
+fn terms_of(package: &Package) -> String {
+    let Some(folder) = package.manifest_path.as_std_path().parent() else { return String::new() };
+    let own = terms_in(folder);
+    let is_inherited = manifest_in(folder).is_some_and(|manifest| {
+        let licence = manifest.get("package").and_then(|package| package.get("license"));
+        licence.is_some_and(|licence| licence.get("workspace").is_some())
+    });
+    if !own.is_empty() || !is_inherited {
+        return own;
+    }
+    let is_root = |folder: &&Path| manifest_in(folder).is_some_and(|manifest| manifest.contains_key("workspace"));
+    folder.ancestors().find(is_root).map(terms_in).unwrap_or_default()
+}
+
+fn terms_in(folder: &Path) -> String {
+    LICENCE_FILES.iter().filter_map(|name| fs::read_to_string(folder.join(name)).ok()).join("\n")
+}
+
+fn manifest_in(folder: &Path) -> Option<DocumentMut> {
+    fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()
+}
+
+fn copyrights_in(terms: &str) -> Vec<String> {
+    // The Apache licence has a blank form, with its gaps in brackets.
+    let is_copyright = |line: &&str| line.starts_with("Copyright") && !line.contains('[');
+    terms.lines().map(str::trim).filter(is_copyright).unique().map_into().collect()
 }

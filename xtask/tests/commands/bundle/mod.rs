@@ -50,6 +50,9 @@ fn the_three_problems_are_small_readable_and_free_of_warnings() {
         assert!(bundle.starts_with(solution.split("\n#[cfg(test)]").next().unwrap()));
         assert!(bundle.len() < 32 * 1024, "{name} is {} bytes", bundle.len());
         assert!(!bundle.contains("ArrayVec") && !bundle.contains("unsafe"), "{bundle}");
+        assert!(bundle.contains("// Copyright (c) 2026 The board-core authors\n"));
+        let has_others_code = bundle.contains("mod itertools");
+        assert_eq!(bundle.contains("Permission is hereby granted"), has_others_code);
         check_in_every_edition(name, &bundle);
     }
 }
@@ -81,6 +84,7 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
     let bundle = sandbox.xtask(&["bundle", "adaptors", "-o", "-"]).passes().stdout;
     assert!(bundle.len() <= 50_000, "{} bytes", bundle.len());
     assert!(bundle.contains("Ulrik Sverdrup") && bundle.contains("MIT OR Apache-2.0"));
+    assert_eq!(bundle.matches("Permission is hereby granted").count(), 1);
     for edition in EDITIONS {
         // The products are 0, 1, 2 and 4.
         assert_eq!(sandbox.output_of(&bundle, edition), "1,2 6");
