@@ -1,5 +1,7 @@
 //! Runs a program on one input within limits, and leaves nothing of it behind.
 
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
 use crate::run::limits::Limits;
@@ -116,6 +118,12 @@ impl Launch {
                 command
             }
         }
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.end();
     }
 }
 
