@@ -25,6 +25,9 @@ enum Task {
     Stress(stress::Stress),
     New(new::New),
     Show(show::Show),
+    /// Start and watch programs for another xtask
+    #[command(hide = true)]
+    Supervise,
 }
 
 fn main() -> ExitCode {
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Task::Stress(task) => task.run(),
         Task::New(task) => task.run(),
         Task::Show(task) => task.run(),
+        Task::Supervise => run::process::serve(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if !error.is::<output::Closed>() {

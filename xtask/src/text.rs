@@ -60,6 +60,16 @@ pub fn excerpt(text: &[u8], most_lines: usize) -> String {
     shown.join("\n")
 }
 
+/// The last lines of `text`, [`visible`] and indented.
+pub fn last_lines(text: &[u8], most_lines: usize) -> String {
+    let mut lines = text.rsplit(|&byte| byte == b'\n');
+    let mut shown = lines.by_ref().take(most_lines).map(indented).collect_vec();
+    if lines.next().is_some() {
+        shown.push(indented(b"..."));
+    }
+    shown.iter().rev().join("\n")
+}
+
 fn indented(line: &[u8]) -> String {
     const WIDEST: usize = 200;
     if line.len() > WIDEST {

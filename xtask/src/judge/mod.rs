@@ -3,8 +3,9 @@
 use crate::output::{count, say, shown};
 use crate::run::cases::{self, Case};
 use crate::run::compare::Comparison;
-use crate::run::limits::{LimitFlags, Limits, MEGABYTE};
-use crate::run::process::Launch;
+use crate::run::limits::MEGABYTE;
+use crate::run::process::{Input, Launch};
+use crate::run::rules::{RuleFlags, Rules};
 use crate::run::verdict::Verdict;
 use crate::text;
 use crate::workspace::Workspace;
@@ -30,14 +31,15 @@ pub struct Judge {
     #[arg(long, value_name = "BY", default_value = "lines")]
     compare: Comparison,
     #[command(flatten)]
-    limits: LimitFlags,
+    rules: RuleFlags,
 }
 
 impl Judge {
     pub fn run(self) -> Result<()> {
         let workspace = Workspace::load()?;
         let program = workspace.program(&self.name)?;
-        let limits = self.limits.resolve(program)?;
+        let rules = self.rules.resolve(Some(program))?;
+        let limits = rules.limits;
         let folder = self.dir.clone().unwrap_or_else(|| program.case_folder());
         ensure!(!folder.is_file(), "{} is a file: give a folder of cases, and a program after --run", shown(&folder));
         let cases = cases::find(&folder)?;
@@ -48,23 +50,21 @@ impl Judge {
         };
 
         let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let verdicts: Vec<_> = cases.iter().map(|case| self.judge(&launch, case, limits, width)).try_collect()?;
+        let verdicts: Vec<_> = cases.iter().map(|case| self.judge(&launch, case, &rules, width)).try_collect()?;
         let tally = verdicts.iter().sorted().dedup_with_count().map(|(n, verdict)| format!("{n} {}", verdict.label()));
         say(format!("{}: {} (limits: {limits})", count(cases.len(), "case"), tally.format(", ")))?;
         ensure!(verdicts.iter().all(|&verdict| verdict == Verdict::Accepted), "not every case was accepted");
         Ok(())
     }
 
-    fn judge(&self, launch: &Launch, case: &Case, mut limits: Limits, width: usize) -> Result<Verdict> {
+    fn judge(&self, launch: &Launch, case: &Case, rules: &Rules, width: usize) -> Result<Verdict> {
         let Some(answer) = &case.answer else {
             say(format!("--  {:width$}  has no .out or .ans", case.name))?;
             return Ok(Verdict::NoAnswer);
         };
-        limits.output_bytes += answer.metadata().map_or(0, |answer| 2 * answer.len());
-        let run = launch.read(&case.input, limits)?;
-        // Read after the run, or a large answer would count towards the forked program's memory.
         let answer = text::read(answer)?;
         let answer = if self.compare == Comparison::Exact { answer } else { text::unwrap_encoding(&answer) };
+        let run = launch.run(Input::File(&case.input), rules.limits.with_room_for(&answer), &rules.files)?;
         let (verdict, reason) = Verdict::of(&run, &answer, self.compare);
 
         let style = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();

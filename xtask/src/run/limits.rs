@@ -1,77 +1,80 @@
-//! How much time and memory a run may take: from a flag, else from the manifest, else a default.
+//! How much a run may take.
 
-use crate::workspace::Program;
-use anyhow::{bail, ensure, Context, Result};
+use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
+pub const DEFAULT_SECONDS: f64 = 1.0;
+pub const DEFAULT_MEGABYTES: f64 = 256.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Limits {
     pub cpu: Duration,
+    /// By the clock, which stops a program that sleeps or waits.
+    pub wall: Duration,
     pub memory_bytes: u64,
+    pub stack_bytes: u64,
     pub output_bytes: u64,
-}
-
-#[derive(clap::Args)]
-pub struct LimitFlags {
-    /// CPU time for each case [default: `seconds` in the manifest's package.metadata.limits]
-    #[arg(long, value_name = "SECONDS", value_parser = amount)]
-    time_limit: Option<f64>,
-    /// Peak memory for each case [default: `megabytes` in the manifest's package.metadata.limits]
-    #[arg(long, value_name = "MEGABYTES", value_parser = amount)]
-    memory_limit: Option<f64>,
-}
-
-fn amount(text: &str) -> Result<f64> {
-    let amount = text.parse().ok().filter(|&amount| amount > 0.0 && amount <= 1e6);
-    amount.context("expected a number above 0 and at most 1000000")
-}
-
-impl LimitFlags {
-    /// The flags that were given, each after a blank.
-    pub fn as_typed(&self) -> String {
-        let flag = |name: &str, value: Option<f64>| value.map(|value| format!(" --{name} {value}")).unwrap_or_default();
-        flag("time-limit", self.time_limit) + &flag("memory-limit", self.memory_limit)
-    }
-
-    pub fn resolve(&self, program: Program) -> Result<Limits> {
-        let (mut seconds, mut megabytes) = (1.0, 256.0);
-        let declared = &program.package.metadata["limits"];
-        let place = format!("package.metadata.limits in {}", program.package.manifest_path);
-        ensure!(declared.is_object() || declared.is_null(), "{place} is not a table");
-        for (key, value) in declared.as_object().into_iter().flatten() {
-            let limit = match key.as_str() {
-                "seconds" => &mut seconds,
-                "megabytes" => &mut megabytes,
-                _ => bail!("{place} has {key:?}; the known keys are seconds and megabytes"),
-            };
-            *limit = amount(&value.to_string()).with_context(|| format!("{place} has {key} = {value}"))?;
-        }
-        Ok(Limits::new(self.time_limit.unwrap_or(seconds), self.memory_limit.unwrap_or(megabytes)))
-    }
+    /// How much of the end of standard error is kept. A program may write any amount there.
+    pub message_bytes: u64,
 }
 
 impl Limits {
+    /// A judge's limits.
     pub fn new(seconds: f64, megabytes: f64) -> Self {
+        let cpu = Duration::from_secs_f64(seconds);
         let memory_bytes = (megabytes * MEGABYTE as f64) as u64;
-        Self { cpu: Duration::from_secs_f64(seconds), memory_bytes, output_bytes: 64 * MEGABYTE }
+        Self {
+            cpu,
+            wall: 3 * cpu,
+            memory_bytes,
+            stack_bytes: memory_bytes,
+            output_bytes: 64 * MEGABYTE,
+            message_bytes: MEGABYTE,
+        }
     }
 
     /// For runs that are not being judged, but must not hang.
     pub fn generous() -> Self {
-        Self { output_bytes: 1024 * MEGABYTE, ..Self::new(30.0, 4096.0) }
+        Self {
+            memory_bytes: 4096 * MEGABYTE,
+            output_bytes: 1024 * MEGABYTE,
+            message_bytes: 256 * MEGABYTE,
+            ..Self::new(30.0, DEFAULT_MEGABYTES)
+        }
     }
 
-    /// A program that sleeps uses no CPU time, so the clock stops it. The slack is for a busy machine.
-    pub fn wall(self) -> Duration {
-        2 * self.cpu + Duration::from_millis(500)
+    /// Generous limits for a solution: all that these allow, and more.
+    pub fn relaxed(self) -> Self {
+        let generous = Self::generous();
+        Self {
+            cpu: self.cpu.max(generous.cpu),
+            wall: self.wall.max(generous.wall),
+            memory_bytes: self.memory_bytes.max(generous.memory_bytes),
+            stack_bytes: self.stack_bytes.max(generous.stack_bytes),
+            output_bytes: self.output_bytes.max(generous.output_bytes),
+            message_bytes: self.message_bytes,
+        }
     }
+
+    /// The same limits, with one time for both the processor and the clock.
+    pub fn stopped_after(self, time: Duration) -> Self {
+        Self { cpu: time, wall: time, ..self }
+    }
+
+    /// The same limits, with room to print an answer of this size twice over.
+    pub fn with_room_for(self, answer: &[u8]) -> Self {
+        Self { output_bytes: self.output_bytes + 2 * answer.len() as u64, ..self }
+    }
+}
+
+pub fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / MEGABYTE as f64
 }
 
 impl Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} s, {} MB", self.cpu.as_secs_f64(), self.memory_bytes as f64 / MEGABYTE as f64)
+        write!(f, "{} s, {} MB", self.cpu.as_secs_f64(), megabytes(self.memory_bytes))
     }
 }

@@ -2,7 +2,12 @@
 
 pub mod cases;
 pub mod compare;
+pub mod files;
 pub mod generator;
+pub mod interrupt;
 pub mod limits;
+pub mod manifest;
 pub mod process;
+pub mod rules;
+pub mod scratch;
 pub mod verdict;

@@ -18,7 +18,7 @@ impl Verdict {
     /// The verdict on `run`, with the reason for any but AC.
     pub fn of(run: &Run, answer: &[u8], comparison: Comparison) -> (Self, Option<String>) {
         let verdict = match run.ending {
-            Ending::OutOfTime => Self::TimeLimit,
+            Ending::OutOfTime | Ending::Stalled => Self::TimeLimit,
             Ending::OutOfMemory => Self::MemoryLimit,
             Ending::Flooded => Self::WrongAnswer,
             Ending::Exited(_) if !run.succeeded() => Self::RuntimeError,

@@ -5,8 +5,8 @@ mod shrink;
 use crate::output::{count, save, say, shown};
 use crate::run::compare::Comparison;
 use crate::run::generator::{Generated, Generator};
-use crate::run::limits::{LimitFlags, Limits};
-use crate::run::process::{quote, Launch, Run};
+use crate::run::process::{quote, Input, Launch, Run};
+use crate::run::rules::{RuleFlags, Rules};
 use crate::run::verdict::Verdict;
 use crate::text::excerpt;
 use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
@@ -39,7 +39,7 @@ pub struct Stress {
     #[arg(long, value_name = "BY", default_value = "lines")]
     compare: Comparison,
     #[command(flatten)]
-    limits: LimitFlags,
+    rules: RuleFlags,
 }
 
 struct Disagreement {
@@ -55,7 +55,7 @@ struct Match {
     generator: Generator,
     ours: Launch,
     theirs: Launch,
-    limits: Limits,
+    rules: Rules,
     comparison: Comparison,
 }
 
@@ -64,7 +64,7 @@ impl Stress {
         let workspace = Workspace::load()?;
         let program = workspace.program(&self.name)?;
         let contest = Match {
-            limits: self.limits.resolve(program)?,
+            rules: self.rules.resolve(Some(program))?,
             generator: generator_of(program)?,
             ours: Launch::executable(program.build()?.executable),
             theirs: Launch::Shell(self.against.clone()),
@@ -113,7 +113,7 @@ impl Stress {
         say(format!("Saved as {}{}", shown(&file), if *is_ours { "" } else { ", with our output as its .out" }))?;
 
         let by = self.compare.to_possible_value().filter(|_| self.compare != Comparison::Lines);
-        let flags = by.map(|by| format!(" --compare {}", by.get_name())).unwrap_or_default() + &self.limits.as_typed();
+        let flags = by.map(|by| format!(" --compare {}", by.get_name())).unwrap_or_default() + &self.rules.as_typed();
         let against = quote(&self.against);
         say(format!(
             "To reproduce it:\n    cargo xtask stress {name} --against {against} --seed {seed} --cases 1{flags}"
@@ -131,7 +131,8 @@ fn generator_of(program: Program) -> Result<Generator> {
 
 impl Match {
     fn play(&self, case: Generated) -> Result<Option<Disagreement>> {
-        let (ours, theirs) = (self.ours.feed(&case.input, self.limits)?, self.theirs.feed(&case.input, self.limits)?);
+        let run = |launch: &Launch| launch.run(Input::Bytes(&case.input), self.rules.limits, &self.rules.files);
+        let (ours, theirs) = (run(&self.ours)?, run(&self.theirs)?);
         let is_ours = !ours.succeeded();
         let (verdict, reason) = Verdict::of(if is_ours { &ours } else { &theirs }, &ours.stdout, self.comparison);
         Ok(reason.map(|reason| Disagreement { case, ours, theirs, kind: (is_ours, verdict), reason }))

@@ -1,23 +1,33 @@
 //! Runs a program on one input within limits, and leaves nothing of it behind.
 
+mod anchor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod protocol;
+mod supervisor;
+mod watch;
 
-use crate::run::limits::Limits;
-use crate::text::excerpt;
-use anyhow::{ensure, Context, Result};
-use platform::Family;
-use std::fs::File;
-use std::io::{Read, Seek, Write};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::Once;
-use std::time::{Duration, Instant};
+use crate::run::files::{FileName, NamedFiles};
+use crate::run::limits::{megabytes, Limits};
+use crate::run::scratch;
+use crate::text::{excerpt, last_lines};
+use anyhow::{bail, Context, Result};
+use protocol::Request;
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
 
 pub use platform::quote;
+pub use watch::serve;
 
+/// How much is kept of the output of a program that broke a limit.
+const GLIMPSE_BYTES: u64 = 4096;
+
+#[derive(Clone, Deserialize, Serialize)]
 pub enum Launch {
     /// A file and its arguments.
     Executable(PathBuf, Vec<String>),
@@ -25,15 +35,23 @@ pub enum Launch {
     Shell(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    File(&'a Path),
+    Bytes(&'a [u8]),
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 pub enum Ending {
-    Exited(ExitStatus),
+    Exited(#[serde(with = "protocol::status")] ExitStatus),
     OutOfTime,
+    /// The clock stopped it, though it had processor time left.
+    Stalled,
     OutOfMemory,
     Flooded,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 pub struct Usage {
     pub cpu: Duration,
     /// `None` where the system does not tell.
@@ -43,8 +61,12 @@ pub struct Usage {
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
+    /// The output: what is in the output file, if one is named.
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// The output file, if one is named and the program did not make it.
+    pub missing_file: Option<FileName>,
+    limits: Limits,
 }
 
 impl Launch {
@@ -52,78 +74,95 @@ impl Launch {
         Self::Executable(path.into(), Vec::new())
     }
 
+    pub fn with_arguments(&self, more: &[&str]) -> Self {
+        let mut launch = self.clone();
+        for &argument in more {
+            match &mut launch {
+                Self::Executable(_, arguments) => arguments.push(argument.into()),
+                Self::Shell(line) => *line = format!("{} {}", line.trim_end(), platform::shell_word(argument)),
+            }
+        }
+        launch
+    }
+
+    /// The same program from any folder, where `base` is the folder that its paths start from.
+    /// The names in `except` are not taken for paths.
+    pub fn anchored(&self, base: &Path, except: &[&str]) -> Self {
+        match self {
+            Self::Executable(path, arguments) if path.components().count() > 1 => {
+                Self::Executable(base.join(path), arguments.clone())
+            }
+            Self::Executable(..) => self.clone(),
+            Self::Shell(line) => Self::Shell(anchor::paths(line, base, except)),
+        }
+    }
+
     pub fn feed(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        let mut file = tempfile::tempfile()?;
-        file.write_all(input)?;
-        file.rewind()?;
-        self.run(file, limits)
+        self.run(Input::Bytes(input), limits, &NamedFiles::default())
     }
 
-    pub fn read(&self, input: &std::path::Path, limits: Limits) -> Result<Run> {
-        self.run(File::open(input).with_context(|| format!("cannot read {}", input.display()))?, limits)
+    pub fn read(&self, input: &Path, limits: Limits) -> Result<Run> {
+        self.run(Input::File(input), limits, &NamedFiles::default())
     }
 
-    /// All three streams are files, so a program that never reads, or a child that keeps one open, blocks nobody.
-    fn run(&self, input: File, limits: Limits) -> Result<Run> {
-        let mut command = self.command();
-        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-        command.stdin(input).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let is_flooded =
-            || Ok::<_, std::io::Error>(stdout.metadata()?.len() + stderr.metadata()?.len() > limits.output_bytes);
+    /// Input and output are files, so a program that never reads, or a child that keeps one open, blocks nobody.
+    pub fn run(&self, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
+        let scratch = scratch::folder()?;
+        let request = self.prepare(input, limits, files, scratch.path())?;
+        let report = supervisor::ask(&request)?;
 
-        ensure!(!is_interrupted(), "interrupted");
-        let began = Instant::now();
-        let mut family =
-            Family::spawn(&mut command).with_context(|| format!("cannot run {:?}", command.get_program()))?;
-        let mut resident = None;
-        let seen = loop {
-            ensure!(!is_interrupted(), "interrupted");
-            if let Some(status) = family.try_wait()? {
-                break Ending::Exited(status);
-            }
-            resident = resident.max(family.resident_bytes());
-            match () {
-                () if resident > Some(limits.memory_bytes) => break Ending::OutOfMemory,
-                () if is_flooded()? => break Ending::Flooded,
-                () if began.elapsed() > limits.wall() => break Ending::OutOfTime,
-                () => std::thread::sleep((began.elapsed() / 4).min(Duration::from_millis(5))),
-            }
+        let output = request.output();
+        let kept_bytes = if matches!(report.ending, Ending::Exited(_)) { limits.output_bytes } else { GLIMPSE_BYTES };
+        let run = Run {
+            ending: report.ending,
+            usage: report.usage,
+            stdout: start_of(&output, kept_bytes).context("cannot read the program's output")?,
+            stderr: request.read_messages(&report)?,
+            missing_file: files.output.clone().filter(|_| !output.is_file()),
+            limits,
         };
-        let mut usage = family.end();
-        usage.peak_bytes = usage.peak_bytes.max(resident);
-
-        // A quick program can pass a limit and exit between two looks.
-        let ending = match seen {
-            Ending::Exited(_) if usage.peak_bytes > Some(limits.memory_bytes) => Ending::OutOfMemory,
-            Ending::Exited(_) if is_flooded()? => Ending::Flooded,
-            Ending::Exited(_) if usage.cpu > limits.cpu => Ending::OutOfTime,
-            ending => ending,
-        };
-        let kept = if matches!(ending, Ending::Exited(_)) { limits.output_bytes } else { 4096 };
-        let run = Run { ending, usage, stdout: contents(stdout, kept)?, stderr: contents(stderr, kept)? };
-        if let (Self::Shell(line), Ending::Exited(status)) = (self, ending) {
-            // A program can end with the same status, but the shell always gives a reason.
-            let was_run = !platform::shell_could_not_run(status) || run.stderr.is_empty();
-            ensure!(was_run, "cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
+        if let (Self::Shell(line), Ending::Exited(status)) = (self, run.ending) {
+            if platform::shell_could_not_run(line, status, &run.stderr) {
+                bail!("cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
+            }
         }
         Ok(run)
     }
 
-    fn command(&self) -> Command {
-        match self {
-            Self::Shell(line) => platform::shell(line),
-            Self::Executable(path, arguments) => {
-                let mut command = Command::new(path);
-                command.args(arguments);
-                command
+    /// Puts the input where the program will look for it.
+    fn prepare(&self, input: Input, limits: Limits, files: &NamedFiles, scratch: &Path) -> Result<Request> {
+        let mut request = Request::new(self.clone(), limits, scratch);
+        if !files.names().is_empty() {
+            request.launch = self.anchored(&std::env::current_dir()?, &files.names());
+            request.has_own_folder = true;
+            request.output_file = files.output.clone();
+            fs::create_dir(request.own_folder())?;
+        }
+        match (&files.input, input) {
+            (Some(name), _) => input.copy_to(&request.own_folder().join(name.as_str()))?,
+            (None, Input::File(path)) => request.stdin = Some(path.into()),
+            (None, Input::Bytes(_)) => {
+                let path = scratch.join("stdin");
+                input.copy_to(&path)?;
+                request.stdin = Some(path.into());
             }
         }
+        Ok(request)
     }
 }
 
-impl Drop for Family {
-    fn drop(&mut self) {
-        self.end();
+impl Input<'_> {
+    pub fn copy_to(self, copy: &Path) -> Result<()> {
+        match self {
+            Self::Bytes(bytes) => fs::write(copy, bytes).with_context(|| format!("cannot write {}", copy.display())),
+            Self::File(path) => {
+                // Not `fs::copy`, which would keep a read-only file read-only.
+                let mut original = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+                let copied = File::create(copy).and_then(|mut copy| io::copy(&mut original, &mut copy));
+                copied.with_context(|| format!("cannot write {}", copy.display()))?;
+                Ok(())
+            }
+        }
     }
 }
 
@@ -132,30 +171,26 @@ impl Run {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
-    /// How it ended, with the start of its messages, indented.
+    /// How it ended, with its last messages, indented.
     pub fn describe_ending(&self) -> String {
+        let Limits { cpu, wall, memory_bytes, output_bytes, .. } = self.limits;
+        let (cpu, wall) = (cpu.as_secs_f64(), wall.as_secs_f64());
         match self.ending {
-            Ending::Exited(status) if self.stderr.is_empty() => format!("    {status}"),
-            Ending::Exited(status) => format!("    {status}\n{}", excerpt(self.stderr.trim_ascii_start(), 5)),
-            Ending::OutOfTime => "    passed the time limit".into(),
-            Ending::OutOfMemory => "    passed the memory limit".into(),
-            Ending::Flooded => "    passed the output limit".into(),
+            Ending::Exited(status) if self.stderr.trim_ascii().is_empty() => format!("    {status}"),
+            Ending::Exited(status) => format!("    {status}\n{}", last_lines(self.stderr.trim_ascii(), 5)),
+            Ending::OutOfTime => format!("    exceeded the time limit of {cpu} s"),
+            Ending::Stalled => format!("    the clock stopped it after {wall} s: it slept, waited or had no processor"),
+            Ending::OutOfMemory => format!("    exceeded the memory limit of {} MB", megabytes(memory_bytes)),
+            Ending::Flooded => format!("    exceeded the output limit of {:.0} MB", megabytes(output_bytes)),
         }
     }
 }
 
-fn contents(mut file: File, most: u64) -> Result<Vec<u8>> {
+/// Empty unless `path` is a plain file.
+fn start_of(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.rewind()?;
-    file.take(most).read_to_end(&mut bytes)?;
+    if path.is_file() {
+        File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    }
     Ok(bytes)
-}
-
-/// A program runs in a group of its own and never sees Ctrl-C, so from the first run on it is caught here.
-fn is_interrupted() -> bool {
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    static LISTEN: Once = Once::new();
-    // Without the handler only the clean-up after Ctrl-C is lost, which is no reason to stop.
-    LISTEN.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
-    INTERRUPTED.load(Ordering::Relaxed)
 }

@@ -3,7 +3,8 @@
 
 use crate::run::process::Usage;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr};
@@ -18,13 +19,47 @@ pub fn shell(line: &str) -> Command {
     shell
 }
 
-pub fn shell_could_not_run(status: ExitStatus) -> bool {
-    status.code() == Some(9009)
+/// `cmd` ends with 1, or 9009 from a batch file, and names the command in the user's language. A program can end with
+/// 1 too, so the command must also be missing.
+pub fn shell_could_not_run(line: &str, status: ExitStatus, messages: &[u8]) -> bool {
+    let line = line.trim_start();
+    let mut words = match line.strip_prefix('"') {
+        Some(quoted) => quoted.split(&['"'][..]),
+        None => line.split(&[' ', '/'][..]),
+    };
+    let command = words.next().unwrap_or_default();
+    let is_named = String::from_utf8_lossy(messages).contains(command);
+    let is_missing = || which::which(command).is_err() && which::which(Path::new(".").join(command)).is_err();
+    matches!(status.code(), Some(1 | 9009)) && is_named && is_missing()
 }
 
-/// `text` as one word of a PowerShell command line.
+/// `text` as one word of a PowerShell command line, which the user will type.
 pub fn quote(text: &str) -> String {
     format!("'{}'", text.replace('\'', "''"))
+}
+
+/// A path or a number as one word for [`shell`].
+pub fn shell_word(text: &str) -> String {
+    // A backslash would escape the closing quote, so a final one goes after it.
+    let inside = text.trim_end_matches('\\');
+    format!("\"{inside}\"{}", &text[inside.len()..])
+}
+
+pub fn unquote(word: &str) -> String {
+    word.replace('"', "")
+}
+
+pub fn status_number(status: ExitStatus) -> i32 {
+    status.code().unwrap_or(1)
+}
+
+pub fn status_from_number(number: i32) -> ExitStatus {
+    ExitStatus::from_raw(number as u32)
+}
+
+/// Another copy of xtask.
+pub fn this_program() -> io::Result<Command> {
+    Ok(Command::new(std::env::current_exe()?))
 }
 
 /// A process and its descendants, held in a job object. Memory is not measured.
@@ -34,7 +69,8 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    /// The size of a stack is fixed when a program is linked.
+    pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
         // SAFETY: both arguments may be null, and the result is null or a handle that nobody else owns.
         let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
         let job = OwnedHandle::try_from(job).map_err(io::Error::other)?;
@@ -48,20 +84,23 @@ impl Family {
         self.leader.try_wait()
     }
 
-    pub fn resident_bytes(&self) -> Option<u64> {
-        None
+    pub fn usage_now(&self) -> Usage {
+        let mut used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (kind, size) = (JobObjectBasicAccountingInformation, size_of_val(&used) as u32);
+        let place = ptr::from_mut(&mut used).cast();
+        // SAFETY: the handle is open, and the pointer is to a live local of the stated kind and size.
+        unsafe { QueryInformationJobObject(self.job.as_raw_handle(), kind, place, size, ptr::null_mut()) };
+        let tenths_of_microseconds = (used.TotalUserTime + used.TotalKernelTime) as u64;
+        Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: None }
     }
 
     /// Kills whatever still runs, and tells what the family used.
-    pub fn end(&mut self) -> Usage {
-        let (job, mut used) = (self.job.as_raw_handle(), JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default());
-        let (kind, size) = (JobObjectBasicAccountingInformation, size_of_val(&used) as u32);
-        // SAFETY: the handle is open, and the pointer is to a live local of the stated kind and size.
-        unsafe {
-            TerminateJobObject(job, 1);
-            QueryInformationJobObject(job, kind, ptr::from_mut(&mut used).cast(), size, ptr::null_mut());
+    pub fn end(mut self) -> Usage {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        if self.leader.kill().is_ok() {
+            let _ = self.leader.wait();
         }
-        drop(self.leader.kill().and_then(|()| self.leader.wait()));
-        Usage { cpu: Duration::from_nanos(100 * (used.TotalUserTime + used.TotalKernelTime) as u64), peak_bytes: None }
+        self.usage_now()
     }
 }
