@@ -2,8 +2,10 @@
 
 use crate::bundle::Bundler;
 use crate::output::say;
+use crate::run::scratch;
 use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
 use std::process::Stdio;
 
 /// Run the whole test suite, or one problem's, and check that the bundles replay its cases
@@ -19,9 +21,13 @@ pub struct Test {
 impl Test {
     pub fn run(self) -> Result<()> {
         let workspace = Workspace::load()?;
+        let scratch = scratch::folder()?;
+        let skipped = scratch.path().join("skipped");
+        std::fs::write(&skipped, "")?;
         let test = |selection: &[&str]| -> Result<()> {
             let mut cargo = workspace.cargo();
             cargo.env("INSTA_UPDATE", if self.update { "always" } else { "no" });
+            cargo.env("XTASK_SKIPPED", &skipped);
             let status = cargo.args(["test", "--no-fail-fast"]).args(selection).status().context("cannot run cargo")?;
             ensure!(status.success(), "the build or a test failed, as shown above");
             Ok(())
@@ -47,6 +53,9 @@ impl Test {
         let mut bundler = Bundler::new(None, None)?;
         for program in programs {
             say(format!("bundle of {}: {}", program.name(), bundler.bundle(program)?.report))?;
+        }
+        for reason in std::fs::read_to_string(&skipped)?.lines().unique() {
+            say(format!("skipped {reason}"))?;
         }
         say("all tests passed")
     }

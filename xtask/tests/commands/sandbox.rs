@@ -1,6 +1,7 @@
 //! Places to run `xtask` in, and what it said there.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
@@ -24,6 +25,15 @@ pub fn command(folder: &Path, arguments: &[&str]) -> Command {
 /// Runs it in the real workspace.
 pub fn xtask(arguments: &[&str]) -> Said {
     Said::by(&mut command(repository(), arguments))
+}
+
+/// Says why a test cannot run here. `cargo xtask test` repeats each reason at its end.
+pub fn skip(reason: &str) {
+    eprintln!("skipped {reason}");
+    if let Some(list) = std::env::var_os("XTASK_SKIPPED") {
+        let mut list = fs::File::options().append(true).open(list).unwrap();
+        list.write_all(format!("{reason}\n").as_bytes()).unwrap();
+    }
 }
 
 #[derive(Debug)]
