@@ -18,7 +18,8 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
         solve(sloppy);
         test(&["--update"]).fails().says(r#"expected ["42\n"]"#).says("Only the ends of lines differ");
     }
-    solve(r#"writeln!(output, "{}", 2 * n)"#);
+    // Contest code may use `unsafe`.
+    solve(r#"writeln!(output, "{}", unsafe { std::num::NonZeroU32::new_unchecked(2) }.get() * n)"#);
     test(&[]).passes().says("matches the Cargo build on 1 case");
     sandbox.xtask(&["judge", "double"]).passes();
 
