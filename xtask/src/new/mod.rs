@@ -25,7 +25,7 @@ impl New {
     pub fn run(self) -> Result<()> {
         let workspace = Workspace::load()?;
         let name = &self.name;
-        name::check(name, &workspace).with_context(|| format!("cannot name a problem {name:?}"))?;
+        name::check(name, &workspace)?;
         let package = workspace.root().join("crates").join(name);
         let cases = workspace.root().join("tests").join(name);
 

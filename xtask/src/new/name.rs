@@ -1,7 +1,9 @@
 //! What a problem may be called.
 
+use crate::output::shown;
 use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
+use itertools::Itertools;
 use std::fs;
 
 const LONGEST: usize = 64;
@@ -9,15 +11,55 @@ const LONGEST: usize = 64;
 /// Rust's own crates, Cargo's output folders, and devices on Windows.
 const RESERVED: &str = "std core alloc test proc_macro gen build deps examples incremental con prn aux nul";
 
+/// Refuses a name that is ill-formed, reserved or taken, and suggests one that is none of these.
 pub fn check(name: &str, workspace: &Workspace) -> Result<()> {
-    ensure!(is_well_formed(name), "use a letter, then up to {} ASCII letters, digits, - or _", LONGEST - 1);
-    let folded = fold(name);
-    ensure!(!is_reserved(&folded), "that name is reserved");
-    ensure!(!name.ends_with(GENERATOR_SUFFIX), "{GENERATOR_SUFFIX} at the end marks an input generator");
-    if let Some(used) = names_in_use(workspace).iter().find(|used| fold(used) == folded) {
-        bail!("the workspace already has or uses {used}");
+    let in_use = names_in_use(workspace);
+    let objection_to = |name: &str| objection(name, &in_use, workspace);
+    let Some(objection) = objection_to(name) else { return Ok(()) };
+    match alternatives(name).find(|other| objection_to(other).is_none()) {
+        Some(other) => bail!("cannot name a problem {name:?}: {objection}. Try {other}"),
+        None => bail!("cannot name a problem {name:?}: {objection}"),
     }
-    Ok(())
+}
+
+fn objection(name: &str, in_use: &[String], workspace: &Workspace) -> Option<String> {
+    if !is_well_formed(name) {
+        return Some(format!("use a letter, then up to {} ASCII letters, digits, - or _", LONGEST - 1));
+    }
+    let folded = fold(name);
+    if is_reserved(&folded) {
+        return Some("that name is reserved".into());
+    }
+    if name.ends_with(GENERATOR_SUFFIX) {
+        return Some(format!("{GENERATOR_SUFFIX} at the end marks an input generator"));
+    }
+    if let Some(used) = in_use.iter().find(|used| fold(used) == folded) {
+        return Some(format!("that name is taken, as the workspace already has or uses {used}"));
+    }
+    let folders = ["crates", "tests"].map(|parent| workspace.root().join(parent).join(name));
+    let existing = folders.iter().find(|folder| folder.exists())?;
+    Some(format!("that name is taken, as {} exists", shown(existing)))
+}
+
+/// Names like `name`, the closest first.
+fn alternatives(name: &str) -> impl Iterator<Item = String> {
+    let stem = slug(name);
+    let numbered = (2..100).map(|number| format!("{stem}-{number}")).collect_vec();
+    std::iter::once(stem).chain(numbered)
+}
+
+/// The ASCII words of `text` as a well-formed name, with room left for a suffix.
+pub fn slug(text: &str) -> String {
+    let text = text.to_ascii_lowercase();
+    let mut words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric()).collect_vec();
+    words.retain(|word| !word.is_empty());
+    let starts_with_a_letter = words.first().is_some_and(|word| word.as_bytes()[0].is_ascii_alphabetic());
+    if !starts_with_a_letter {
+        words.insert(0, "problem");
+    }
+    let mut slug = words.join("-");
+    slug.truncate(LONGEST - 4);
+    slug.trim_end_matches('-').into()
 }
 
 fn is_well_formed(name: &str) -> bool {
