@@ -15,7 +15,8 @@ pub struct New {
     name: String,
 }
 
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 4] = [
+    ("examples/{name}-generator.rs", include_str!("../../templates/generator.rs.txt")),
     ("src/main.rs", include_str!("../../templates/main.rs.txt")),
     ("README.md", include_str!("../../templates/README.md.txt")),
     ("Cargo.toml", include_str!("../../templates/Cargo.toml.txt")),
@@ -44,7 +45,7 @@ impl New {
   3. cargo xtask test {name}
   4. cargo xtask judge {name} [DIR]
   5. cargo xtask bundle {name}
-To stress it, add a generator as xtask/README.md shows."
+To stress it, edit {package}/examples/{name}-generator.rs."
         ))
     }
 }
@@ -56,8 +57,9 @@ fn create(name: &str, package: &Path, cases: &Path, made: &mut Vec<PathBuf>) -> 
         made.push(folder.into());
     }
     fs::create_dir(package.join("src"))?;
+    fs::create_dir(package.join("examples"))?;
     for (file, template) in FILES {
-        fs::write(package.join(file), template.replace("{name}", name))
+        fs::write(package.join(file.replace("{name}", name)), template.replace("{name}", name))
             .with_context(|| format!("cannot write {file}"))?;
     }
     // A manifest that Cargo refuses would break every command.

@@ -22,6 +22,7 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     solve(r#"writeln!(output, "{}", unsafe { std::num::NonZeroU32::new_unchecked(2) }.get() * n)"#);
     test(&[]).passes().says("matches the Cargo build on 1 case");
     sandbox.xtask(&["judge", "double"]).passes();
+    sandbox.xtask(&["stress", "double", "--cases", "5", "--against", "read n; echo $((n + n))"]).passes();
 
     sandbox.write("tests/double/bad/word.in", "two\n");
     test(&[]).fails().says("--update");
