@@ -1,3 +1,5 @@
+mod listen;
+mod listener;
 mod released;
 
 use crate::sandbox::{command, Said, Sandbox};
