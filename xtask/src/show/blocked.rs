@@ -1,17 +1,16 @@
 //! The file of `--blocked`: nothing but rows of `.` and `#`.
 
-use crate::text::{self, visible};
+use super::source::Source;
+use crate::text::visible;
 use anyhow::{bail, Context, Result};
 use board_core::{Board, Size};
-use std::path::Path;
 
 /// The file looks like the picture: its first line is the top row.
-pub fn read(path: &Path) -> Result<Board> {
-    let saved = text::unwrap_encoding(&text::read(path)?);
+pub fn read(source: &Source) -> Result<Board> {
     let mut rows: Vec<Vec<bool>> = Vec::new();
-    for (number, line) in (1..).zip(text::lines(&saved)) {
-        let place = || format!("{}, line {number}", path.display());
-        let row = open_squares(&String::from_utf8_lossy(line)).with_context(place)?;
+    for (number, line) in (1..).zip(source.text().lines()) {
+        let place = || format!("{}, line {number}", source.name);
+        let row = open_squares(line).with_context(place)?;
         if row.is_empty() {
             continue;
         }
@@ -21,7 +20,7 @@ pub fn read(path: &Path) -> Result<Board> {
         }
         rows.push(row);
     }
-    let Some(top_row) = rows.first() else { bail!("{} has no rows of . and #", path.display()) };
+    let Some(top_row) = rows.first() else { bail!("{} has no rows of . and #", source.name) };
     let size = Size::new(top_row.len().try_into()?, rows.len().try_into()?);
     rows.reverse();
     Board::try_from_fn(size, |at| Ok(rows[at.y as usize][at.x as usize]))

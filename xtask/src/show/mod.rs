@@ -5,6 +5,7 @@ mod notation;
 mod picture;
 mod piece;
 mod question;
+mod source;
 mod svg;
 mod terminal;
 
@@ -16,6 +17,7 @@ use notation::{dimensions, TypedSquare};
 use picture::Picture;
 use piece::NamedPiece;
 use question::Question;
+use source::Source;
 use std::path::PathBuf;
 
 /// Past this side an SVG is too heavy for a browser, and text is too long to scroll.
@@ -58,7 +60,13 @@ impl Show {
 
     fn question(&self) -> Result<Question> {
         let board = match &self.blocked {
-            Some(file) => blocked::read(file)?,
+            Some(file) => {
+                let source = Source::file(file)?;
+                if let Some(svg) = &self.svg {
+                    source.protect_from(svg)?;
+                }
+                blocked::read(&source)?
+            }
             None => Board::open(self.board.unwrap_or(Size::new(8, 8))),
         };
         let size = board.size();
