@@ -30,7 +30,7 @@ fn open_squares(line: &str) -> Result<Vec<bool>> {
     let is_open = |symbol: char| match symbol {
         '.' => Ok(true),
         '#' => Ok(false),
-        _ => bail!("expected . or #, found \"{}\"", visible(symbol.to_string())),
+        _ => bail!("expected . or #, found \"{}\". --map reads a judge's input", visible(symbol.to_string())),
     };
     line.chars().filter(|symbol| !symbol.is_whitespace()).map(is_open).collect()
 }

@@ -1,48 +1,59 @@
 //! `cargo xtask show`: a distance table as a heat map, with a shortest route.
 
 mod blocked;
+mod map;
 mod notation;
 mod picture;
 mod piece;
 mod question;
+mod report;
 mod source;
 mod svg;
 mod terminal;
 
-use crate::output::{save, say, shown};
-use anyhow::{bail, Result};
-use board_core::{Board, Size, Square};
-use itertools::Itertools;
-use notation::{dimensions, TypedSquare};
-use picture::Picture;
+use anyhow::{bail, Context, Result};
+use board_core::{Board, Size};
+use map::span::Span;
+use map::Map;
+use notation::{dimensions, Notation, TypedSquare};
 use piece::NamedPiece;
-use question::Question;
+use question::{End, Question};
+use report::report;
 use source::Source;
-use std::path::PathBuf;
-
-/// Past this side an SVG is too heavy for a browser, and text is too long to scroll.
-const LONGEST_DRAWN_SIDE: u32 = 500;
+use std::path::{Path, PathBuf};
 
 /// Draw a piece's fewest moves to every square, and a shortest route to one
 ///
-/// The bottom left square is a1, or 0,0. In the picture, # is blocked, - is unreachable and [ ] marks the route.
+/// The bottom left square is a1, or 0,0. With --map, the top left one is r1c1. In the picture, # is blocked, - is
+/// unreachable and [ ] marks the route.
 #[derive(clap::Args)]
 pub struct Show {
-    /// A name (knight, horse, king, queen, rook, bishop, ...), a leap such as 2,3, or several joined with +
+    /// A name (knight, wazir, king, queen, rook, bishop, ...), a leap such as 2,3, or several joined with +
     #[arg(long, default_value = "knight", value_parser = NamedPiece::parse)]
     piece: NamedPiece,
     /// The size of the board [default: that of --blocked, or 8x8]
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = notation::size)]
     board: Option<Size>,
-    /// The start: a1, or x,y counted from 0
-    #[arg(long, value_name = "SQUARE", default_value = "a1", value_parser = TypedSquare::parse)]
-    from: TypedSquare,
-    /// The goal of a route
-    #[arg(long, value_name = "SQUARE", value_parser = TypedSquare::parse)]
-    to: Option<TypedSquare>,
+    /// The start: a1, or x,y counted from 0. With --map, a cell's character or r1c3 [default: a1, or r1c1]
+    #[arg(long, value_name = "SQUARE", allow_negative_numbers = true)]
+    from: Option<String>,
+    /// The goal of a route, written like the start
+    #[arg(long, value_name = "SQUARE", allow_negative_numbers = true)]
+    to: Option<String>,
     /// A text map of . (open) and # (blocked), with the top row first
     #[arg(long, value_name = "FILE")]
     blocked: Option<PathBuf>,
+    /// A judge's input with a map in it, header lines and all, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "blocked"])]
+    map: Option<PathBuf>,
+    /// The cells of --map that are blocked, such as '#*' or 02. Commas part longer numbers: -1,10
+    #[arg(long, value_name = "CHARS", default_value = "#", requires = "map", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["board", "blocked"])]
+    walls: String,
+    /// The lines of --map that hold the map, counted from 1 [default: those of its only map]
+    #[arg(long, value_name = "FIRST-LAST", requires = "map", value_parser = Span::parse)]
+    #[arg(conflicts_with_all = ["board", "blocked"])]
+    lines: Option<Span>,
     /// Also write the picture as an SVG
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -50,74 +61,50 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<()> {
-        let question = self.question()?;
-        let size = question.board.size();
-        match question.goal {
-            Some(goal) if size.area() > Size::MAX_STORED_AREA => self.answer_by_formula(&question, goal),
-            _ => self.answer_with_table(&question),
+        match &self.map {
+            Some(file) => self.show_map(file),
+            None => self.show_board(),
         }
     }
 
-    fn question(&self) -> Result<Question> {
-        let board = match &self.blocked {
-            Some(file) => {
-                let source = Source::file(file)?;
-                if let Some(svg) = &self.svg {
-                    source.protect_from(svg)?;
-                }
-                blocked::read(&source)?
-            }
-            None => Board::open(self.board.unwrap_or(Size::new(8, 8))),
-        };
+    fn show_map(&self, file: &Path) -> Result<()> {
+        let source = if file == Path::new("-") { Source::standard_input()? } else { Source::file(file)? };
+        self.protect(&source)?;
+        let text = source.text();
+        let map = Map::read(&text, self.lines, &self.walls).context(source.name)?;
+        let start = map.end(self.from.as_deref().unwrap_or("r1c1")).context("--from")?;
+        let goal = self.to.as_deref().map(|goal| map.end(goal)).transpose().context("--to")?;
+        let board = map.board()?;
+        let notation = Notation::RowAndColumn;
+        report(&Question { piece: &self.piece, board, map: Some(map), notation, start, goal }, self.svg.as_deref())
+    }
+
+    fn show_board(&self) -> Result<()> {
+        let board = self.load_board()?;
         let size = board.size();
-        if let Some(asked) = self.board.filter(|&asked| asked != size) {
-            bail!("--board is {}, but the map in --blocked is {}", dimensions(asked), dimensions(size));
+        let from = TypedSquare::parse(self.from.as_deref().unwrap_or("a1"), size).context("--from")?;
+        let to = self.to.as_deref().map(|goal| TypedSquare::parse(goal, size)).transpose().context("--to")?;
+        let notation = from.notation.within(size);
+        let start = End::at(from.square, notation);
+        let goal = to.map(|to| End::at(to.square, notation));
+        report(&Question { piece: &self.piece, board, map: None, notation, start, goal }, self.svg.as_deref())
+    }
+
+    fn load_board(&self) -> Result<Board> {
+        let Some(file) = &self.blocked else { return Ok(Board::open(self.board.unwrap_or(Size::new(8, 8)))) };
+        let source = Source::file(file)?;
+        self.protect(&source)?;
+        let board = blocked::read(&source)?;
+        if let Some(asked) = self.board.filter(|&asked| asked != board.size()) {
+            bail!("--board is {}, but the map in --blocked is {}", dimensions(asked), dimensions(board.size()));
         }
-        let start = self.from.on(size)?;
-        let goal = self.to.map(|goal| goal.on(size)).transpose()?;
-        Ok(Question { piece: self.piece.clone(), board, notation: self.from.notation.within(size), start, goal })
+        Ok(board)
     }
 
-    fn answer_by_formula(&self, question: &Question, goal: Square) -> Result<()> {
-        let moves = question.board.fewest_moves(&question.piece.piece, question.start, goal)?;
-        say(question.caption_for_goal(goal, moves))?;
-        say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
-        self.refuse_svg()
-    }
-
-    fn answer_with_table(&self, question: &Question) -> Result<()> {
-        let route = question.route()?;
-        let table = question.table()?;
-        let caption = match question.goal {
-            Some(goal) => question.caption_for_goal(goal, table.distances.get(goal)),
-            None => question.caption_for_table(&table),
-        };
-
-        // A failure to save is reported last, so that the answer is not lost with it.
-        let saved;
-        let size = question.board.size();
-        if size.width.max(size.height) <= LONGEST_DRAWN_SIDE {
-            let picture = Picture::new(question, &table, &route, &caption);
-            saved = self.save_svg(&picture);
-            say(terminal::draw_if_it_fits(&picture))?;
-        } else {
-            saved = self.refuse_svg();
-            say(format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."))?;
+    fn protect(&self, source: &Source) -> Result<()> {
+        match &self.svg {
+            Some(file) => source.protect_from(file),
+            None => Ok(()),
         }
-        say(&caption)?;
-        if !route.is_empty() {
-            say(format!("route: {}", route.iter().map(|&square| question.notation.square(square)).format(" ")))?;
-        }
-        saved
-    }
-
-    fn save_svg(&self, picture: &Picture) -> Result<()> {
-        let Some(file) = &self.svg else { return Ok(()) };
-        save(file, svg::draw(picture).as_bytes())
-    }
-
-    fn refuse_svg(&self) -> Result<()> {
-        let Some(file) = &self.svg else { return Ok(()) };
-        bail!("{} is not written: a side is over {LONGEST_DRAWN_SIDE}", shown(file))
     }
 }

@@ -26,6 +26,8 @@ pub enum Notation {
     Chess,
     /// `0,0`.
     Numbers,
+    /// `r1c1`, which is at the top left, as in a map. The other two start at the bottom left.
+    RowAndColumn,
 }
 
 impl Notation {
@@ -41,6 +43,7 @@ impl Notation {
         match self {
             Self::Chess => char::from(b'a' + x as u8).into(),
             Self::Numbers => x.to_string(),
+            Self::RowAndColumn => format!("c{}", u64::from(x) + 1),
         }
     }
 
@@ -48,6 +51,7 @@ impl Notation {
         match self {
             Self::Chess => (u64::from(y) + 1).to_string(),
             Self::Numbers => y.to_string(),
+            Self::RowAndColumn => format!("r{}", u64::from(y) + 1),
         }
     }
 
@@ -55,34 +59,50 @@ impl Notation {
         match self {
             Self::Chess => format!("{}{}", self.column(x), self.row(y)),
             Self::Numbers => format!("{x},{y}"),
+            Self::RowAndColumn => format!("{}{}", self.row(y), self.column(x)),
         }
+    }
+
+    /// The most characters in a column's label.
+    pub fn column_label_width(self, size: Size) -> usize {
+        self.column(size.width - 1).len()
+    }
+
+    /// The most characters in a row's label.
+    pub fn row_label_width(self, size: Size) -> usize {
+        self.row(size.height - 1).len()
+    }
+
+    pub fn starts_at_the_top(self) -> bool {
+        self == Self::RowAndColumn
     }
 }
 
-/// A square, and how it was written.
-#[derive(Clone, Copy)]
+/// Reads `r1c3`.
+pub fn row_and_column(text: &str) -> Option<Square> {
+    let (row, column) = two_numbers(text.trim().strip_prefix(['r', 'R'])?, &['c', 'C'])?;
+    Some(Square::new(column.checked_sub(1)?, row.checked_sub(1)?))
+}
+
+/// A square of a board that is not a map, and how it was written.
 pub struct TypedSquare {
     pub square: Square,
     pub notation: Notation,
 }
 
 impl TypedSquare {
-    pub fn parse(text: &str) -> Result<Self> {
-        if let Some((x, y)) = two_numbers(text, &[',']) {
-            return Ok(Self { square: Square::new(x, y), notation: Notation::Numbers });
+    pub fn parse(text: &str, size: Size) -> Result<Self> {
+        let (square, notation) = if let Some((x, y)) = two_numbers(text, &[',']) {
+            (Square::new(x, y), Notation::Numbers)
+        } else if let Some(square) = Square::from_algebraic(text.trim()) {
+            (square, Notation::Chess)
+        } else {
+            bail!("expected a square such as a1, or x,y counted from 0, found {text:?}. Marks and r1c3 need --map");
+        };
+        if !size.contains(square) {
+            let hint = if notation == Notation::Numbers { "; x,y counts from 0" } else { "" };
+            bail!("{} is off the {} board{hint}", notation.square(square), dimensions(size));
         }
-        if let Some(square) = Square::from_algebraic(text.trim()) {
-            return Ok(Self { square, notation: Notation::Chess });
-        }
-        bail!("expected a square such as a1, or x,y counted from 0")
-    }
-
-    /// The square, if a board of `size` has it.
-    pub fn on(self, size: Size) -> Result<Square> {
-        if !size.contains(self.square) {
-            let hint = if self.notation == Notation::Numbers { "; x,y counts from 0" } else { "" };
-            bail!("{} is off the {} board{hint}", self.notation.square(self.square), dimensions(size));
-        }
-        Ok(self.square)
+        Ok(Self { square, notation })
     }
 }

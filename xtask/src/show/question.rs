@@ -1,17 +1,33 @@
 //! What was asked, and the sentence that answers it.
 
+use super::map::Map;
 use super::notation::{dimensions, Notation};
 use super::piece::NamedPiece;
 use crate::output::count;
 use anyhow::Result;
 use board_core::{Board, Distances, Square};
 
-pub struct Question {
-    pub piece: NamedPiece,
+pub struct Question<'a> {
+    pub piece: &'a NamedPiece,
     pub board: Board,
+    pub map: Option<Map<'a>>,
     pub notation: Notation,
-    pub start: Square,
-    pub goal: Option<Square>,
+    pub start: End,
+    pub goal: Option<End>,
+}
+
+/// Where a route may start, or where it may finish.
+pub struct End {
+    /// Printable text.
+    pub name: String,
+    /// At least one.
+    pub squares: Vec<Square>,
+}
+
+impl End {
+    pub fn at(square: Square, notation: Notation) -> Self {
+        Self { name: notation.square(square), squares: vec![square] }
+    }
 }
 
 /// The fewest moves to every square.
@@ -21,9 +37,15 @@ pub struct Table {
     pub farthest: u32,
 }
 
-impl Question {
+pub struct Answer {
+    pub caption: String,
+    /// Empty if there is no goal, or no way to it.
+    pub route: Vec<Square>,
+}
+
+impl Question<'_> {
     pub fn table(&self) -> Result<Table> {
-        let distances = self.board.distances(&self.piece.piece, &[self.start])?;
+        let distances = self.board.distances(&self.piece.piece, &self.start.squares)?;
         let (mut reached, mut farthest) = (0, 0);
         for moves in self.board.size().squares().filter_map(|square| distances.get(square)) {
             reached += 1;
@@ -32,23 +54,42 @@ impl Question {
         Ok(Table { distances, reached, farthest })
     }
 
-    /// Empty if there is no goal, or no way to it.
-    pub fn route(&self) -> Result<Vec<Square>> {
-        let Some(goal) = self.goal else { return Ok(Vec::new()) };
-        Ok(self.board.route(&self.piece.piece, self.start, goal)?.unwrap_or_default())
+    pub fn answer_from(&self, table: &Table) -> Answer {
+        let Some(goal) = &self.goal else {
+            return Answer { caption: self.caption_for_table(table), route: Vec::new() };
+        };
+        let reached = goal.squares.iter().filter_map(|&square| Some((table.distances.get(square)?, square)));
+        let route = reached.min().and_then(|(_, nearest)| self.route_from_nearest_start(nearest));
+        self.answer_with(goal, route)
     }
 
-    pub fn caption_for_goal(&self, goal: Square, moves: Option<u32>) -> String {
-        let goal_name = self.notation.square(goal);
+    fn route_from_nearest_start(&self, goal: Square) -> Option<Vec<Square>> {
+        let route_from = |&start: &Square| self.board.route(&self.piece.piece, start, goal).ok()?;
+        self.start.squares.iter().filter_map(route_from).min_by_key(Vec::len)
+    }
+
+    /// For a board that is too large to search. It is no map, so each end is one square.
+    pub fn caption_by_formula(&self, goal: &End) -> Result<String> {
+        let moves = self.board.fewest_moves(&self.piece.piece, self.start.squares[0], goal.squares[0])?;
+        Ok(self.caption_for_goal(goal, moves.map(u64::from)))
+    }
+
+    fn answer_with(&self, goal: &End, route: Option<Vec<Square>>) -> Answer {
+        let moves = route.as_ref().map(|route| route.len() as u64 - 1);
+        Answer { caption: self.caption_for_goal(goal, moves), route: route.unwrap_or_default() }
+    }
+
+    fn caption_for_goal(&self, goal: &End, moves: Option<u64>) -> String {
+        let is_blocked = |end: &End| !end.squares.iter().any(|&square| self.board.is_open(square));
         self.caption(&match moves {
-            Some(moves) => format!("{} to {goal_name}", count(moves, "move")),
-            None if !self.board.is_open(self.start) => "no route, as the start is blocked".into(),
-            None if !self.board.is_open(goal) => "no route, as the goal is blocked".into(),
-            None => format!("{goal_name} is unreachable"),
+            Some(moves) => format!("{} to {}", count(moves, "move"), goal.name),
+            None if is_blocked(&self.start) => "no route, as the start is blocked".into(),
+            None if is_blocked(goal) => "no route, as the goal is blocked".into(),
+            None => format!("{} is unreachable", goal.name),
         })
     }
 
-    pub fn caption_for_table(&self, table: &Table) -> String {
+    fn caption_for_table(&self, table: &Table) -> String {
         if table.reached == 0 {
             return self.caption("the start is blocked");
         }
@@ -57,7 +98,7 @@ impl Question {
     }
 
     fn caption(&self, answer: &str) -> String {
-        let start = self.notation.square(self.start);
-        format!("{} from {start} on {}: {answer}", self.piece.name, dimensions(self.board.size()))
+        let board = if self.map.is_some() { "the map".into() } else { dimensions(self.board.size()) };
+        format!("{} from {} on {board}: {answer}", self.piece.name, self.start.name)
     }
 }

@@ -6,7 +6,7 @@ use crate::text::{self, visible};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 /// Room for the largest board as rows of characters. An input that never ends stops here.
@@ -22,6 +22,10 @@ impl Source {
         let name = visible(path.display().to_string());
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         Self::read(name, file)
+    }
+
+    pub fn standard_input() -> Result<Self> {
+        Self::read("standard input".into(), io::stdin())
     }
 
     fn read(name: String, reader: impl Read) -> Result<Self> {

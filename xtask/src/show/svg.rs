@@ -3,10 +3,12 @@
 use super::picture::{Cell, Picture, Rgb, BLACK, WHITE};
 use board_core::Square;
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 /// The side of a square. The whole picture scales, so the unit is arbitrary.
 const CELL: u32 = 40;
 const ROUTE_COLOUR: &str = "#d62839";
+const TAG_COLOUR: &str = "#444444";
 
 /// A large board opens at a size that fits a screen.
 const WIDEST_ON_SCREEN: u32 = 1400;
@@ -23,27 +25,29 @@ struct Drawing<'a> {
     picture: &'a Picture<'a>,
     caption_size: u32,
     left: u32,
-    bottom: u32,
+    top: u32,
 }
 
 pub fn draw(picture: &Picture) -> String {
     let size = picture.size();
     // The caption grows with the board, so that it can be read when the whole picture is in view.
     let caption_size = size.width.max(size.height).max(15);
-    let left = CELL / 2 + 10 * picture.margin_width() as u32;
-    let bottom = 3 * caption_size + size.height * CELL;
-    Drawing { picture, caption_size, left, bottom }.document()
+    let notation = picture.question.notation;
+    let left = CELL / 2 + 10 * notation.row_label_width(size) as u32;
+    let room_for_column_labels = if notation.starts_at_the_top() { CELL * 3 / 5 } else { 0 };
+    let top = 3 * caption_size + room_for_column_labels;
+    Drawing { picture, caption_size, left, top }.document()
 }
 
 impl Drawing<'_> {
     fn document(&self) -> String {
-        let Self { picture, caption_size, left, bottom } = *self;
-        let caption = picture.caption;
+        let Self { picture, caption_size, left, .. } = *self;
+        let caption = escape(&picture.answer.caption);
         let caption_baseline = 2 * caption_size;
         // A letter is about 11/20 as wide as it is high.
-        let caption_width = caption.len() as u32 * caption_size * 11 / 20;
+        let caption_width = picture.answer.caption.width() as u32 * caption_size * 11 / 20;
         let width = left + caption_width.max(picture.size().width * CELL) + CELL / 2;
-        let height = bottom + CELL;
+        let height = self.bottom() + CELL;
         let shown_width = width.min(WIDEST_ON_SCREEN);
         let shown_height = height * shown_width / width;
         let font_size = (48 / picture.label_width()).min(17);
@@ -52,6 +56,7 @@ impl Drawing<'_> {
         let axes = self.axes();
         let route = self.route();
         let discs = picture.highlighted.iter().map(|&square| self.disc(square)).join("\n");
+        let marks = picture.size().squares().filter_map(|square| self.mark(square)).join("");
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" font-family="sans-serif">
 <title>{caption}</title>
@@ -62,18 +67,27 @@ impl Drawing<'_> {
 {axes}
 {route}
 {discs}
-</g>
+{marks}</g>
 </svg>
 "#
         )
     }
 
+    fn bottom(&self) -> u32 {
+        self.top + self.picture.size().height * CELL
+    }
+
     fn centre(&self, square: Square) -> Point {
-        Point { x: self.left + square.x * CELL + CELL / 2, y: self.bottom - square.y * CELL - CELL / 2 }
+        let x = self.left + square.x * CELL + CELL / 2;
+        let from_first_row = square.y * CELL + CELL / 2;
+        if self.picture.question.notation.starts_at_the_top() {
+            return Point { x, y: self.top + from_first_row };
+        }
+        Point { x, y: self.bottom() - from_first_row }
     }
 
     fn cell(&self, square: Square) -> String {
-        let Cell { label, background, ink } = self.picture.cell(square);
+        let Cell { label, background, ink, .. } = self.picture.cell(square);
         let centre = self.centre(square);
         let (x, y) = (centre.x - CELL / 2, centre.y - CELL / 2);
         let side = CELL - 1;
@@ -86,9 +100,11 @@ impl Drawing<'_> {
 
     fn axes(&self) -> String {
         let notation = self.picture.question.notation;
+        let gap = CELL * 2 / 5;
+        let column_labels_y = if notation.starts_at_the_top() { self.top - gap } else { self.bottom() + gap };
         let mut labels = Vec::new();
         for x in 0..self.picture.size().width {
-            let place = Point { y: self.bottom + CELL * 2 / 5, ..self.centre(Square::new(x, 0)) };
+            let place = Point { y: column_labels_y, ..self.centre(Square::new(x, 0)) };
             labels.push(text(place, BLACK, &notation.column(x)));
         }
         for y in 0..self.picture.size().height {
@@ -99,7 +115,7 @@ impl Drawing<'_> {
     }
 
     fn route(&self) -> String {
-        let centres = self.picture.route.iter().map(|&square| self.centre(square));
+        let centres = self.picture.answer.route.iter().map(|&square| self.centre(square));
         let points = centres.map(|Point { x, y }| format!("{x},{y}")).join(" ");
         let line_width = self.caption_size / 8 + 2;
         format!(r#"<polyline points="{points}" fill="none" stroke="{ROUTE_COLOUR}" stroke-width="{line_width}"/>"#)
@@ -114,11 +130,30 @@ impl Drawing<'_> {
             r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{ROUTE_COLOUR}" stroke-width="3"/>{label}"#
         )
     }
+
+    /// A map's own character, on a tag in the square's top left corner.
+    fn mark(&self, square: Square) -> Option<String> {
+        let mark = self.picture.cell(square).mark?;
+        let centre = self.centre(square);
+        let (x, y) = (centre.x - CELL / 2, centre.y - CELL / 2);
+        let letters = mark.width().max(1) as u32;
+        // A long mark is set smaller, to stay within its square.
+        let font_size = (56 / letters).clamp(1, 13);
+        let (width, height) = ((letters * font_size * 2 / 3 + 6).min(CELL - 1), 15);
+        let tag = format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="3" fill="{TAG_COLOUR}"/>"#);
+        let label = text(Point { x: x + width / 2, y: y + height / 2 }, WHITE, &mark);
+        Some(format!("<g font-size=\"{font_size}\" font-weight=\"bold\">{tag}{label}</g>\n"))
+    }
 }
 
 /// `label` centred on a point. The shift stands in for `dominant-baseline`, which some viewers lack.
 fn text(Point { x, y }: Point, ink: Rgb, label: &str) -> String {
-    format!(r#"<text x="{x}" y="{y}" dy=".35em" fill="{}">{label}</text>"#, hex(ink))
+    format!(r#"<text x="{x}" y="{y}" dy=".35em" fill="{}">{}</text>"#, hex(ink), escape(label))
+}
+
+/// Printable text as the content of an element.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn hex([red, green, blue]: Rgb) -> String {

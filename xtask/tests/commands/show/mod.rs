@@ -1,3 +1,6 @@
+mod finding;
+mod map;
+
 use crate::sandbox::{command, repository, Said, Sandbox};
 
 fn show(line: &str, environment: &[(&str, &str)]) -> Said {
