@@ -68,6 +68,16 @@ impl Question<'_> {
         self.start.squares.iter().filter_map(route_from).min_by_key(Vec::len)
     }
 
+    /// Fills a table only if the question is about more than one pair of squares.
+    pub fn answer(&self) -> Result<Answer> {
+        if let Some(goal) = &self.goal {
+            if let (&[from], &[to]) = (&self.start.squares[..], &goal.squares[..]) {
+                return Ok(self.answer_with(goal, self.board.route(&self.piece.piece, from, to)?));
+            }
+        }
+        Ok(self.answer_from(&self.table()?))
+    }
+
     /// For a board that is too large to search. It is no map, so each end is one square.
     pub fn caption_by_formula(&self, goal: &End) -> Result<String> {
         let moves = self.board.fewest_moves(&self.piece.piece, self.start.squares[0], goal.squares[0])?;

@@ -4,14 +4,18 @@ use super::notation::Notation;
 use super::picture::Picture;
 use super::question::{Answer, Question};
 use super::{svg, terminal};
-use crate::output::{save, say, shown};
+use crate::output::{save, say, shown, write_to};
 use anyhow::{bail, Result};
 use board_core::Size;
 use itertools::Itertools;
+use std::io;
 use std::path::Path;
 
 /// Past this side an SVG is too heavy for a browser, and text is too long to scroll.
 const LONGEST_DRAWN_SIDE: u32 = 500;
+
+/// A route can have 10^8 squares, so it is printed this many at a time.
+const SQUARES_PER_WRITE: usize = 4096;
 
 pub fn report(question: &Question, svg_file: Option<&Path>) -> Result<()> {
     if let Some(map) = &question.map {
@@ -27,11 +31,14 @@ pub fn report(question: &Question, svg_file: Option<&Path>) -> Result<()> {
         without_picture(question, &format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."))?;
         return refuse_svg(svg_file);
     }
-    with_picture(question, svg_file)
+    match terminal::why_no_table_fits(question) {
+        Some(reason) if svg_file.is_none() => without_picture(question, &reason),
+        _ => with_picture(question, svg_file),
+    }
 }
 
 fn without_picture(question: &Question, reason: &str) -> Result<()> {
-    let answer = question.answer_from(&question.table()?);
+    let answer = question.answer()?;
     say(reason)?;
     print_answer(&answer, question.notation)
 }
@@ -60,5 +67,10 @@ fn print_answer(answer: &Answer, notation: Notation) -> Result<()> {
     if answer.route.is_empty() {
         return Ok(());
     }
-    say(format!("route: {}", answer.route.iter().map(|&square| notation.square(square)).format(" ")))
+    write_to(io::stdout(), "route:")?;
+    for squares in answer.route.chunks(SQUARES_PER_WRITE) {
+        let names = squares.iter().map(|&square| notation.square(square)).join(" ");
+        write_to(io::stdout(), &format!(" {names}"))?;
+    }
+    write_to(io::stdout(), "\n")
 }

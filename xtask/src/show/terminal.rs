@@ -7,6 +7,12 @@ use board_core::Square;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+/// Tells, before any search, if the columns' labels alone are too wide for the terminal.
+pub fn why_no_table_fits(question: &Question) -> Option<String> {
+    let size = question.board.size();
+    why_too_wide(question, &vec![question.notation.column_label_width(size); size.width as usize])
+}
+
 /// The picture, or why it is left out.
 pub fn draw_if_it_fits(picture: &Picture) -> String {
     // A map's mark widens only its own column.
