@@ -1,8 +1,11 @@
 //! What the Competitive Companion browser extension sends. A web page wrote it, so none of it is trusted.
 
 use super::problem::{Problem, Sample};
+use crate::run::files::{FileName, NamedFiles};
+use crate::run::limits::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
+use crate::run::manifest::Amount;
 use crate::text::visible;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use serde::Deserialize;
 use std::num::NonZeroU32;
@@ -12,9 +15,6 @@ pub const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
 
 /// In characters. The rest of a title is cut off.
 const LONGEST_TITLE: usize = 200;
-
-/// The most seconds or megabytes that a manifest may declare.
-const HIGHEST_LIMIT: f64 = 1e6;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a problem as Competitive Companion sends it")]
@@ -55,24 +55,21 @@ impl Page {
 
     pub fn into_problem(self) -> Result<Problem> {
         ensure!(self.interactive != Some(true), "it is interactive, and the commands cannot run an interactor");
-        let default = Problem::default();
-        let seconds = limit(self.time_limit.map(|milliseconds| milliseconds / 1000.0));
-        let megabytes = limit(self.memory_limit.map(f64::ceil));
         Ok(Problem {
             title: Some(self.title()).filter(|title| !title.is_empty()),
             link: self.url.as_deref().and_then(web_link),
-            seconds: seconds.unwrap_or(default.seconds),
-            megabytes: megabytes.map_or(default.megabytes, |megabytes| megabytes as u32),
-            input_file: file_name(self.input).context("its input file cannot be used")?,
-            output_file: file_name(self.output).context("its output file cannot be used")?,
+            seconds: limit(self.time_limit.map(|milliseconds| milliseconds / 1000.0)).unwrap_or(DEFAULT_SECONDS),
+            megabytes: limit(self.memory_limit).unwrap_or(DEFAULT_MEGABYTES),
+            files: NamedFiles { input: file_name(self.input)?, output: file_name(self.output)? },
             samples: self.tests,
         })
     }
 }
 
-/// A page without a limit may give 0 for it.
+/// `amount`, if a manifest may declare it. A page without a limit may give 0.
 fn limit(amount: Option<f64>) -> Option<f64> {
-    amount.filter(|&amount| amount > 0.0 && amount <= HIGHEST_LIMIT)
+    let Amount(amount) = amount?.try_into().ok()?;
+    Some(amount)
 }
 
 /// `url` if it leads to a web page, with every byte that could end a link percent-encoded.
@@ -90,11 +87,11 @@ fn web_link(url: &str) -> Option<String> {
     Some(url.bytes().map(encode).collect())
 }
 
-/// `None` for a standard stream. The solution will open this name, so it must not lead out of the current folder.
-fn file_name(stream: Option<Stream>) -> Result<Option<String>> {
+/// `None` for a standard stream.
+fn file_name(stream: Option<Stream>) -> Result<Option<FileName>> {
     let Some(file) = stream.filter(|stream| stream.r#type == "file") else { return Ok(None) };
-    let Some(name) = file.file_name else { bail!("the page does not name it") };
-    let is_bare = !["", ".", ".."].contains(&name.as_str()) && !name.contains(['/', '\\', ':']);
-    ensure!(is_bare && visible(&name) == name, "\"{}\" is not a bare file name", visible(&name));
-    Ok(Some(name))
+    let name = file.file_name.unwrap_or_default();
+    let printable = visible(&name);
+    ensure!(printable == name, "the name of its file \"{printable}\" is not printable");
+    Ok(Some(name.parse().with_context(|| format!("it names the file \"{name}\""))?))
 }

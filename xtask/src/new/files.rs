@@ -3,7 +3,7 @@
 use super::problem::Problem;
 use crate::workspace::GENERATOR_SUFFIX;
 use anyhow::Result;
-use toml_edit::{value, DocumentMut};
+use toml_edit::{value, DocumentMut, Item, Table};
 
 pub struct File {
     /// Within the package, or within the case folder.
@@ -48,21 +48,28 @@ fn manifest(name: &str, problem: &Problem) -> Result<String> {
         package["homepage"] = value(link);
     }
     let limits = &mut package["metadata"]["limits"];
-    let is_whole = problem.seconds.fract() == 0.0;
-    limits["seconds"] = if is_whole { value(problem.seconds as i64) } else { value(problem.seconds) };
-    limits["megabytes"] = value(i64::from(problem.megabytes));
+    limits["seconds"] = number(problem.seconds);
+    limits["megabytes"] = number(problem.megabytes);
 
-    let mut judge = toml_edit::Table::new();
-    if let Some(file) = &problem.input_file {
-        judge["input-file"] = value(file);
+    let mut judge = Table::new();
+    if let Some(file) = &problem.files.input {
+        judge["input-file"] = value(file.as_str());
     }
-    if let Some(file) = &problem.output_file {
-        judge["output-file"] = value(file);
+    if let Some(file) = &problem.files.output {
+        judge["output-file"] = value(file.as_str());
     }
     if !judge.is_empty() {
         package["metadata"]["judge"] = judge.into();
     }
     Ok(manifest.to_string())
+}
+
+/// A whole number is written without `.0`.
+fn number(amount: f64) -> Item {
+    if amount.fract() == 0.0 {
+        return value(amount as i64);
+    }
+    value(amount)
 }
 
 fn source(name: &str, problem: &Problem) -> String {
@@ -75,15 +82,15 @@ fn source(name: &str, problem: &Problem) -> String {
 }
 
 fn main_function(problem: &Problem) -> String {
-    if problem.input_file.is_none() && problem.output_file.is_none() {
+    if problem.files.input.is_none() && problem.files.output.is_none() {
         return include_str!("../../templates/main-on-streams.rs.txt").into();
     }
-    let input = match &problem.input_file {
-        Some(file) => format!("std::fs::File::open({file:?})?"),
+    let input = match &problem.files.input {
+        Some(file) => format!("std::fs::File::open({:?})?", file.as_str()),
         None => "std::io::stdin()".into(),
     };
-    let output = match &problem.output_file {
-        Some(file) => format!("std::fs::File::create({file:?})?"),
+    let output = match &problem.files.output {
+        Some(file) => format!("std::fs::File::create({:?})?", file.as_str()),
         None => "std::io::stdout()".into(),
     };
     fill(include_str!("../../templates/main-on-files.rs.txt"), &[("input", &input), ("output", &output)])

@@ -1,15 +1,16 @@
 //! What is known of a problem before anyone solves it.
 
-/// Every field but a sample's is one line of printable text.
+use crate::run::files::NamedFiles;
+use crate::run::limits::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
+
 pub struct Problem {
+    /// One line of printable text.
     pub title: Option<String>,
+    /// Percent-encoded.
     pub link: Option<String>,
     pub seconds: f64,
-    pub megabytes: u32,
-    /// A bare file name, in place of standard input.
-    pub input_file: Option<String>,
-    /// A bare file name, in place of standard output.
-    pub output_file: Option<String>,
+    pub megabytes: f64,
+    pub files: NamedFiles,
     pub samples: Vec<Sample>,
 }
 
@@ -24,10 +25,9 @@ impl Default for Problem {
         Self {
             title: None,
             link: None,
-            seconds: 1.0,
-            megabytes: 256,
-            input_file: None,
-            output_file: None,
+            seconds: DEFAULT_SECONDS,
+            megabytes: DEFAULT_MEGABYTES,
+            files: NamedFiles::default(),
             samples: Vec::new(),
         }
     }

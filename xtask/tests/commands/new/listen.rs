@@ -1,5 +1,5 @@
 use super::listener::{status, Listener, EXTENSION};
-use crate::sandbox::{command, Said, Sandbox};
+use crate::sandbox::Sandbox;
 use serde_json::{json, Value};
 use std::net::Shutdown;
 use toml_edit::DocumentMut;
@@ -155,8 +155,8 @@ fn text_from_the_page_stays_text() {
     assert_eq!(package["homepage"].as_str(), Some("https://example.org/a%3E%0Acompile_error!(%22%22);"));
     assert_eq!(package["metadata"]["judge"]["input-file"].as_str(), Some(file));
     assert!(sandbox.read("crates/quoted/README.md").contains(r"{name} {main} \<b\>"));
-    // The source builds.
-    Said::by(&mut command(&sandbox.path(""), &["judge", "quoted"])).says("1 case: ");
+    // It builds, and it reads and writes the named files.
+    sandbox.xtask(&["judge", "quoted"]).passes();
 }
 
 #[test]
@@ -168,6 +168,6 @@ fn a_named_file_cannot_be_a_path() {
         let batch = json!({"id": "paths", "size": files.len()});
         assert_eq!(listener.post(&page(json!({"output": {"type": "file", "fileName": file}, "batch": batch}))), 422);
     }
-    listener.wait().with_status(1).says(r#""../up.out" is not a bare file name"#);
+    listener.wait().with_status(1).says(r#"the file "../up.out": expected a file's bare name"#);
     assert!(problems(&sandbox).is_empty());
 }
