@@ -1,0 +1,142 @@
+//! C as tokens, and back. It knows only as much of C as the printer and the runtime write.
+
+use std::collections::BTreeSet;
+
+/// C89 promises 509.
+const LONGEST_LINE: usize = 500;
+
+const KEYWORDS: &str = "break case char const continue do double else extern float for goto if int long main return \
+                        short signed static switch typedef unsigned void volatile while";
+
+const LIBRARY: [(&str, &str); 5] = [
+    ("math.h", "ceil floor fmod sqrt"),
+    ("stdio.h", "FILE fclose ferror fflush fopen fputs fread ftell fwrite getc stderr stdin stdout"),
+    ("stdlib.h", "abort calloc exit realloc"),
+    ("string.h", "memcmp memcpy memmove memset"),
+    ("time.h", "CLOCKS_PER_SEC clock"),
+];
+
+/// The longer ones come first.
+const COMPOUND_SYMBOLS: [&str; 20] = [
+    "<<=", ">>=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=",
+    "^=",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Token {
+    /// An identifier of our own, which may be changed.
+    Name(String),
+    /// A keyword, a literal, or a name that the C library or the compiler gives.
+    Word(String),
+    Symbol(String),
+    /// Such as `#define`. It starts a line.
+    Directive(String),
+    EndOfDirective,
+}
+
+impl Token {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Name(text) | Self::Word(text) | Self::Symbol(text) | Self::Directive(text) => text,
+            Self::EndOfDirective => "\n",
+        }
+    }
+
+    /// Two such tokens in a row need a blank between them.
+    pub fn is_wordlike(&self) -> bool {
+        matches!(self, Self::Name(_) | Self::Word(_) | Self::Directive(_))
+    }
+}
+
+/// Comments are dropped.
+pub fn split(mut rest: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut is_in_directive = false;
+    while let Some(first) = rest.chars().next() {
+        if let Some(comment) = rest.strip_prefix("/*") {
+            rest = comment.split_once("*/").map_or("", |(_, after)| after);
+            continue;
+        }
+        let (text, after) = rest.split_at(token_length(rest));
+        rest = after;
+        tokens.push(match first {
+            '\n' if is_in_directive => Token::EndOfDirective,
+            '\n' | ' ' => continue,
+            '#' => Token::Directive(text.into()),
+            '"' | '\'' | '_' | '0'..='9' => Token::Word(text.into()),
+            'a'..='z' | 'A'..='Z' if is_reserved(text) => Token::Word(text.into()),
+            'a'..='z' | 'A'..='Z' => Token::Name(text.into()),
+            _ => Token::Symbol(text.into()),
+        });
+        is_in_directive = first == '#' || (is_in_directive && first != '\n');
+    }
+    tokens
+}
+
+fn token_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let is_in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_.".contains(byte);
+    match bytes[0] {
+        quote @ (b'"' | b'\'') => {
+            let mut end = 1;
+            while bytes[end] != quote {
+                end += if bytes[end] == b'\\' { 2 } else { 1 };
+            }
+            end + 1
+        }
+        first if first == b'#' || is_in_word(&&first) => 1 + bytes[1..].iter().take_while(is_in_word).count(),
+        b' ' | b'(' | b')' | b',' => 1,
+        _ => COMPOUND_SYMBOLS.iter().find(|symbol| text.starts_with(**symbol)).map_or(1, |symbol| symbol.len()),
+    }
+}
+
+fn is_reserved(word: &str) -> bool {
+    let lists = LIBRARY.iter().map(|&(_, names)| names).chain([KEYWORDS]);
+    lists.filter(|list| list.contains(word)).flat_map(str::split_whitespace).any(|reserved| reserved == word)
+}
+
+/// The standard headers that these tokens need.
+pub fn headers(tokens: &[Token]) -> Vec<&'static str> {
+    let words: BTreeSet<&str> = tokens.iter().map(Token::text).collect();
+    let used = LIBRARY.iter().filter(|(_, names)| names.split(' ').any(|name| words.contains(name)));
+    used.map(|&(header, _)| header).collect()
+}
+
+pub fn join(tokens: &[Token]) -> String {
+    let mut lines = vec![String::new()];
+    let mut is_in_directive = false;
+    for (place, token) in tokens.iter().enumerate() {
+        let line_length = lines.last().map_or(0, String::len);
+        let starts_line = match token {
+            Token::Directive(_) | Token::EndOfDirective => true,
+            _ => !is_in_directive && line_length + token.text().len() >= LONGEST_LINE,
+        };
+        if starts_line && line_length > 0 {
+            lines.push(String::new());
+        }
+        if *token == Token::EndOfDirective {
+            is_in_directive = false;
+            continue;
+        }
+        is_in_directive |= matches!(token, Token::Directive(_));
+        let last = lines.len() - 1;
+        if !lines[last].is_empty() && needs_blank(&tokens[..place], token) {
+            lines[last].push(' ');
+        }
+        lines[last] += token.text();
+    }
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n") + "\n"
+}
+
+fn needs_blank(before: &[Token], token: &Token) -> bool {
+    match (before, token) {
+        ([.., Token::Directive(directive), _], _) if directive == "#define" => true,
+        ([.., Token::Symbol(left)], Token::Symbol(right)) => {
+            let joined = format!("{left}{right}");
+            token_length(&joined) > left.len() || joined == "/*"
+        }
+        ([.., last], _) => last.is_wordlike() && token.is_wordlike(),
+        ([], _) => false,
+    }
+}
