@@ -14,7 +14,11 @@ pub struct Judge {
     pub cfg: Option<&'static str>,
     /// `None` if it is unknown.
     pub most_bytes: Option<usize>,
+    /// A smaller limit, for which the evidence is too weak to refuse a file.
+    rumoured_bytes: Option<usize>,
     evidence: &'static str,
+    /// Its compilers for C and C++, if they are known.
+    c_compilers: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,12 +58,20 @@ const JUDGES: &[Judge] = &[
     Judge::new("hydro", Rust::taken(None, &[E2015]), DEFAULTS).at_most(128 * KIB),
     Judge::new("kattis", Rust::taken(None, &[E2021]), DEFAULTS).at_most(128 * KIB),
     Judge::new("dmoj", Rust::taken(None, &[E2021]), DEFAULTS).at_most(65_536),
-    Judge::new("spoj", Rust::Unusable("has Rust 1.33, and a bundle needs 1.75"), "a 2023 list"),
-    Judge::new("poj", Rust::Unusable("takes no Rust"), "its own FAQ"),
-    Judge::new("yibentong", UNLISTED, LISTS).also(&["一本通", "ybt"]),
-    Judge::new("uva", UNLISTED, LISTS),
-    Judge::new("openjudge", UNCONFIRMED, "lists that conflict"),
+    Judge::new("spoj", Rust::Unusable("has Rust 1.33, and a bundle needs 1.75"), "a 2023 list and its old guide")
+        .at_most(50_000)
+        .with_c("GCC"),
+    Judge::new("poj", Rust::Unusable("takes no Rust"), "its own FAQ and third-party lists")
+        .with_c("MinGW GCC 4.4, Visual C++ 2008"),
+    Judge::new("yibentong", UNLISTED, "third-party lists, and a bridge to its sister site on the limit")
+        .perhaps_at_most(20_000)
+        .with_c("C++")
+        .also(&["一本通", "ybt"]),
+    Judge::new("uva", UNLISTED, LISTS).with_c("GCC 5.3"),
+    Judge::new("openjudge", UNCONFIRMED, "lists that conflict").with_c("GCC 9.3"),
     Judge::new("xjoi", UNCONFIRMED, "the lack of any list"),
+    Judge::new("hdu", UNLISTED, "its own FAQ").with_c("G++, Visual C++"),
+    Judge::new("hustoj", UNCONFIRMED, "its software's source").at_most(65_536).with_c("GCC"),
 ];
 
 impl Rust {
@@ -70,11 +82,28 @@ impl Rust {
 
 impl Judge {
     const fn new(name: &'static str, rust: Rust, evidence: &'static str) -> Self {
-        Self { name, aliases: &[], rust, cfg: None, most_bytes: None, evidence }
+        Self {
+            name,
+            aliases: &[],
+            rust,
+            cfg: None,
+            most_bytes: None,
+            rumoured_bytes: None,
+            evidence,
+            c_compilers: None,
+        }
     }
 
     const fn at_most(self, bytes: usize) -> Self {
         Self { most_bytes: Some(bytes), ..self }
+    }
+
+    const fn perhaps_at_most(self, bytes: usize) -> Self {
+        Self { rumoured_bytes: Some(bytes), ..self }
+    }
+
+    const fn with_c(self, compilers: &'static str) -> Self {
+        Self { c_compilers: Some(compilers), ..self }
     }
 
     const fn defining(self, cfg: &'static str) -> Self {
@@ -85,14 +114,18 @@ impl Judge {
         Self { aliases, ..self }
     }
 
+    /// The size that a file should keep within, if any is known.
+    pub fn room(self) -> Option<usize> {
+        self.rumoured_bytes.or(self.most_bytes)
+    }
+
+    pub fn takes_rust(self) -> bool {
+        matches!(self.rust, Rust::Taken { .. })
+    }
+
     pub fn check_takes_rust(self) -> Result<()> {
         let Rust::Unusable(why) = self.rust else { return Ok(()) };
-        bail!(
-            "{} {why}, by {}. To try it anyway, bundle without --judge. \
-             The problem's README says where the same input and output can be submitted",
-            self.name,
-            self.evidence
-        )
+        bail!("{} {why}, by {}. Leave out --lang to get C, or --judge to try Rust anyway", self.name, self.evidence)
     }
 
     /// The solution's own edition if the judge has it or does not say, else the judge's newest.
@@ -105,10 +138,6 @@ impl Judge {
 
     /// What was applied, and what could not be.
     pub fn describe(self, compiler: &Version) -> String {
-        let limit = match self.most_bytes {
-            Some(bytes) => format!("at most {bytes} bytes"),
-            None => "size limit unknown".into(),
-        };
         let version = match self.rust {
             Rust::Taken { minor_version: Some(minor), .. } if compiler.minor > minor => {
                 format!("Rust 1.{minor}. The local rustc {compiler} is newer, so check with --rustc to be sure")
@@ -116,7 +145,25 @@ impl Judge {
             Rust::Taken { minor_version: Some(minor), .. } => format!("Rust 1.{minor}"),
             _ => "compiler version unknown".into(),
         };
-        format!("{}, by {}: {limit}, {version}", self.name, self.evidence)
+        format!("{}, by {}: {}, {version}", self.name, self.evidence, self.describe_limit())
+    }
+
+    /// The same for a C file of this size.
+    pub fn describe_for_c(self, bytes: usize) -> String {
+        let compilers = self.c_compilers.unwrap_or("compiler unknown");
+        let mut text = format!("{}, by {}: {}, {compilers}", self.name, self.evidence, self.describe_limit());
+        if self.room().is_some_and(|room| bytes > room) {
+            text += ". This file is larger, so it may be cut short";
+        }
+        text
+    }
+
+    fn describe_limit(self) -> String {
+        match (self.most_bytes, self.rumoured_bytes) {
+            (Some(bytes), _) => format!("at most {bytes} bytes"),
+            (None, Some(bytes)) => format!("perhaps at most {bytes} bytes"),
+            (None, None) => "size limit unknown".into(),
+        }
     }
 }
 
@@ -145,9 +192,11 @@ mod tests {
             }
             Rust::Unusable(why) => format!("{why} |"),
         };
-        let limit = or_unknown(judge.most_bytes.map(|bytes| bytes.to_string()));
+        let rumoured = judge.rumoured_bytes.map(|bytes| format!("perhaps {bytes}"));
+        let limit = or_unknown(judge.most_bytes.map(|bytes| bytes.to_string()).or(rumoured));
+        let c = judge.c_compilers.unwrap_or("?");
         let cfg = judge.cfg.map(|name| format!(" `{name}`")).unwrap_or_default();
-        format!("| {names} | {rust} |{cfg} | {limit} | {} |", judge.evidence)
+        format!("| {names} | {rust} |{cfg} | {c} | {limit} | {} |", judge.evidence)
     }
 
     #[test]

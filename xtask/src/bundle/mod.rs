@@ -1,5 +1,6 @@
 //! `cargo xtask bundle`: a program and the library code that it reaches, as one checked file.
 
+mod c;
 mod judges;
 mod replay;
 mod rust;
@@ -7,8 +8,9 @@ mod rust;
 use crate::output::{save, say, shown, write_to};
 use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
+use c::Translator;
 use judges::Judge;
-use replay::replay;
+use replay::Replay;
 use rust::assemble::{Source, Style};
 use rust::check::{compile, Setting};
 use rust::rustc::Rustc;
@@ -19,7 +21,7 @@ use std::path::{Path, PathBuf};
 /// The smallest limit known of any judge. Without `--judge`, a larger file is compacted but not refused.
 const FITS_EVERYWHERE: usize = 50_000;
 
-/// Write a program as one Rust file for a judge, once bare rustc has built it and it has replayed its cases
+/// Write a program as one Rust or C file for a judge, once a bare compiler has built it and it has replayed its cases
 #[derive(clap::Args)]
 pub struct Bundle {
     /// A binary or example of the workspace [default: every problem]
@@ -27,12 +29,24 @@ pub struct Bundle {
     /// Apply this judge's edition, --cfg and size limit
     #[arg(long, ignore_case = true)]
     judge: Option<Judge>,
-    /// Check with this compiler, such as the judge's older one
+    /// [default: c if the judge has no usable Rust, or else rust]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Language>,
+    /// Check with this compiler, such as the judge's older one. For C, the compiler that has the wasm32 target
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
-    /// Write here, or to standard output for - [default: target/submit/NAME.rs]
+    /// Check C with this compiler, which may have flags [default: CC, or cc]
+    #[arg(long, value_name = "COMMAND")]
+    cc: Option<String>,
+    /// Write here, or to standard output for - [default: target/submit/NAME.rs or NAME.c]
     #[arg(short, long, value_name = "FILE", requires = "name")]
     output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Language {
+    Rust,
+    C,
 }
 
 impl Bundle {
@@ -42,7 +56,7 @@ impl Bundle {
             Some(name) => vec![workspace.program(name)?],
             None => workspace.problems(),
         };
-        let mut bundler = Bundler::new(self.judge, self.rustc.as_deref())?;
+        let mut bundler = self.bundler()?;
         if let [program] = programs[..] {
             return self.write(program, &bundler.bundle(program)?);
         }
@@ -60,8 +74,23 @@ impl Bundle {
         Ok(())
     }
 
+    fn language(&self) -> Language {
+        let needs_c = self.judge.is_some_and(|judge| !judge.takes_rust());
+        self.lang.unwrap_or(if needs_c { Language::C } else { Language::Rust })
+    }
+
+    fn bundler(&self) -> Result<Bundler> {
+        if self.language() == Language::Rust {
+            ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
+            return Bundler::new(self.judge, self.rustc.as_deref());
+        }
+        let translator = Translator::new(self.judge, self.rustc.as_deref(), self.cc.as_deref())?;
+        Ok(Bundler { maker: SourceMaker::new()?, finisher: Finisher::C(translator) })
+    }
+
     fn write(&self, program: Program, Submission { source, report }: &Submission) -> Result<()> {
-        let default = program.workspace.target_folder().join("submit").join(format!("{}.rs", program.name()));
+        let extension = if self.language() == Language::C { "c" } else { "rs" };
+        let default = program.workspace.target_folder().join("submit").join(format!("{}.{extension}", program.name()));
         let path = self.output.as_ref().unwrap_or(&default);
         if path.as_os_str() == "-" {
             write_to(io::stdout(), source)?;
@@ -82,17 +111,24 @@ pub struct Submission {
 }
 
 pub struct Bundler {
-    judge: Option<Judge>,
     maker: SourceMaker,
-    checker: Rustc,
+    finisher: Finisher,
+}
+
+/// What turns the Rust source into a checked file.
+enum Finisher {
+    Rust(Checker),
+    C(Translator),
 }
 
 impl Bundler {
+    /// For bundles in Rust.
     pub fn new(judge: Option<Judge>, rustc: Option<&Path>) -> Result<Self> {
         if let Some(judge) = judge {
             judge.check_takes_rust()?;
         }
-        Ok(Self { judge, checker: Rustc::new(rustc)?, maker: SourceMaker::new()? })
+        let checker = Checker { judge, rustc: Rustc::new(rustc)? };
+        Ok(Self { maker: SourceMaker::new()?, finisher: Finisher::Rust(checker) })
     }
 
     pub fn bundle(&mut self, program: Program) -> Result<Submission> {
@@ -102,23 +138,38 @@ impl Bundler {
     fn make_and_check(&mut self, program: Program) -> Result<Submission> {
         let build = program.build()?;
         let source = self.maker.make(program, &build)?;
-        let Submission { source, report: size } = self.fit(&source)?;
+        match &self.finisher {
+            Finisher::Rust(checker) => checker.submission(program, &source, &build.executable),
+            Finisher::C(translator) => translator.submission(program, &source, &build.executable),
+        }
+    }
+}
+
+struct Checker {
+    judge: Option<Judge>,
+    rustc: Rustc,
+}
+
+impl Checker {
+    /// Lays out `source`, and checks the result against `original`, the Cargo build.
+    fn submission(&self, program: Program, source: &Source, original: &Path) -> Result<Submission> {
+        let Submission { source, report: size } = self.fit(source)?;
 
         let written_in = program.target.edition;
         let setting = match self.judge {
             Some(judge) => Setting { edition: judge.edition(written_in), cfg: judge.cfg },
             None => Setting { edition: written_in, cfg: None },
         };
-        let mut compiled = compile(&self.checker, &source, setting, written_in);
+        let mut compiled = compile(&self.rustc, &source, setting, written_in);
         if let Some(judge) = self.judge.filter(|_| setting.edition != written_in) {
             compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name, setting.edition));
         }
         let compiled = compiled?;
-        let replayed = replay(&compiled.executable, &build.executable, &program.case_folder())?;
+        let replayed = Replay::new(program, &compiled.executable, original)?.cases()?;
 
         let mut report = vec![size, compiled.report, replayed];
         if let Some(judge) = self.judge {
-            report.push(judge.describe(&self.checker.version));
+            report.push(judge.describe(&self.rustc.version));
         }
         Ok(Submission { source, report: report.join("\n  ") })
     }

@@ -3,42 +3,69 @@
 use crate::output::count;
 use crate::run::cases;
 use crate::run::compare::Comparison;
-use crate::run::limits::Limits;
-use crate::run::process::{Ending, Launch, Run};
+use crate::run::generator::Generator;
+use crate::run::process::{Ending, Input, Launch, Run};
+use crate::run::rules::Rules;
+use crate::workspace::Program;
 use anyhow::{bail, ensure, Result};
 use std::path::Path;
 
 /// What a Rust program exits with after a panic.
 const PANIC_STATUS: i32 = 101;
 
-/// Runs both executables on the cases in `folder`, and returns a report.
-pub fn replay(bundled: &Path, original: &Path, folder: &Path) -> Result<String> {
-    let mut cases = Vec::new();
-    for kind in ["", "odd", "bad"] {
-        let folder = folder.join(kind);
-        if folder.is_dir() {
-            cases.extend(cases::find(&folder)?);
+/// How many of the generator's inputs to try.
+const SEEDS: u64 = 50;
+
+pub struct Replay<'a> {
+    program: Program<'a>,
+    bundled: Launch,
+    original: Launch,
+    rules: Rules,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(program: Program<'a>, bundled: &Path, original: &Path) -> Result<Self> {
+        let (bundled, original) = (Launch::executable(bundled), Launch::executable(original));
+        Ok(Self { program, bundled, original, rules: Rules::of(program)? })
+    }
+
+    /// Runs both executables on the program's cases, and returns a report.
+    pub fn cases(&self) -> Result<String> {
+        let cases = cases::own(self.program)?;
+        if cases.is_empty() {
+            return Ok("has no cases to replay".into());
         }
+        for case in &cases {
+            self.run(&format!("case {}", case.name), Input::File(&case.input))?;
+        }
+        Ok(format!("matches the Cargo build on {}", count(cases.len(), "case")))
     }
-    if cases.is_empty() {
-        return Ok("has no cases to replay".into());
+
+    /// The same, and then on inputs from its generator if it has one.
+    pub fn cases_and_generated_inputs(&self) -> Result<String> {
+        let report = self.cases()?;
+        let Some(generator) = Generator::of(self.program)? else { return Ok(report) };
+        for seed in 1..=SEEDS {
+            self.run(&format!("the generator's seed {seed}"), Input::Bytes(&generator.generate(seed)?.input))?;
+        }
+        Ok(format!("{report}\n  matches the Cargo build on {}", count(SEEDS, "generated input")))
     }
-    for case in &cases {
-        let run = |executable| Launch::executable(executable).read(&case.input, Limits::generous());
-        compare(&case.name, &run(original)?, &run(bundled)?)?;
+
+    fn run(&self, name: &str, input: Input) -> Result<()> {
+        let run = |launch: &Launch| launch.run(input, self.rules.limits.relaxed(), &self.rules.files);
+        compare(name, &run(&self.original)?, &run(&self.bundled)?)
     }
-    Ok(format!("matches the Cargo build on {}", count(cases.len(), "case")))
 }
 
 /// Standard error is left out: a judge ignores it, and a panic or `dbg!` names the source file there.
-fn compare(case: &str, expected: &Run, found: &Run) -> Result<()> {
-    ensure!(has_finished(expected), "on case {case}, the Cargo build does not finish\n{}", expected.describe_ending());
+fn compare(input: &str, expected: &Run, found: &Run) -> Result<()> {
+    ensure!(has_finished(expected), "on {input}, the Cargo build does not finish\n{}", expected.describe_ending());
     if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
-        bail!("on case {case}, it prints something else than the Cargo build\n{difference}");
+        bail!("on {input}, it prints something else than the Cargo build\n{difference}");
     }
     ensure!(
         found.ending == expected.ending,
-        "on case {case}, it ends with\n{}\nand the Cargo build with\n{}",
+        "on {input}, it ends with\n{}\nand the Cargo build with\n{}",
         found.describe_ending(),
         expected.describe_ending()
     );

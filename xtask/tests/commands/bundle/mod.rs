@@ -25,8 +25,9 @@ fn a_judge_sets_the_edition_or_is_refused() {
     let bundle = |judge| sandbox.xtask(&["bundle", "plain", "--judge", judge, "-o", "-"]);
     bundle("luogu").passes().says("edition 2024").says("size limit unknown");
     bundle("CSES").passes().says("edition 2021").says("is newer");
-    bundle("poj").fails().says("takes no Rust");
-    bundle("xjoi").fails().says("not confirmed");
+    let in_rust = |judge| sandbox.xtask(&["bundle", "plain", "--judge", judge, "--lang", "rust"]);
+    in_rust("poj").fails().says("takes no Rust");
+    in_rust("xjoi").fails().says("not confirmed");
     bundle("nowhere").fails().says("luogu");
 
     sandbox.write("crates/plain/src/main.rs", "fn main() { print!(\"{}\", [1].into_iter().count()) }");

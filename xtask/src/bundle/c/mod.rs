@@ -1,0 +1,90 @@
+//! A Rust bundle as one portable C file, by way of WebAssembly.
+//!
+//! The stages are `wasm`, `read`, `prune`, `simplify`, `print` and `shrink`. Those in the middle work on a `tree`.
+
+mod compiler;
+mod expr;
+mod flow;
+mod header;
+mod portability;
+mod print;
+mod prune;
+mod read;
+mod shrink;
+mod simplify;
+mod tree;
+mod wasm;
+
+use super::judges::Judge;
+use super::replay::Replay;
+use super::rust::assemble::{Source, Style};
+use super::{Submission, FITS_EVERYWHERE};
+use crate::output::write_to;
+use crate::run::rules::Rules;
+use crate::workspace::Program;
+use anyhow::{ensure, Result};
+use compiler::Compiler;
+use std::io;
+use std::path::Path;
+use wasm::{Goal, WasmRustc};
+
+pub struct Translator {
+    judge: Option<Judge>,
+    rustc: WasmRustc,
+    compiler: Compiler,
+}
+
+impl Translator {
+    pub fn new(judge: Option<Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
+        Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(cc)? })
+    }
+
+    /// Translates `source`, and checks the result against `original`, the Cargo build.
+    pub fn submission(&self, program: Program, source: &Source, original: &Path) -> Result<Submission> {
+        if let Some(warning) = portability::check(source.solution())? {
+            write_to(io::stderr(), &format!("warning: {} {warning}\n", program.name()))?;
+        }
+        let Submission { source: text, report: size } = self.fit(program, source)?;
+        let executable = self.compiler.build(&text)?;
+        let replayed = Replay::new(program, &executable, original)?.cases_and_generated_inputs()?;
+        let mut report = vec![size, format!("compiles with {}", self.compiler), replayed];
+        report.extend(self.judge.map(|judge| judge.describe_for_c(text.len())));
+        Ok(Submission { source: text, report: report.join("\n  ") })
+    }
+
+    /// The fastest translation that the judge takes, with a report of its size.
+    fn fit(&self, program: Program, source: &Source) -> Result<Submission> {
+        let room = self.judge.and_then(Judge::room).unwrap_or(FITS_EVERYWHERE);
+        let mut text = self.text(program, source, Goal::Balance)?;
+        let mut size = format!("{} bytes", text.len());
+        if text.len() > room {
+            let smaller = self.text(program, source, Goal::Size)?;
+            if smaller.len() < text.len() {
+                size = format!("{} bytes (optimised for size alone, as {size} is over {room})", smaller.len());
+                text = smaller;
+            }
+        }
+        if let Some(Judge { name, most_bytes: Some(most), .. }) = self.judge {
+            ensure!(text.len() <= most, "it is {size}, and {name} takes at most {most}");
+        }
+        Ok(Submission { source: text, report: size })
+    }
+
+    fn text(&self, program: Program, source: &Source, goal: Goal) -> Result<String> {
+        let cfg = self.judge.and_then(|judge| judge.cfg);
+        let wasm = self.rustc.build(&source.text(Style::Readable), program.target.edition, cfg, goal)?;
+        let code = translate(&wasm, Rules::of(program)?.limits.memory_bytes)?;
+        Ok(header::comment(program, source, self.rustc.version()) + &code)
+    }
+}
+
+/// `memory_limit` is in bytes.
+fn translate(wasm: &[u8], memory_limit: u64) -> Result<String> {
+    let mut program = read::program(wasm)?;
+    program.functions.values_mut().for_each(simplify::prepare);
+    prune::unneeded(&mut program);
+    program.functions.values_mut().for_each(simplify::finish);
+    prune::duplicates(&mut program);
+    let printed = print::program(program, memory_limit)?;
+    Ok(shrink::shrink(&printed))
+}
