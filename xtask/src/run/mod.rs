@@ -9,5 +9,6 @@ pub mod limits;
 pub mod manifest;
 pub mod process;
 pub mod rules;
+pub mod runnable;
 pub mod scratch;
 pub mod verdict;
