@@ -4,7 +4,8 @@ use crate::text::{lines, visible};
 use itertools::{EitherOrBoth, Itertools};
 use std::fmt::{self, Display};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Comparison {
     /// Ignore trailing blanks, blank lines at the end and the style of line ends
     Lines,
@@ -22,8 +23,13 @@ pub struct Difference {
 
 impl Comparison {
     pub fn first_difference(self, expected: &[u8], found: &[u8]) -> Option<Difference> {
-        let pairs = self.parts(expected).zip_longest(self.parts(found)).map(EitherOrBoth::left_and_right);
-        let (index, (expected, found)) = pairs.enumerate().find(|(_, (expected, found))| expected != found)?;
+        self.first_difference_beyond(None, expected, found)
+    }
+
+    pub fn first_difference_beyond(self, tolerance: Option<f64>, expected: &[u8], found: &[u8]) -> Option<Difference> {
+        let mut pairs = self.parts(expected).zip_longest(self.parts(found)).enumerate();
+        let (index, pair) = pairs.find(|(_, pair)| !agree(pair, tolerance))?;
+        let (expected, found) = pair.left_and_right();
         let shared = shared_start(expected.unwrap_or_default(), found.unwrap_or_default());
         let column = String::from_utf8_lossy(shared).chars().count() + 1;
         let place = match self {
@@ -37,10 +43,35 @@ impl Comparison {
         match self {
             Self::Lines if text.trim_ascii_end().is_empty() => Box::new(std::iter::empty()),
             Self::Lines => Box::new(lines(text.trim_ascii_end()).map(<[u8]>::trim_ascii_end)),
-            Self::Tokens => Box::new(text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())),
+            Self::Tokens => Box::new(tokens(text)),
             Self::Exact => Box::new(text.split_inclusive(|&byte| byte == b'\n')),
         }
     }
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+fn agree(parts: &EitherOrBoth<&[u8]>, tolerance: Option<f64>) -> bool {
+    let &EitherOrBoth::Both(expected, found) = parts else { return false };
+    let Some(tolerance) = tolerance else { return expected == found };
+    tokens(expected).zip_longest(tokens(found)).all(|pair| match pair {
+        EitherOrBoth::Both(expected, found) => expected == found || is_close(expected, found, tolerance),
+        _ => false,
+    })
+}
+
+fn is_close(expected: &[u8], found: &[u8], tolerance: f64) -> bool {
+    let (Some(expected), Some(found)) = (finite_number(expected), finite_number(found)) else { return false };
+    // Rounding to binary must not push a difference of exactly the tolerance over it.
+    let allowed = tolerance + 2.0 * f64::EPSILON;
+    (expected - found).abs() <= allowed * expected.abs().max(1.0)
+}
+
+fn finite_number(token: &[u8]) -> Option<f64> {
+    let number: f64 = std::str::from_utf8(token).ok()?.parse().ok()?;
+    number.is_finite().then_some(number)
 }
 
 fn shared_start<'a>(first: &'a [u8], second: &[u8]) -> &'a [u8] {
@@ -84,6 +115,34 @@ mod tests {
                 [Exact, Lines, Tokens].map(|by| by.first_difference(b"1 2\n3\n", found.as_bytes()).is_none());
             assert_eq!(verdicts, same, "{found:?}");
         }
+    }
+
+    #[test]
+    fn a_tolerance_is_absolute_or_relative_and_only_for_finite_numbers() {
+        let table = [
+            ("0.5", "0.500001", true),
+            ("0.5", "0.5000011", false),
+            ("0", "-0.0000009", true),
+            ("2000000", "2000001.9", true),
+            ("2000000", "2000002.1", false),
+            ("-2000000", "-1.999999e6", true),
+            ("Case 1: 3.0", "Case 1:\n3", true),
+            ("YES 3.0", "yes 3.0", false),
+            ("1.0 2.0", "1.0", false),
+            ("1.0", "1.0 2.0", false),
+            ("1.0", "nan", false),
+            ("nan", "1.0", false),
+            ("nan", "-nan", false),
+            ("1.0", "inf", false),
+            ("1e999", "2e999", false),
+            ("Inf", "Inf", true),
+        ];
+        for (expected, found, is_same) in table {
+            let difference = Tokens.first_difference_beyond(Some(1e-6), expected.as_bytes(), found.as_bytes());
+            assert_eq!(difference.is_none(), is_same, "{expected} and {found}");
+        }
+        assert!(Lines.first_difference_beyond(Some(0.1), b"1 2\n", b"1.05 2").is_none());
+        assert!(Lines.first_difference_beyond(Some(0.1), b"1 2\n", b"1\n2").is_some());
     }
 
     #[test]
