@@ -1,6 +1,7 @@
 //! What the commands share to run a program on cases and weigh the result.
 
 pub mod cases;
+pub mod checker;
 pub mod compare;
 pub mod files;
 pub mod generator;
