@@ -1,78 +1,78 @@
-//! `cargo xtask judge`: verdicts for a folder of cases.
+//! `cargo xtask judge`: verdicts for one program or a class, on a problem's cases or on downloaded data.
 
-use crate::output::{count, say, shown};
-use crate::run::cases::{self, Case};
-use crate::run::compare::Comparison;
-use crate::run::limits::MEGABYTE;
-use crate::run::process::{Input, Launch};
-use crate::run::rules::{RuleFlags, Rules};
-use crate::run::verdict::Verdict;
-use crate::text;
-use crate::workspace::Workspace;
-use anstyle::AnsiColor;
-use anyhow::{ensure, Result};
-use itertools::Itertools;
-use std::path::PathBuf;
+mod archive;
+mod bench;
+mod class;
+mod data;
+mod single;
 
-/// Run a program on every NAME.in that has a NAME.out or NAME.ans, and give each a verdict
+use crate::output::say;
+use crate::run::process::Launch;
+use crate::run::referee::{Habits, RefereeFlags};
+use crate::run::rules::RuleFlags;
+use crate::run::runnable::Runnable;
+use crate::workspace::{Program, Workspace};
+use anyhow::{bail, ensure, Result};
+use bench::Bench;
+use data::Data;
+use std::path::{Path, PathBuf};
+
+/// Run a program on every input that has an answer, and give each a verdict
 ///
-/// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory limit exceeded) and
-/// RE (runtime error). The exit status is 0 only if every case is AC.
+/// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory limit exceeded),
+/// RE (runtime error) and CE (compile error). The exit status is 0 only if every case is AC.
 #[derive(clap::Args)]
+#[command(
+    override_usage = "cargo xtask judge NAME [DIR] [OPTIONS]\n       cargo xtask judge DIR --run PROGRAM [OPTIONS]"
+)]
 pub struct Judge {
-    /// A binary or example of the workspace
-    name: String,
-    /// The folder of cases [default: tests/NAME]
+    /// A binary or example of the workspace. With --run it can be left out
+    name: PathBuf,
+    /// The cases: a folder, a .zip or one input file [default: tests/NAME]
     dir: Option<PathBuf>,
-    /// Judge this shell command instead, under NAME's limits: ./a.out, or "python3 knight.py"
-    #[arg(long, value_name = "COMMAND")]
-    run: Option<String>,
-    /// How to compare an output with its answer
-    #[arg(long, value_name = "BY", default_value = "lines")]
-    compare: Comparison,
+    /// Judge this instead: a .c, .cc, .cpp, .rs or .py file, or a shell command such as ./a.out. Repeat it, or name a
+    /// folder of source files, for a table of a class
+    #[arg(long, value_name = "PROGRAM")]
+    run: Vec<String>,
+    #[command(flatten)]
+    referee: RefereeFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 impl Judge {
     pub fn run(self) -> Result<()> {
-        let workspace = Workspace::load()?;
-        let program = workspace.program(&self.name)?;
-        let rules = self.rules.resolve(Some(program))?;
-        let limits = rules.limits;
-        let folder = self.dir.clone().unwrap_or_else(|| program.case_folder());
-        ensure!(!folder.is_file(), "{} is a file: give a folder of cases, and a program after --run", shown(&folder));
-        let cases = cases::find(&folder)?;
-        ensure!(!cases.is_empty(), "{} has no cases: no file in it is named NAME.in", shown(&folder));
-        let launch = match &self.run {
-            Some(line) => Launch::Shell(line.clone()),
-            None => Launch::executable(program.build()?.executable),
-        };
+        let name = self.name.to_string_lossy();
+        let workspace = Workspace::load();
+        let is_a_program = workspace.as_ref().is_ok_and(|workspace| workspace.programs().any(|it| it.name() == name));
+        let looks_like_a_path = self.name.exists() || name.contains(['/', '\\', '.']);
+        if !is_a_program && looks_like_a_path && self.dir.is_none() {
+            ensure!(!self.run.is_empty(), "to judge the cases in {name}, put NAME before it or give --run PROGRAM");
+            return self.judge(None, &Data::at(&self.name)?);
+        }
 
-        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let verdicts: Vec<_> = cases.iter().map(|case| self.judge(&launch, case, &rules, width)).try_collect()?;
-        let tally = verdicts.iter().sorted().dedup_with_count().map(|(n, verdict)| format!("{n} {}", verdict.label()));
-        say(format!("{}: {} (limits: {limits})", count(cases.len(), "case"), tally.format(", ")))?;
-        ensure!(verdicts.iter().all(|&verdict| verdict == Verdict::Accepted), "not every case was accepted");
-        Ok(())
+        let workspace = workspace?;
+        let program = workspace.program(&name)?;
+        let data = match &self.dir {
+            Some(path) => Data::at(path)?,
+            None => Data::own(program)?,
+        };
+        self.judge(Some(program), &data)
     }
 
-    fn judge(&self, launch: &Launch, case: &Case, rules: &Rules, width: usize) -> Result<Verdict> {
-        let Some(answer) = &case.answer else {
-            say(format!("--  {:width$}  has no .out or .ans", case.name))?;
-            return Ok(Verdict::NoAnswer);
-        };
-        let answer = text::read(answer)?;
-        let answer = if self.compare == Comparison::Exact { answer } else { text::unwrap_encoding(&answer) };
-        let run = launch.run(Input::File(&case.input), rules.limits.with_room_for(&answer), &rules.files)?;
-        let (verdict, reason) = Verdict::of(&run, &answer, self.compare);
-
-        let style = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
-        let megabytes = |bytes| format!("{:6.1} MB", bytes as f64 / MEGABYTE as f64);
-        let memory = run.usage.peak_bytes.map_or("memory not measured on this system".into(), megabytes);
-        let seconds = run.usage.cpu.as_secs_f64();
-        say(format!("{style}{:3}{style:#} {:width$}  {seconds:.3} s {memory}", verdict.label(), case.name))?;
-        reason.map_or(Ok(()), say)?;
-        Ok(verdict)
+    fn judge(&self, program: Option<Program>, data: &Data) -> Result<()> {
+        let rules = self.rules.resolve(program)?;
+        let referee = self.referee.resolve(program, Habits::JUDGING)?;
+        data.name_what_is_left_out()?;
+        if let Some(remark) = referee.remark() {
+            say(remark)?;
+        }
+        let bench = Bench { cases: data.cases(), rules, referee };
+        match (self.run.as_slice(), program) {
+            ([], Some(program)) => single::judge(&bench, &Launch::executable(program.build()?.executable)),
+            ([], None) => bail!("there is no program to judge"),
+            ([command], _) if !Path::new(command).is_dir() => single::judge(&bench, &Runnable::new(command)?.launch),
+            (commands, _) => class::judge(&bench, &class::entrants(commands)?),
+        }
     }
 }

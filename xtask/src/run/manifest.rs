@@ -1,5 +1,6 @@
 //! What a manifest declares for a program, in `package.metadata.limits` and `package.metadata.judge`.
 
+use crate::run::compare::Comparison;
 use crate::run::files::FileName;
 use crate::workspace::Program;
 use anyhow::{bail, ensure, Context, Error, Result};
@@ -19,6 +20,9 @@ pub struct DeclaredLimits {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct DeclaredJudge {
+    pub compare: Option<Comparison>,
+    pub tolerance: Option<Amount>,
+    pub checker: Option<String>,
     pub input_file: Option<FileName>,
     pub output_file: Option<FileName>,
 }

@@ -9,6 +9,7 @@ pub mod interrupt;
 pub mod limits;
 pub mod manifest;
 pub mod process;
+pub mod referee;
 pub mod rules;
 pub mod runnable;
 pub mod scratch;

@@ -10,24 +10,44 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     RuntimeError,
-    /// The case has no answer file, so it was not run.
-    NoAnswer,
+    CompileError,
+}
+
+/// Why a run is not accepted.
+pub struct Fault {
+    pub verdict: Verdict,
+    /// Indented, and safe to print.
+    pub reason: String,
+}
+
+impl Fault {
+    /// The fault of a run that left no output worth weighing.
+    pub fn of(run: &Run) -> Option<Self> {
+        let verdict = match run.ending {
+            Ending::OutOfTime | Ending::Stalled => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::Flooded => Verdict::WrongAnswer,
+            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
+            Ending::Exited(_) => {
+                let file = run.missing_file.as_ref()?;
+                let reason = format!("    it did not write {file}, and standard output does not count");
+                return Some(Self { verdict: Verdict::WrongAnswer, reason });
+            }
+        };
+        Some(Self { verdict, reason: run.describe_ending() })
+    }
 }
 
 impl Verdict {
     /// The verdict on `run`, with the reason for any but AC.
     pub fn of(run: &Run, answer: &[u8], comparison: Comparison) -> (Self, Option<String>) {
-        let verdict = match run.ending {
-            Ending::OutOfTime | Ending::Stalled => Self::TimeLimit,
-            Ending::OutOfMemory => Self::MemoryLimit,
-            Ending::Flooded => Self::WrongAnswer,
-            Ending::Exited(_) if !run.succeeded() => Self::RuntimeError,
-            Ending::Exited(_) => {
-                let difference = comparison.first_difference(answer, &run.stdout);
-                return difference.map_or((Self::Accepted, None), |at| (Self::WrongAnswer, Some(at.to_string())));
-            }
-        };
-        (verdict, Some(run.describe_ending()))
+        if let Some(fault) = Fault::of(run) {
+            return (fault.verdict, Some(fault.reason));
+        }
+        match comparison.first_difference(answer, &run.stdout) {
+            Some(difference) => (Self::WrongAnswer, Some(difference.to_string())),
+            None => (Self::Accepted, None),
+        }
     }
 
     pub fn label(self) -> &'static str {
@@ -37,7 +57,7 @@ impl Verdict {
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
             Self::RuntimeError => "RE",
-            Self::NoAnswer => "without an answer",
+            Self::CompileError => "CE",
         }
     }
 }

@@ -56,6 +56,7 @@ pub fn own_listing(program: Program) -> Result<Listing> {
             all.cases.push(Case { name: format!("{prefix}{}", case.name), kind, ..case });
         }
         all.unpaired.extend(listing.unpaired);
+        all.subfolders.extend(listing.subfolders);
     }
     Ok(all)
 }

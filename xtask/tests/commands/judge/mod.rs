@@ -32,7 +32,7 @@ fn cases_run_in_natural_order_and_one_without_an_answer_is_no_pass() {
         cases.write(answer, text);
     }
     judge(&cases, &[]).passes();
-    xtask(&["judge", "knight-moves", cases.path("10.in").to_str().unwrap()]).fails().says("is a file");
+    xtask(&["judge", "knight-moves", cases.path("10.in").to_str().unwrap()]).passes().says("1 case: 1 AC");
     cases.write("9.in", "8 0 0 1 2");
     let said = judge(&cases, &[]).fails().says("3 cases: 2 AC, 1 without an answer");
     let names: Vec<_> = said.stdout.lines().take(3).filter_map(|line| line.split_whitespace().nth(1)).collect();
