@@ -2,13 +2,19 @@
 
 use crate::run::limits::Limits;
 use crate::run::process::{Launch, Run};
+use crate::run::runnable::Runnable;
 use crate::workspace::{Program, GENERATOR_SUFFIX};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use std::path::PathBuf;
 
-pub struct Generator(PathBuf);
+pub enum Generator {
+    /// A problem's `NAME-generator`.
+    Own(Launch),
+    /// Any program that takes a seed as its argument.
+    Foreign(Runnable),
+}
 
+#[derive(Clone)]
 pub struct Generated {
     pub input: Vec<u8>,
     /// Empty if the generator does not use the `Picker`.
@@ -20,13 +26,25 @@ impl Generator {
     pub fn of(program: Program) -> Result<Option<Self>> {
         let Some(generator) = program.companion(GENERATOR_SUFFIX) else { return Ok(None) };
         // Unoptimised, because it then shares its dependencies with the tests.
-        Ok(Some(Self(generator.build_with("dev")?.executable)))
+        Ok(Some(Self::Own(Launch::executable(generator.build_with("dev")?.executable))))
+    }
+
+    /// Each seed follows from the last, so any input can be made again as the first.
+    pub fn seeds(&self, first: u64) -> impl Iterator<Item = u64> + '_ {
+        std::iter::successors(Some(first), move |&seed| match self {
+            Self::Own(_) => Some(fastrand::Rng::with_seed(seed).u64(..1 << 48)),
+            // It may well read its seed into an `int`.
+            Self::Foreign(_) => Some(seed.wrapping_add(1)),
+        })
     }
 
     pub fn generate(&self, seed: u64) -> Result<Generated> {
         let run = self.run(&seed.to_string(), "")?;
         ensure!(run.succeeded(), "the generator failed on seed {seed}\n{}", run.describe_ending());
-        Ok(run.into())
+        match self {
+            Self::Own(_) => Ok(run.into()),
+            Self::Foreign(_) => Ok(Generated { input: run.stdout, choices: Vec::new() }),
+        }
     }
 
     /// The input from `choices` and then zeros, unless the generator fails on them or takes over `most`.
@@ -37,7 +55,8 @@ impl Generator {
     }
 
     fn run(&self, argument: &str, input: &str) -> Result<Run> {
-        Launch::Executable(self.0.clone(), vec![argument.into()]).feed(input.as_bytes(), Limits::generous())
+        let (Self::Own(launch) | Self::Foreign(Runnable { launch, .. })) = self;
+        launch.with_arguments(&[argument]).feed(input.as_bytes(), Limits::generous())
     }
 }
 

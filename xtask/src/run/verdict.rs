@@ -1,6 +1,5 @@
 //! What a run amounts to.
 
-use crate::run::compare::Comparison;
 use crate::run::process::{Ending, Run};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,17 +38,6 @@ impl Fault {
 }
 
 impl Verdict {
-    /// The verdict on `run`, with the reason for any but AC.
-    pub fn of(run: &Run, answer: &[u8], comparison: Comparison) -> (Self, Option<String>) {
-        if let Some(fault) = Fault::of(run) {
-            return (fault.verdict, Some(fault.reason));
-        }
-        match comparison.first_difference(answer, &run.stdout) {
-            Some(difference) => (Self::WrongAnswer, Some(difference.to_string())),
-            None => (Self::Accepted, None),
-        }
-    }
-
     pub fn label(self) -> &'static str {
         match self {
             Self::Accepted => "AC",

@@ -1,165 +1,186 @@
 //! `cargo xtask stress`: a small input on which two programs disagree.
 
+mod duel;
+mod reduce;
 mod shrink;
 
 use crate::output::{count, save, say, shown};
-use crate::run::compare::Comparison;
-use crate::run::generator::{Generated, Generator};
-use crate::run::process::{quote, Input, Launch, Run};
-use crate::run::rules::{RuleFlags, Rules};
-use crate::run::verdict::Verdict;
+use crate::run::generator::Generator;
+use crate::run::limits::Limits;
+use crate::run::process::Launch;
+use crate::run::referee::{Habits, RefereeFlags};
+use crate::run::rules::{spell_flags, RuleFlags};
+use crate::run::runnable::Runnable;
 use crate::text::excerpt;
 use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
 use anyhow::{bail, Context, Result};
-use clap::ValueEnum;
-use indicatif::{ProgressBar, ProgressStyle};
-use shrink::{is_simpler, shrink, Outcome};
-use std::collections::HashSet;
+use duel::{Duel, Failure, Player, Side};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use reduce::{Extent, Reducer};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
-/// Each try at a program that hangs costs its whole time limit, so shrinking needs an end.
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
+/// A reference is often a brute force, so it gets this many times the time limit.
+const REFERENCE_SLOWNESS: u32 = 10;
+const LINES_SHOWN: usize = 40;
 
-/// Feed random inputs to a solution and to another program until they disagree, then shrink that input
+/// Feed random inputs to two programs until they disagree, then shrink that input
+///
+/// Each PROGRAM is a .c, .cc, .cpp, .rs or .py file, or a shell command such as ./a.out.
 #[derive(clap::Args)]
 pub struct Stress {
-    /// A binary or example that has a generator: an example named NAME-generator
-    name: String,
-    /// The other program, as a shell command: ./a.out, or "python3 knight.py"
-    #[arg(long, alias = "run", value_name = "COMMAND")]
-    against: String,
+    /// A binary or example. It stands in for whichever of --against and --reference is left out
+    name: Option<String>,
+    /// The program under test
+    #[arg(long, alias = "run", value_name = "PROGRAM", required_unless_present_all = ["name", "reference"])]
+    against: Option<String>,
+    /// The program that is trusted
+    #[arg(long, value_name = "PROGRAM", required_unless_present = "name")]
+    reference: Option<String>,
+    /// Prints an input for the seed in its argument [default: the example NAME-generator, whose inputs can be shrunk]
+    #[arg(long, value_name = "PROGRAM", required_unless_present = "name")]
+    generator: Option<String>,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     cases: u64,
-    /// How to compare the two outputs
-    #[arg(long, value_name = "BY", default_value = "lines")]
-    compare: Comparison,
+    #[command(flatten)]
+    referee: RefereeFlags,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
-struct Disagreement {
-    case: Generated,
-    ours: Run,
-    theirs: Run,
-    /// Whether it is our solution that failed, and how either did. Shrinking keeps both.
-    kind: (bool, Verdict),
-    reason: String,
-}
-
-struct Match {
-    generator: Generator,
-    ours: Launch,
-    theirs: Launch,
-    rules: Rules,
-    comparison: Comparison,
-}
-
 impl Stress {
     pub fn run(self) -> Result<()> {
-        let workspace = Workspace::load()?;
-        let program = workspace.program(&self.name)?;
-        let contest = Match {
-            rules: self.rules.resolve(Some(program))?,
-            generator: generator_of(program)?,
-            ours: Launch::executable(program.build()?.executable),
-            theirs: Launch::Shell(self.against.clone()),
-            comparison: self.compare,
+        let workspace = Workspace::load();
+        let Some(name) = &self.name else {
+            let target = workspace.as_ref().map_or(Path::new("target"), Workspace::target_folder);
+            return self.hunt(None, &target.join("stress"));
         };
+        let workspace = workspace?;
+        self.hunt(Some(workspace.program(name)?), &workspace.target_folder().join("stress").join(name))
+    }
+
+    fn hunt(&self, program: Option<Program>, folder: &Path) -> Result<()> {
+        let generator = self.generator(program)?;
+        let duel = self.duel(program)?;
+        if let Some(remark) = duel.referee.remark() {
+            say(remark)?;
+        }
 
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?;
-        let bar = ProgressBar::new(self.cases).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
-        // Each seed follows from the last, so any case can be run again as the first.
-        let seeds = std::iter::successors(Some(self.seed), |&seed| Some(fastrand::Rng::with_seed(seed).u64(..1 << 48)));
-        for (number, seed) in (1..=self.cases).zip(seeds) {
-            if let Some(found) = contest.play(contest.generator.generate(seed)?)? {
-                bar.set_message("shrinking");
-                let (smallest, is_finished) = contest.shrink(found)?;
-                drop(bar);
-                let extent = if is_finished { "Shrunk" } else { "Shrunk, until the time for that ran out," };
-                say(format!("Case {number} of {} fails. {extent} the input is", self.cases))?;
-                self.report(&smallest, seed, &workspace.target_folder().join("stress").join(&self.name))?;
-                bail!("the programs disagree");
-            }
-            bar.inc(1);
+        let bar = ProgressBar::new(self.cases).with_style(style).with_finish(ProgressFinish::AndClear);
+        for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
+            let played = duel.play(generator.generate(seed)?);
+            let Some(failure) = played.with_context(|| format!("on the input from seed {seed}"))? else {
+                bar.inc(1);
+                continue;
+            };
+            bar.set_message("looking for a smaller input");
+            let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
+            let reduced = reducer.reduce();
+            drop(bar);
+
+            // Saved first, because Ctrl-C may also have ended whatever reads our output.
+            let file = keep(&reducer.smallest, folder);
+            say(format!("Case {number} of {} fails. {}", self.cases, introduce(reduced.as_ref().ok())))?;
+            show(&reducer.smallest, &duel)?;
+            say(format!("Saved as {}{}", shown(&file?), self.what_else_is_saved(&reducer.smallest)))?;
+            say(format!("To reproduce it:\n    {}", self.command_for(reducer.seed)))?;
+            reduced?;
+            bail!("the programs disagree");
         }
         drop(bar);
         say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))
     }
 
-    fn report(&self, found: &Disagreement, seed: u64, folder: &Path) -> Result<()> {
-        let Disagreement { case, ours, theirs, kind: (is_ours, verdict), reason } = found;
-        let show = |text: &[u8]| excerpt(text, 40);
-        let (name, other) = (self.name.as_str(), "The other program");
-        say(format!(
-            "{}\n{name} prints\n{}\n{other} prints\n{}",
-            show(&case.input),
-            show(&ours.stdout),
-            show(&theirs.stdout)
-        ))?;
-        say(format!("{} gets {}\n{reason}", if *is_ours { name } else { other }, verdict.label()))?;
-
-        let mut files = (1..).map(|number| folder.join(format!("{number}.in")));
-        let holds_another = |file: &PathBuf| std::fs::read(file).is_ok_and(|input| input != case.input);
-        let file = files.find(|file| !holds_another(file)).context("no file name is free")?;
-        save(&file, &case.input)?;
-        if !is_ours {
-            save(&file.with_extension("out"), &ours.stdout)?;
+    fn generator(&self, program: Option<Program>) -> Result<Generator> {
+        if let Some(command) = &self.generator {
+            return Ok(Generator::Foreign(Runnable::new(command)?));
         }
-        say(format!("Saved as {}{}", shown(&file), if *is_ours { "" } else { ", with our output as its .out" }))?;
+        let program = program.context("give NAME or --generator")?;
+        let Some(generator) = Generator::of(program)? else {
+            let name = program.name();
+            let examples = program.package.manifest_path.with_file_name("examples");
+            let file = shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
+            bail!("{name} has no generator: give --generator, or write {file} as xtask/manual/stress.md shows");
+        };
+        Ok(generator)
+    }
 
-        let by = self.compare.to_possible_value().filter(|_| self.compare != Comparison::Lines);
-        let flags = by.map(|by| format!(" --compare {}", by.get_name())).unwrap_or_default() + &self.rules.as_typed();
-        let against = quote(&self.against);
-        say(format!(
-            "To reproduce it:\n    cargo xtask stress {name} --against {against} --seed {seed} --cases 1{flags}"
-        ))
+    fn duel(&self, program: Option<Program>) -> Result<Duel> {
+        let rules = self.rules.resolve(program)?;
+        let limits = rules.limits;
+        let reference = match &self.reference {
+            Some(command) => {
+                let limits = limits.relaxed().stopped_after(REFERENCE_SLOWNESS * limits.cpu);
+                Player { name: "The reference".into(), runnable: Runnable::new(command)?, limits }
+            }
+            None => solution(program, limits)?,
+        };
+        let suspect = match &self.against {
+            Some(command) => Player { name: "The other program".into(), runnable: Runnable::new(command)?, limits },
+            None => solution(program, limits)?,
+        };
+        Ok(Duel { reference, suspect, files: rules.files, referee: self.referee.resolve(program, Habits::JUDGING)? })
+    }
+
+    fn what_else_is_saved(&self, failure: &Failure) -> &'static str {
+        match failure.culprit {
+            Side::Reference => "",
+            Side::Suspect if self.reference.is_some() => ", with the reference's output as its .out",
+            Side::Suspect => ", with our output as its .out",
+        }
+    }
+
+    fn command_for(&self, seed: u64) -> String {
+        let name = self.name.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
+        let programs = spell_flags(&[
+            ("generator", self.generator.clone()),
+            ("reference", self.reference.clone()),
+            ("against", self.against.clone()),
+        ]);
+        let flags = self.referee.as_typed() + &self.rules.as_typed();
+        format!("cargo xtask stress{name}{programs} --seed {seed} --cases 1{flags}")
     }
 }
 
-fn generator_of(program: Program) -> Result<Generator> {
-    Generator::of(program)?.with_context(|| {
-        let examples = program.package.manifest_path.with_file_name("examples");
-        let file = examples.join(format!("{}{GENERATOR_SUFFIX}.rs", program.name()));
-        format!("{} has no generator: write {}, as xtask/README.md shows", program.name(), shown(file.as_ref()))
-    })
+fn solution(program: Option<Program>, limits: Limits) -> Result<Player> {
+    let program = program.context("give NAME, or both --reference and --against")?;
+    let runnable = Launch::executable(program.build()?.executable).into();
+    Ok(Player { name: program.name().into(), runnable, limits })
 }
 
-impl Match {
-    fn play(&self, case: Generated) -> Result<Option<Disagreement>> {
-        let run = |launch: &Launch| launch.run(Input::Bytes(&case.input), self.rules.limits, &self.rules.files);
-        let (ours, theirs) = (run(&self.ours)?, run(&self.theirs)?);
-        let is_ours = !ours.succeeded();
-        let (verdict, reason) = Verdict::of(if is_ours { &ours } else { &theirs }, &ours.stdout, self.comparison);
-        Ok(reason.map(|reason| Disagreement { case, ours, theirs, kind: (is_ours, verdict), reason }))
-    }
-
-    /// Also tells whether it ended because nothing more could be taken away.
-    fn shrink(&self, mut smallest: Disagreement) -> Result<(Disagreement, bool)> {
-        let (began, mut tried) = (Instant::now(), HashSet::new());
-        if smallest.case.choices.is_empty() {
-            return Ok((smallest, true));
+/// `None` if the work was cut short.
+fn introduce(extent: Option<&Extent>) -> String {
+    match extent {
+        Some(Extent::Shrunk) => "Shrunk, the input is".into(),
+        Some(Extent::OutOfTime) => "Shrunk, until the time for that ran out, the input is".into(),
+        Some(Extent::Searched(tried)) => {
+            format!("Its generator cannot shrink it. After {} more, the shortest that fails is", count(tried, "input"))
         }
-        shrink(smallest.case.choices.clone(), |choices| {
-            if began.elapsed() > SHRINKING_TIME {
-                return Ok(Outcome::GiveUp);
-            }
-            let Some(case) = self.generator.replay(choices, smallest.case.choices.len())? else {
-                return Ok(Outcome::Passes);
-            };
-            if !is_simpler(&case.choices, &smallest.case.choices) || !tried.insert(case.choices.clone()) {
-                return Ok(Outcome::Passes);
-            }
-            let Some(found) = self.play(case)?.filter(|found| found.kind == smallest.kind) else {
-                return Ok(Outcome::Passes);
-            };
-            smallest = found;
-            Ok(Outcome::Fails(smallest.case.choices.clone()))
-        })?;
-        Ok((smallest, began.elapsed() <= SHRINKING_TIME))
+        Some(Extent::Flaky) => "The failure is flaky: it did not repeat on the same input. The input is".into(),
+        None => "The smallest failing input so far is".into(),
     }
+}
+
+fn show(failure: &Failure, duel: &Duel) -> Result<()> {
+    say(excerpt(&failure.case.input, LINES_SHOWN))?;
+    say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
+    say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
+    let culprit = &duel.player(failure.culprit).name;
+    say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
+}
+
+/// Saves the input under the first number that holds no other, with the answer if there is one to trust.
+fn keep(failure: &Failure, folder: &Path) -> Result<PathBuf> {
+    let holds_another = |file: &PathBuf| std::fs::read(file).is_ok_and(|input| input != failure.case.input);
+    let mut files = (1..).map(|number| folder.join(format!("{number}.in")));
+    let file = files.find(|file| !holds_another(file)).context("no file name is free")?;
+    save(&file, &failure.case.input)?;
+    if failure.culprit == Side::Suspect {
+        save(&file.with_extension("out"), &failure.answer)?;
+    }
+    Ok(file)
 }

@@ -1,0 +1,69 @@
+//! Two programs on one input.
+
+use crate::run::files::NamedFiles;
+use crate::run::generator::Generated;
+use crate::run::limits::Limits;
+use crate::run::process::{Input, Run};
+use crate::run::referee::Referee;
+use crate::run::runnable::Runnable;
+use crate::run::verdict::Fault;
+use anyhow::Result;
+
+pub struct Duel {
+    /// Its output is taken for the answer.
+    pub reference: Player,
+    pub suspect: Player,
+    pub files: NamedFiles,
+    pub referee: Referee,
+}
+
+pub struct Player {
+    /// What starts a sentence about it.
+    pub name: String,
+    pub runnable: Runnable,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Reference,
+    Suspect,
+}
+
+pub struct Failure {
+    pub case: Generated,
+    pub answer: Vec<u8>,
+    pub output: Vec<u8>,
+    pub culprit: Side,
+    pub fault: Fault,
+}
+
+impl Duel {
+    pub fn play(&self, case: Generated) -> Result<Option<Failure>> {
+        let input = Input::Bytes(&case.input);
+        let reference = self.run(&self.reference, input, b"")?;
+        let suspect = self.run(&self.suspect, input, &reference.stdout)?;
+        let (culprit, fault) = match Fault::of(&reference) {
+            Some(fault) => (Side::Reference, Some(fault)),
+            None => (Side::Suspect, self.referee.fault(input, &suspect, &reference.stdout)?),
+        };
+        Ok(fault.map(|fault| Failure { case, answer: reference.stdout, output: suspect.stdout, culprit, fault }))
+    }
+
+    /// The failure on `case`, if it is the same program's as `model` and has the same verdict.
+    pub fn fails_like(&self, model: &Failure, case: Generated) -> Result<Option<Failure>> {
+        let is_alike = |found: &Failure| found.culprit == model.culprit && found.fault.verdict == model.fault.verdict;
+        Ok(self.play(case)?.filter(is_alike))
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        match side {
+            Side::Reference => &self.reference,
+            Side::Suspect => &self.suspect,
+        }
+    }
+
+    fn run(&self, player: &Player, input: Input, answer: &[u8]) -> Result<Run> {
+        player.runnable.launch.run(input, player.limits.with_room_for(answer), &self.files)
+    }
+}
