@@ -1,117 +1,106 @@
-//! Runs a package's programs on their cases in `tests/<program>/`. Every problem's manifest points here.
+//! Makes a test of each case in `tests/<program>/`, for a package's programs. Every problem's manifest points here.
+//! `xtask/manual/test.md` says what a case must do.
 //!
-//! - `NAME.in` must exit with 0 and print `NAME.out` (or `NAME.ans`) byte for byte.
-//! - So must `odd/NAME.in`. It is beyond the statement, and is kept apart so that other programs are not judged on it.
-//! - `bad/NAME.in` must exit with 1 and one line on standard error.
-//! - `NAME.snap` pins the output, the messages and the status. It is optional beside an answer file.
+//! xtask finds and runs the cases, as it does for `judge`, so a problem needs only insta and libtest-mimic. It sends
+//! fields that each end in a NUL. The first holds the tests' names, a line each. For each line that we send, with a
+//! test's index, it then sends `passed`; or `failed` and why; or `snapshot`, a file and what that file must hold.
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Output};
-use std::sync::Once;
+use std::process::{Child, ChildStdout, Command, ExitCode, Stdio};
+use std::sync::{Arc, Mutex};
 
-const PACKAGE: &str = env!("CARGO_PKG_NAME");
 const BINARY: Option<&str> = option_env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 
 fn main() -> ExitCode {
-    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let examples = files(&package.join("examples")).into_iter().map(|example| stem(&example));
-    let programs = BINARY.map(|_| PACKAGE.to_owned()).into_iter().chain(examples);
-    let tests = package.ancestors().nth(2).expect("a package is two folders deep").join("tests");
-    let solutions = programs.filter(|program| !program.ends_with("-generator") && !program.ends_with("-checker"));
-    let trials = solutions.flat_map(|program| trials(&program, &tests.join(&program))).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    let arguments = Arguments::from_args();
+    let mut xtask = Xtask::start().expect("xtask should start");
+    let Ok(names) = xtask.receive() else {
+        eprintln!("error: xtask could not list the cases, for the reason shown above");
+        return ExitCode::FAILURE;
+    };
+    let xtask = Arc::new(Mutex::new(xtask));
+    let trials = names.lines().enumerate().map(|(index, name)| trial(index, name, Arc::clone(&xtask)));
+    libtest_mimic::run(&arguments, trials.collect()).exit_code()
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    files.sort();
-    files
+fn trial(index: usize, name: &str, xtask: Arc<Mutex<Xtask>>) -> Trial {
+    let program = name.split('/').next().unwrap_or_default().to_owned();
+    Trial::test(name, move || {
+        let outcome = xtask.lock()?.run(index)?;
+        match outcome {
+            Outcome::Passed => Ok(()),
+            Outcome::Failed(why) => Err(why.into()),
+            Outcome::Snapshot { file, report } => compare_snapshot(&program, &file, &report),
+        }
+    })
 }
 
-fn stem(file: &Path) -> String {
-    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+fn compare_snapshot(program: &str, file: &Path, report: &str) -> Result<(), Failed> {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(file.parent().expect("a case is in a folder"));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    let compare = AssertUnwindSafe(|| settings.bind(|| insta::assert_snapshot!(name, report)));
+    catch_unwind(compare).map_err(|_| format!("if this snapshot is right: cargo xtask test {program} --update").into())
 }
 
-fn trials(program: &str, folder: &Path) -> Vec<Trial> {
-    let failure = |name: String, why: String| Trial::test(name, move || Err(why.into()));
-    let mut trials = Vec::new();
-    for (prefix, is_bad) in [("", false), ("odd/", false), ("bad/", true)] {
-        for file in files(&folder.join(prefix)) {
-            let (name, program) = (format!("{program}/{prefix}{}", stem(&file)), program.to_owned());
-            match file.extension().and_then(|extension| extension.to_str()) {
-                Some("in") => trials.push(Trial::test(name, move || check(&program, &file, is_bad))),
-                Some("out" | "ans" | "snap") if !file.with_extension("in").exists() => {
-                    trials.push(failure(name, format!("{} has no .in beside it", file.display())));
-                }
-                Some("txt") if [".in", ".out", ".ans"].iter().any(|extension| name.ends_with(extension)) => {
-                    trials.push(failure(name, format!("take the .txt off {}", file.display())));
-                }
-                _ => {}
+enum Outcome {
+    Passed,
+    Failed(String),
+    Snapshot { file: PathBuf, report: String },
+}
+
+struct Xtask {
+    process: Child,
+    fields: BufReader<ChildStdout>,
+}
+
+impl Xtask {
+    /// `cargo xtask test` names itself in `XTASK`. Under plain `cargo test`, Cargo builds it first.
+    fn start() -> io::Result<Self> {
+        let mut command = match std::env::var_os("XTASK") {
+            Some(xtask) => Command::new(xtask),
+            None => {
+                let mut cargo = Command::new(env!("CARGO"));
+                cargo.args(["run", "--quiet", "--package", "xtask", "--"]);
+                cargo
             }
+        };
+        command.args(["harness", env!("CARGO_PKG_NAME")]).args(BINARY);
+        command.current_dir(env!("CARGO_MANIFEST_DIR"));
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name(""));
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let fields = BufReader::new(process.stdout.take().expect("it is piped"));
+        Ok(Self { process, fields })
+    }
+
+    fn run(&mut self, index: usize) -> io::Result<Outcome> {
+        writeln!(self.process.stdin.as_ref().expect("it is piped"), "{index}")?;
+        match self.receive()?.as_str() {
+            "passed" => Ok(Outcome::Passed),
+            "failed" => Ok(Outcome::Failed(self.receive()?)),
+            "snapshot" => Ok(Outcome::Snapshot { file: self.receive()?.into(), report: self.receive()? }),
+            other => Err(io::Error::other(format!("xtask sent {other:?}"))),
         }
     }
-    if !files(folder).iter().any(|file| file.extension().is_some_and(|extension| extension == "in")) {
-        let why = format!("{program} has no cases: add sample.in and sample.out to {}", folder.display());
-        trials.push(failure(format!("{program}/has-cases"), why));
+
+    fn receive(&mut self) -> io::Result<String> {
+        let mut field = Vec::new();
+        self.fields.read_until(0, &mut field)?;
+        match field.strip_suffix(&[0]) {
+            Some(text) => Ok(String::from_utf8_lossy(text).into_owned()),
+            None => Err(io::Error::other("xtask stopped, for the reason shown above")),
+        }
     }
-    trials
 }
 
-fn check(program: &str, input: &Path, is_bad: bool) -> Result<(), Failed> {
-    let Output { status, stdout, stderr } = Command::new(executable(program)).stdin(File::open(input)?).output()?;
-    let (output, messages) = (lines(&stdout), lines(&stderr));
-    let answer = ["out", "ans"].iter().find_map(|extension| fs::read(input.with_extension(extension)).ok());
-
-    // These rules come first, so that accepting a snapshot cannot approve a wrong answer or a panic.
-    if status.code() != Some(is_bad.into()) || (is_bad && messages.len() != 1) {
-        let expected = if is_bad { "status 1 and one line of error" } else { "status 0" };
-        return Err(format!("expected {expected}, found {status} and {messages:#?}").into());
+impl Drop for Xtask {
+    /// Waiting closes its input, at which it cleans up and exits.
+    fn drop(&mut self) {
+        let _ = self.process.wait();
     }
-    match &answer {
-        Some(answer) if *answer != stdout => Err(difference(&lines(answer), &output))?,
-        None if !is_bad => Err("this case has no .out or .ans; input that must be refused goes in bad/")?,
-        _ => {}
-    }
-
-    let is_updating = std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always");
-    if is_bad || is_updating || input.with_extension("snap").exists() {
-        let mut settings = insta::Settings::clone_current();
-        settings.set_snapshot_path(input.parent().expect("a case is in a folder"));
-        settings.set_prepend_module_to_snapshot(false);
-        settings.set_omit_expression(true);
-        let report = format!("status: {}\nstdout: {output:#?}\nstderr: {messages:#?}", u8::from(is_bad));
-        let compare = AssertUnwindSafe(|| settings.bind(|| insta::assert_snapshot!(stem(input), report)));
-        catch_unwind(compare).map_err(|_| format!("if this snapshot is right: cargo xtask test {program} --update"))?;
-    }
-    Ok(())
-}
-
-fn difference(expected: &[String], found: &[String]) -> String {
-    let mut message = format!("expected {expected:?}\n   found {found:?}");
-    if expected.iter().map(|line| line.trim_end()).eq(found.iter().map(|line| line.trim_end())) {
-        message += "\nOnly the ends of lines differ. If the answer file was pasted, end each line with a bare \\n.";
-    }
-    message
-}
-
-/// Each line keeps its end, because insta forgives trailing blanks and line ends in plain text, and a judge may not.
-fn lines(bytes: &[u8]) -> Vec<String> {
-    String::from_utf8_lossy(bytes).split_inclusive('\n').map(String::from).collect()
-}
-
-fn executable(program: &str) -> PathBuf {
-    static BUILD: Once = Once::new();
-    BINARY.filter(|_| program == PACKAGE).map(PathBuf::from).unwrap_or_else(|| {
-        // Cargo neither names examples to a test nor always rebuilds them for one.
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("");
-        BUILD.call_once(|| {
-            let mut cargo = Command::new(env!("CARGO"));
-            cargo.args(["build", "--quiet", "--examples", "--package", PACKAGE, "--target-dir"]).arg(&target);
-            assert!(cargo.status().is_ok_and(|status| status.success()), "the examples should build");
-        });
-        target.join("debug/examples").join(program)
-    })
 }

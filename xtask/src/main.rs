@@ -25,6 +25,8 @@ enum Task {
     Stress(stress::Stress),
     New(new::New),
     Show(show::Show),
+    #[command(hide = true)]
+    Harness(test::harness::Harness),
     /// Start and watch programs for another xtask
     #[command(hide = true)]
     Supervise,
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Task::Stress(task) => task.run(),
         Task::New(task) => task.run(),
         Task::Show(task) => task.run(),
+        Task::Harness(task) => task.run(),
         Task::Supervise => run::process::serve(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

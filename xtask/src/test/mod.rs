@@ -1,4 +1,7 @@
-//! `cargo xtask test`: Cargo's tests, then the bundles.
+//! `cargo xtask test`: the cases, Cargo's other tests, then the bundles.
+
+mod case;
+pub mod harness;
 
 use crate::bundle::Bundler;
 use crate::output::say;
@@ -6,7 +9,12 @@ use crate::run::scratch;
 use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::process::Stdio;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+const THIS_PACKAGE: &str = env!("CARGO_PKG_NAME");
+/// The name that a manifest gives to `tests/harness.rs`.
+const HARNESS_TARGET: &str = "cases";
 
 /// Run the whole test suite, or one problem's, and check that the bundles replay its cases
 #[derive(clap::Args)]
@@ -16,62 +24,119 @@ pub struct Test {
     /// Record new and changed snapshots. An output that differs from its .out file still fails
     #[arg(long)]
     update: bool,
+    /// Mend answer files that fail only because they lack a final newline or have CRLF line ends
+    #[arg(long)]
+    fix_newlines: bool,
 }
 
 impl Test {
     pub fn run(self) -> Result<()> {
         let workspace = Workspace::load()?;
         let scratch = scratch::folder()?;
-        let skipped = scratch.path().join("skipped");
-        std::fs::write(&skipped, "")?;
-        let test = |selection: &[&str]| -> Result<()> {
-            let mut cargo = workspace.cargo();
-            cargo.env("INSTA_UPDATE", if self.update { "always" } else { "no" });
-            cargo.env("XTASK_SKIPPED", &skipped);
-            let status = cargo.args(["test", "--no-fail-fast"]).args(selection).status().context("cannot run cargo")?;
-            ensure!(status.success(), "the build or a test failed, as shown above");
-            Ok(())
+        let suite = Suite {
+            flags: &self,
+            workspace: &workspace,
+            xtask: std::env::current_exe()?,
+            skipped: scratch.path().join("skipped"),
         };
-        let programs = match self.name.as_deref().map(|name| workspace.program(name)).transpose()? {
-            Some(program) => {
-                let filter = format!("{}/", program.name());
-                let its_cases = ["--package", program.package.name.as_str(), "--test", "cases", "--", &filter];
-                check_has_cases(program, &its_cases)?;
-                test(if program.target.is_example() { &its_cases } else { &its_cases[..2] })?;
+        std::fs::write(&suite.skipped, "")?;
+        let programs = match &self.name {
+            Some(name) => {
+                let program = workspace.program(name)?;
+                suite.test_one(program)?;
                 vec![program]
             }
             None => {
-                // Together they would change xtask's features and relink it, which Windows forbids while it runs.
-                let this = env!("CARGO_PKG_NAME");
-                test(&["--workspace", "--exclude", this])?;
-                if workspace.packages().iter().any(|package| package.name == this) {
-                    test(&["--package", this])?;
-                }
+                suite.test_all()?;
                 workspace.problems()
             }
         };
+
         let mut bundler = Bundler::new(None, None)?;
         for program in programs {
             say(format!("bundle of {}: {}", program.name(), bundler.bundle(program)?.report))?;
         }
-        for reason in std::fs::read_to_string(&skipped)?.lines().unique() {
+        for reason in std::fs::read_to_string(&suite.skipped)?.lines().unique() {
             say(format!("skipped {reason}"))?;
         }
         say("all tests passed")
     }
 }
 
-/// Cargo would pass a run of no tests.
-fn check_has_cases(program: Program, selection: &[&str]) -> Result<()> {
-    let name = program.name();
-    ensure!(program.case_folder().is_dir(), "{name} has no cases: add them to tests/{name}");
-    let mut cargo = program.workspace.cargo();
-    cargo.arg("test").args(selection).arg("--list").stderr(Stdio::inherit());
-    let listed = cargo.output().context("cannot run cargo")?;
-    ensure!(listed.status.success(), "the tests of {name} do not build");
-    ensure!(
-        String::from_utf8_lossy(&listed.stdout).lines().any(|test| test.starts_with(&format!("{name}/"))),
-        "the harness does not reach {name}: make it its package's main binary, or a file in examples/"
-    );
+/// The cases come first and a failure there ends it, because a unit test would hang on a solution that loops.
+struct Suite<'a> {
+    flags: &'a Test,
+    workspace: &'a Workspace,
+    xtask: PathBuf,
+    /// A test that cannot run here adds a line to this file.
+    skipped: PathBuf,
+}
+
+impl Suite<'_> {
+    fn test_one(&self, program: Program) -> Result<()> {
+        self.check_has_cases(program)?;
+        let package = ["--package", program.package.name.as_str()];
+        if program.target.is_example() {
+            return pass(self.cases(&package).arg(format!("{}/", program.name())));
+        }
+        pass(&mut self.cases(&package))?;
+        pass(&mut self.all_but_cases(&package))
+    }
+
+    fn test_all(&self) -> Result<()> {
+        // Together they would change xtask's features and relink it, which Windows forbids while it runs.
+        let others = ["--workspace", "--exclude", THIS_PACKAGE];
+        let packages = self.workspace.packages();
+        if packages.iter().flat_map(|package| &package.targets).any(|target| target.name == HARNESS_TARGET) {
+            pass(&mut self.cases(&others))?;
+        }
+        pass(&mut self.all_but_cases(&others))?;
+        if packages.iter().any(|package| package.name == THIS_PACKAGE) {
+            pass(&mut self.cargo_test(&["--package", THIS_PACKAGE]))?;
+        }
+        Ok(())
+    }
+
+    /// Cargo would pass a run of no tests.
+    fn check_has_cases(&self, program: Program) -> Result<()> {
+        let name = program.name();
+        ensure!(program.case_folder().is_dir(), "{name} has no cases: add them to tests/{name}");
+        let mut cargo = self.cases(&["--package", program.package.name.as_str()]);
+        let listed = cargo.args(["--", "--list"]).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        ensure!(listed.status.success(), "the tests of {name} do not build");
+        ensure!(
+            String::from_utf8_lossy(&listed.stdout).lines().any(|test| test.starts_with(&format!("{name}/"))),
+            "the harness does not reach {name}: make it its package's main binary, or a file in examples/"
+        );
+        Ok(())
+    }
+
+    fn cases(&self, packages: &[&str]) -> Command {
+        let mut cargo = self.cargo_test(packages);
+        cargo.args(["--test", HARNESS_TARGET]);
+        if self.flags.fix_newlines {
+            cargo.env(case::FIX_NEWLINES, "1");
+        }
+        cargo
+    }
+
+    fn all_but_cases(&self, packages: &[&str]) -> Command {
+        let mut cargo = self.cargo_test(packages);
+        cargo.env(harness::CASES_ARE_DONE, "1");
+        cargo
+    }
+
+    fn cargo_test(&self, packages: &[&str]) -> Command {
+        let mut cargo = self.workspace.cargo();
+        cargo.args(["test", "--no-fail-fast"]).args(packages);
+        cargo.env("INSTA_UPDATE", if self.flags.update { "always" } else { "no" });
+        cargo.env("XTASK", &self.xtask).env("XTASK_SKIPPED", &self.skipped);
+        cargo
+    }
+}
+
+fn pass(cargo: &mut Command) -> Result<()> {
+    let status = cargo.status().context("cannot run cargo")?;
+    ensure!(status.success(), "the build or a test failed, as shown above");
     Ok(())
 }

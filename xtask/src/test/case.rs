@@ -1,0 +1,154 @@
+//! What a program must do on one of its own cases.
+
+use crate::output::save;
+use crate::run::cases::{Case, Kind};
+use crate::run::files::NamedFiles;
+use crate::run::limits::Limits;
+use crate::run::process::{Ending, Input, Launch, Run};
+use crate::run::referee::{Habits, Referee, RefereeFlags};
+use crate::run::rules::Rules;
+use crate::run::verdict::Fault;
+use crate::workspace::Program;
+use anyhow::{bail, ensure, Result};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// With this variable set, an answer file that fails only by its newlines is mended.
+pub const FIX_NEWLINES: &str = "XTASK_FIX_NEWLINES";
+
+/// Tests are not optimised, so they get this many times the time limit, within the bounds below.
+const SLOWNESS: u32 = 20;
+const SHORTEST_TIME: Duration = Duration::from_secs(5);
+const LONGEST_TIME: Duration = Duration::from_secs(40);
+/// An answer and an output up to this size are shown whole.
+const SMALL_BYTES: usize = 1000;
+
+/// Runs one program's cases.
+pub struct Examiner {
+    name: String,
+    launch: Launch,
+    limits: Limits,
+    files: NamedFiles,
+    referee: Referee,
+    /// The case that ran out of time. The others would most likely each take as long, so they are not run.
+    hung_on: Option<String>,
+}
+
+/// What the harness must still compare.
+pub struct Snapshot {
+    pub file: PathBuf,
+    pub report: String,
+}
+
+impl Examiner {
+    pub fn new(program: Program, executable: PathBuf) -> Result<Self> {
+        let Rules { limits, files } = Rules::of(program)?;
+        let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
+        Ok(Self {
+            name: program.name().into(),
+            launch: Launch::executable(executable),
+            limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
+            files,
+            referee: RefereeFlags::default().resolve(Some(program), Habits::TESTING)?,
+            hung_on: None,
+        })
+    }
+
+    /// The snapshot comes last, so that accepting one cannot approve a wrong answer or a panic.
+    pub fn examine(&mut self, case: &Case) -> Result<Option<Snapshot>> {
+        if let Some(earlier) = &self.hung_on {
+            bail!("not run, because {} did not finish case {earlier}", self.name);
+        }
+        let is_bad = case.kind == Kind::Bad;
+        ensure!(
+            is_bad || case.answer.is_some(),
+            "this case has no .out or .ans; input that must be refused goes in bad/"
+        );
+        let answer = match &case.answer {
+            Some(file) => self.referee_of(case).read_answer(file)?,
+            None => Vec::new(),
+        };
+        let run = self.launch.run(Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
+        if matches!(run.ending, Ending::OutOfTime | Ending::Stalled) {
+            self.hung_on = Some(case.name.clone());
+            bail!("{} did not finish case {} in {} s", self.name, case.name, self.limits.wall.as_secs_f64());
+        }
+        check_ending(&run, case)?;
+        if let Some(file) = &case.answer {
+            self.check_output(case, &run.stdout, &answer, file)?;
+        }
+        Ok(snapshot(&run, case))
+    }
+
+    /// A checker knows nothing of input that must be refused.
+    fn referee_of(&self, case: &Case) -> &Referee {
+        match case.kind {
+            Kind::Bad => &Referee::EXACT,
+            Kind::Ordinary | Kind::Odd => &self.referee,
+        }
+    }
+
+    fn check_output(&self, case: &Case, output: &[u8], answer: &[u8], answer_file: &Path) -> Result<()> {
+        let referee = self.referee_of(case);
+        let Some(objection) = referee.objection(Input::File(&case.input), output, answer)? else { return Ok(()) };
+        ensure!(referee.is_exact(), "the output is wrong\n{objection}");
+        let is_mendable = with_plain_newlines(answer) == output;
+        if is_mendable && std::env::var_os(FIX_NEWLINES).is_some() {
+            return save(answer_file, output);
+        }
+
+        let (expected, found) = (lines(answer), lines(output));
+        let mut message = if answer.len().max(output.len()) <= SMALL_BYTES {
+            format!("expected {expected:?}\n   found {found:?}")
+        } else {
+            format!("the output is wrong\n{objection}")
+        };
+        if is_mendable {
+            message += "\nOnly the ends of lines differ: the answer file lacks its final newline, or has CRLF.";
+            message += &format!("\nTo mend it: cargo xtask test {} --fix-newlines", self.name);
+        } else if expected.iter().map(|line| line.trim_end()).eq(found.iter().map(|line| line.trim_end())) {
+            message += "\nOnly the ends of lines differ. End each line with a bare \\n, in the program and the answer.";
+        }
+        bail!(message)
+    }
+}
+
+fn check_ending(run: &Run, case: &Case) -> Result<()> {
+    if case.kind == Kind::Bad {
+        let is_refused = matches!(run.ending, Ending::Exited(status) if status.code() == Some(1));
+        let is_one_line = lines(&run.stderr).len() == 1;
+        ensure!(is_refused && is_one_line, "expected status 1 and one line of error, found\n{}", run.describe_ending());
+    } else if let Some(Fault { verdict, reason }) = Fault::of(run) {
+        bail!("expected status 0 and an answer, found {}\n{reason}", verdict.label());
+    }
+    Ok(())
+}
+
+fn snapshot(run: &Run, case: &Case) -> Option<Snapshot> {
+    let file = case.input.with_extension("snap");
+    let is_bad = case.kind == Kind::Bad;
+    let is_updating = std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always");
+    // Without a message, a new snapshot would only repeat the answer file.
+    let is_worth_making = is_bad || (is_updating && !run.stderr.is_empty());
+    if !is_worth_making && !file.exists() {
+        return None;
+    }
+    let (output, messages) = (lines(&run.stdout), lines(&run.stderr));
+    Some(Snapshot { file, report: format!("status: {}\nstdout: {output:#?}\nstderr: {messages:#?}", u8::from(is_bad)) })
+}
+
+/// Each line keeps its end, because insta forgives trailing blanks and line ends in plain text, and a judge may not.
+fn lines(bytes: &[u8]) -> Vec<String> {
+    String::from_utf8_lossy(bytes).split_inclusive('\n').map(String::from).collect()
+}
+
+/// `text` with every line, the last included, ending in a bare line feed.
+fn with_plain_newlines(text: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        plain.extend(line.strip_suffix(b"\r").unwrap_or(line));
+        plain.push(b'\n');
+    }
+    plain
+}
