@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use tempfile::TempDir;
 
 pub fn repository() -> &'static Path {
@@ -45,7 +45,10 @@ pub struct Said {
 
 impl Said {
     pub fn by(command: &mut Command) -> Self {
-        let output = command.output().unwrap();
+        Self::from_output(command.output().unwrap())
+    }
+
+    pub fn from_output(output: Output) -> Self {
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status: output.status.code(), stdout, stderr }
     }
@@ -73,6 +76,13 @@ impl Said {
         );
         self
     }
+
+    #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        let said = format!("{}{}", self.stdout, self.stderr);
+        assert!(!said.contains(text), "{text:?} in\n{said}");
+        self
+    }
 }
 
 /// A folder that lasts for one test.
@@ -85,13 +95,14 @@ impl Sandbox {
 
     /// A workspace with the real manifest, harness and board-core, and no problems.
     pub fn workspace() -> Self {
-        let (sandbox, real) = (Self::empty(), |file| fs::read_to_string(repository().join(file)).unwrap());
+        let sandbox = Self::empty();
+        let real = |file| fs::read_to_string(repository().join(file)).unwrap();
         let library = format!("{:?}", repository().join("crates/board-core"));
-        sandbox.write(
-            "Cargo.toml",
-            real("Cargo.toml").replace(", \"xtask\"", "").replace("\"crates/board-core\"", &library),
-        );
-        ["Cargo.lock", "tests/harness.rs"].into_iter().for_each(|file| sandbox.write(file, real(file)));
+        let manifest = real("Cargo.toml").replace(", \"xtask\"", "").replace("\"crates/board-core\"", &library);
+        sandbox.write("Cargo.toml", manifest);
+        for file in ["Cargo.lock", "tests/harness.rs"] {
+            sandbox.write(file, real(file));
+        }
         sandbox.write("crates/placeholder/Cargo.toml", "[package]\nname = 'placeholder'\nedition = '2021'");
         sandbox.write("crates/placeholder/src/lib.rs", "");
         sandbox
@@ -104,6 +115,23 @@ impl Sandbox {
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), contents).unwrap();
+    }
+
+    /// An empty folder, but for these files.
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let sandbox = Self::empty();
+        for (file, contents) in files {
+            sandbox.write(file, contents);
+        }
+        sandbox
+    }
+
+    /// The names directly in `folder`, sorted.
+    pub fn entries(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -131,6 +159,21 @@ impl Sandbox {
         Said::by(rustc.current_dir(self.0.path()).args(["submission.rs", "-Dwarnings", "--edition", edition])).passes();
         Said::by(&mut Command::new(self.path("submission"))).stdout
     }
+}
+
+/// Presses Ctrl-C on `xtask` once something has been written to `cue`.
+#[cfg(unix)]
+pub fn interrupt(xtask: &mut Command, cue: &Path) -> Said {
+    use std::process::Stdio;
+    let mut child = xtask.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while fs::read(cue).unwrap_or_default().is_empty() {
+        if child.try_wait().unwrap().is_some() {
+            panic!("it ended before the cue: {:?}", Said::from_output(child.wait_with_output().unwrap()));
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Said::by(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).passes();
+    Said::from_output(child.wait_with_output().unwrap())
 }
 
 pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];

@@ -1,6 +1,16 @@
 #![cfg(unix)]
 
+mod checkers;
+mod data;
+mod limits;
+mod programs;
+
 use crate::sandbox::{xtask, Said, Sandbox};
+
+/// Judges `program` on the sandbox's folder `data`, with a time limit that a busy machine will not reach.
+fn judge_data(sandbox: &Sandbox, program: &str, flags: &[&str]) -> Said {
+    sandbox.xtask(&[&["judge", "data", "--run", program, "--time-limit", "60"], flags].concat())
+}
 
 fn judge(cases: &Sandbox, flags: &[&str]) -> Said {
     xtask(&[&["judge", "knight-moves", cases.path("").to_str().unwrap()], flags].concat())
@@ -11,7 +21,7 @@ fn verdict_on(command: &str, flags: &[&str]) -> Said {
     let cases = Sandbox::empty();
     cases.write("a.in", " ".repeat(1 << 20));
     cases.write("a.out", "28\n");
-    judge(&cases, &[&["--run", command], flags].concat())
+    cases.xtask(&[&["judge", ".", "--run", command], flags].concat())
 }
 
 #[test]
@@ -48,11 +58,45 @@ fn each_fault_gets_its_verdict() {
     verdict_on("exit 127", &[]).fails().says("RE ");
     verdict_on("kill -SEGV $$", &[]).fails().says("RE ");
     verdict_on("while :; do :; done", &["--time-limit", "0.1"]).fails().says("TLE");
-    verdict_on("sleep 600", &["--time-limit", "0.1"]).fails().says("TLE");
     verdict_on("yes", &["--time-limit", "20"]).fails().says("WA ").says("output limit");
     let hungry = "awk 'BEGIN { s = 1; for (i = 0; i < 26; i++) s = s s; print 28 }'";
     verdict_on(hungry, &["--memory-limit", "20", "--time-limit", "20"]).fails().says("MLE");
     verdict_on("./no-such-program", &[]).fails().says("cannot run");
+}
+
+#[test]
+fn a_manifest_declares_rules_for_its_package_and_for_each_program() {
+    let sandbox = Sandbox::workspace();
+    let declare = |manifest: &str| sandbox.package("pair", manifest, "//- src/main.rs\n//- examples/twin.rs\n");
+    sandbox.write("data/1.in", "1.0000001");
+    sandbox.write("data/1.out", "1");
+    let judge = |name, flags: &[&str]| sandbox.xtask(&[&["judge", name, "data", "--run", "cat"], flags].concat());
+
+    declare(
+        "[package.metadata]\nlimits = { seconds = 7, megabytes = 64, twin.seconds = 9 }\njudge.twin.tolerance = 1e-6",
+    );
+    judge("pair", &[]).fails().says("1 WA (limits: 7 s, 64 MB)");
+    judge("twin", &[]).passes().says("(limits: 9 s, 64 MB)");
+    judge("twin", &["--tolerance", "1e-9"]).fails().says("1 WA");
+    judge("twin", &["--compare", "exact"]).fails().says("1 WA");
+
+    declare("[package.metadata.judge]\nchecker = 'sh check.sh'");
+    sandbox.write("crates/pair/check.sh", "grep -q 0001 $2");
+    judge("pair", &[]).passes();
+    judge("pair", &["--checker", "false"]).fails().says("1 WA");
+
+    let mistakes = [
+        ("limits.second = 1", "unknown field `second`"),
+        ("limits.seconds = -1", "seconds = -1: expected a number above 0"),
+        ("limits.twine.seconds = 1", "no program is named \"twine\""),
+        ("limits = 1", "expected a table"),
+        ("judge.input-file = '../x'", "bare name"),
+        ("judge.compare = 'words'", "unknown variant `words`"),
+    ];
+    for (mistake, complaint) in mistakes {
+        declare(&format!("[package.metadata]\n{mistake}"));
+        judge("pair", &[]).fails().says("crates/pair/Cargo.toml").says(complaint);
+    }
 }
 
 #[test]

@@ -1,0 +1,79 @@
+//! Source files in place of commands, and a class of them.
+
+use super::judge_data;
+use crate::sandbox::{command, Said, Sandbox};
+use std::os::unix::fs::PermissionsExt;
+
+const DOUBLES_IN_C: &str = r#"#include <stdio.h>
+    int main(void) {
+    #ifndef ONLINE_JUDGE
+        return 1;
+    #endif
+        int n;
+        return scanf("%d", &n) != 1 || printf("%d\n", 2 * n) < 0;
+    }"#;
+
+fn doubling() -> Sandbox {
+    Sandbox::with(&[("data/1.in", "2\n"), ("data/1.out", "4\n"), ("data/2.in", "3\n"), ("data/2.out", "6\n")])
+}
+
+#[test]
+fn each_language_is_compiled_as_on_a_judge_and_leaves_no_litter() {
+    let rust = "#[cfg(ONLINE_JUDGE)] fn main() {
+        println!(\"{}\", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<u8>().unwrap())
+    }";
+    let sources = [("c", DOUBLES_IN_C), ("cc", DOUBLES_IN_C), ("cpp", DOUBLES_IN_C), ("rs", rust)];
+    for (extension, source) in sources.into_iter().chain([("py", "print(2 * int(input()))")]) {
+        let sandbox = doubling();
+        let file = format!("一班 $A/张 三's.{extension}");
+        sandbox.write(&file, source);
+        judge_data(&sandbox, &file, &[]).passes();
+        sandbox.write(&file, "oops oops");
+        judge_data(&sandbox, &file, &[]).fails().says("gets CE").says("oops oops");
+        assert_eq!(sandbox.entries("一班 $A").len(), 1);
+    }
+}
+
+#[test]
+fn an_executable_file_is_run_as_it_is_unless_it_is_plainly_source() {
+    let sandbox = doubling();
+    let script = "#!/bin/sh\nread n; echo $((2 * n))";
+    for (file, contents) in
+        [("my dir/a.py", script), ("my dir/a.out", script), ("a.out", script), ("a.c", DOUBLES_IN_C)]
+    {
+        sandbox.write(file, contents);
+        std::fs::set_permissions(sandbox.path(file), PermissionsExt::from_mode(0o755)).unwrap();
+        judge_data(&sandbox, file, &[]).passes();
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let sandbox = doubling();
+    sandbox.write("a.cpp", DOUBLES_IN_C);
+    let mut xtask = command(&sandbox.path(""), &["judge", "data", "--run", "a.cpp"]);
+    Said::by(xtask.env("PATH", sandbox.path("data"))).fails().says("a.cpp needs g++").never_says("CE");
+}
+
+#[test]
+fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
+    let sandbox = doubling();
+    sandbox.write("class/张三.c", DOUBLES_IN_C);
+    sandbox.write("class/bo/horse.c", DOUBLES_IN_C.replace("2 * n", "n * n"));
+    sandbox.write("class/al.c", "oops");
+    sandbox.write("class/._al.c", "");
+    sandbox.write("class/notes.txt", "");
+    let table = [
+        "            1   2    passed",
+        "al.c        CE  CE   0/2",
+        "bo/horse.c  AC  WA   1/2",
+        "张三.c      AC  AC   2/2",
+    ];
+    let said = judge_data(&sandbox, "class", &[]).fails().says(&table.join("\n"));
+    said.says("bo/horse.c gets WA on case 2").says("3 programs on 2 cases: 1 passed");
+
+    let said = judge_data(&sandbox, "./missing", &["--run", "echo 6"]).fails();
+    said.says("./missing  --  --   0/2\necho 6     WA  AC   1/2").says("cannot run");
+    judge_data(&sandbox, "class/张三.c", &["--run", "read n; echo $((n + n))"]).passes();
+    judge_data(&sandbox, "data", &[]).fails().says("holds no .c");
+}
