@@ -1,7 +1,10 @@
 //! The wrong programs are our own with a published mistake added.
 #![cfg(unix)]
 
-use crate::sandbox::{command, repository, target_folder, xtask, Said, Sandbox};
+mod foreign;
+
+use crate::sandbox::{command, interrupt, repository, target_folder, xtask, Said, Sandbox};
+use std::path::Path;
 
 fn ours(name: &str) -> String {
     format!("'{}'", target_folder().join("release").join(name).display())
@@ -10,8 +13,12 @@ fn ours(name: &str) -> String {
 /// The shrunk input, from the file that was saved, and all that was said.
 fn find(name: &str, wrong: &str) -> (String, Said) {
     let said = xtask(&["stress", name, "--against", wrong]).fails().says("the programs disagree");
+    (saved_input(repository(), &said), said)
+}
+
+fn saved_input(folder: &Path, said: &Said) -> String {
     let saved = said.stdout.split_once("Saved as ").unwrap().1.split_once(", with").unwrap().0;
-    (std::fs::read_to_string(repository().join(saved)).unwrap(), said)
+    std::fs::read_to_string(folder.join(saved)).unwrap()
 }
 
 #[test]
@@ -52,6 +59,30 @@ fn a_crash_is_a_disagreement_and_a_missing_generator_is_explained() {
     assert_eq!(input, "1 1\n1 1\n");
     said.says("gets RE");
     xtask(&["stress", "poj-1915", "--against", "true"]).fails().says("poj-1915-generator.rs");
+}
+
+#[test]
+fn a_reference_alone_puts_our_solution_under_test_on_inputs_that_shrink() {
+    let reference = format!("{} | sed 's/^0$/none/'", ours("knight-moves"));
+    let said = xtask(&["stress", "knight-moves", "--reference", &reference]).fails();
+    said.says("Shrunk, the input is\n    1\n    0 0\n    0 0\nThe reference prints").says("knight-moves gets WA");
+    xtask(&["stress", "knight-moves", "--reference", &ours("knight-moves"), "--cases", "5"]).passes();
+}
+
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_failure() {
+    let notes = Sandbox::empty();
+    let (first, cue) = (notes.path("first").display().to_string(), notes.path("cue"));
+    // It crashes on the first input, however often it gets it, and waits on any other.
+    let wrong = format!(
+        "input=$(cat); [ -e {first} ] || echo \"$input\" >{first}; [ \"$input\" = \"$(cat {first})\" ] && exit 3; \
+         echo now >{}; sleep 600",
+        cue.display()
+    );
+    let arguments = ["stress", "knight-moves", "--against", &wrong, "--time-limit", "100", "--seed", "2"];
+    let said = interrupt(&mut command(repository(), &arguments), &cue);
+    let said = said.fails().says("so far").says("gets RE").says("interrupted");
+    assert_eq!(saved_input(repository(), &said), notes.read("first"));
 }
 
 #[test]
