@@ -6,3 +6,4 @@ mod new;
 mod sandbox;
 mod show;
 mod stress;
+mod test;
