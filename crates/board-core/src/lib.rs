@@ -34,6 +34,7 @@ mod queue;
 mod search;
 mod tiles;
 
+pub use board::distances::Distances;
 pub use board::Board;
 pub use error::BoardError;
 pub use geometry::{Offset, Size, Square};
@@ -41,7 +42,6 @@ pub use grid::Grid;
 pub use io::{run, InputError, Origin, Outcome, Scanner, Writer};
 pub use piece::{Move, Piece};
 pub use queue::Queue;
-pub use search::Distances;
 
 /// Runs the guide's code as tests.
 #[cfg(doctest)]

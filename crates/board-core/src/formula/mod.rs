@@ -13,17 +13,15 @@
 
 mod leapers;
 mod riders;
-mod select;
-mod strips;
+pub(crate) mod strips;
 
 pub use leapers::{horse, king, knight};
 pub use riders::{bishop, queen, rook};
-pub(crate) use select::select;
 
 use crate::Square;
 
 /// The gaps between two squares along the axes, the longer first.
-fn gaps(from: Square, to: Square) -> (u32, u32) {
+pub(crate) fn gaps(from: Square, to: Square) -> (u32, u32) {
     let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     (dx.max(dy), dx.min(dy))
 }

@@ -4,7 +4,7 @@ use super::{bishop, gaps, horse, knight};
 use crate::{Size, Square};
 
 /// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.
-pub(super) struct Strip {
+pub(crate) struct Strip {
     size: Size,
     from: Square,
     to: Square,

@@ -1,5 +1,9 @@
 //! Boards: a size and the blocked squares.
 
+pub(crate) mod distances;
+mod questions;
+mod select;
+
 use crate::tiles::Patch;
 use crate::{BoardError, Offset, Piece, Size, Square};
 use arrayvec::ArrayVec;

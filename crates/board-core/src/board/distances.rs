@@ -1,6 +1,6 @@
 //! The distance table.
 
-use super::flood::Flood;
+use crate::search::tiled::flood::Flood;
 use crate::tiles::Patch;
 use crate::{Board, BoardError, Piece, Size, Square};
 

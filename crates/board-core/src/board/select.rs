@@ -1,11 +1,11 @@
 //! Which formula is exact for which piece and board.
 
-use super::strips::Strip;
-use super::{gaps, king, queen, rook};
+use crate::formula::strips::Strip;
+use crate::formula::{gaps, king, queen, rook};
 use crate::{Piece, Size, Square};
 
 /// The answer on an open board, if a formula gives it. The inner `None` means unreachable.
-pub(crate) fn select(size: Size, piece: &Piece, from: Square, to: Square) -> Option<Option<u32>> {
+pub(super) fn select(size: Size, piece: &Piece, from: Square, to: Square) -> Option<Option<u32>> {
     let strip = Strip::new(size, from, to);
     let is_long = size.width.max(size.height) >= Strip::LEAPER_LENGTH;
     let (long, short) = gaps(from, to);

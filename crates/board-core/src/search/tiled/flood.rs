@@ -4,7 +4,7 @@ use super::wave::Wave;
 use crate::tiles::Patch;
 use crate::{Board, BoardError, Move, Offset, Piece, Square};
 
-pub(super) struct Flood {
+pub(crate) struct Flood {
     pub wave: Wave,
     /// The piece's moves, less those too long for the board.
     moves: Vec<Move>,

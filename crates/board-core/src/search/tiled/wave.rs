@@ -27,7 +27,7 @@ impl Tile {
     }
 }
 
-pub(super) struct Wave {
+pub(crate) struct Wave {
     /// Row by row, between two spare tiles. A row ends in a closed margin, where a step off either side dies.
     tiles: Vec<Tile>,
     /// The tiles in a row, the margin included.

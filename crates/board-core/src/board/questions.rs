@@ -1,0 +1,75 @@
+//! The fewest moves and the route between two squares.
+
+use super::select::select;
+use crate::search::tiled::flood::Flood;
+use crate::tiles::Patch;
+use crate::{Board, BoardError, Piece, Square};
+
+impl Board {
+    /// The fewest moves of `piece` from `start` to `goal`, or `None` if it cannot get there or either is blocked.
+    ///
+    /// On an open board of up to 10^9 a side this is O(1) for each of [`Piece`]'s constants. Otherwise it is a
+    /// [`search`](Self::search).
+    ///
+    /// ```
+    /// # use board_core::{Board, Piece, Size, Square};
+    /// let strip = Board::open(Size::new(1_000_000_000, 3));
+    /// let moves = strip.fewest_moves(&Piece::BISHOP, Square::new(0, 0), Square::new(1000, 0))?;
+    /// assert_eq!(moves, Some(500));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] if no formula applies and the board is too large to search.
+    pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
+        self.size.check_contains(&[start, goal])?;
+        let by_formula = select(self.size, piece, start, goal).filter(|_| self.blocked.is_empty());
+        by_formula.map_or_else(|| self.search(piece, start, goal), Ok)
+    }
+
+    /// As [`fewest_moves`](Self::fewest_moves), but always by search, which keeps the formulas out of a bundle.
+    ///
+    /// O(area × moves of the piece), for riders too.
+    ///
+    /// # Errors
+    /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
+    pub fn search(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
+        self.size.check_contains(&[goal])?;
+        let flood = Flood::new(self, piece, &[start])?;
+        let goal = Patch::of(goal, flood.wave.stride);
+        Ok(flood.run(|found, _| found.tile == goal.tile && found.bits & goal.bits != 0))
+    }
+
+    /// A shortest route with both of its ends, so one square more than it has moves. `None` as for
+    /// [`fewest_moves`](Self::fewest_moves).
+    ///
+    /// It fills the table of [`distances`](Self::distances), then walks back in linear time. Which of several shortest
+    /// routes comes back is unspecified.
+    ///
+    /// ```
+    /// # use board_core::{Board, Piece, Size, Square};
+    /// let [a1, b3, c5] = [Square::new(0, 0), Square::new(1, 2), Square::new(2, 4)];
+    /// assert_eq!(Board::open(Size::new(8, 8)).route(&Piece::KNIGHT, a1, c5)?, Some(vec![a1, b3, c5]));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`search`](Self::search).
+    pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
+        self.size.check_contains(&[goal])?;
+        let distances = self.distances(piece, &[start])?;
+        let step_back = |&square: &Square| {
+            let moves = distances.get(square).filter(|&moves| moves > 0)?;
+            piece.moves().iter().rev().find_map(|way| {
+                // The ride that came here passed only squares with the same count, so a ray can stop at any other.
+                let mut ray = self.ray(square, way.offset.reversed()).take(way.range as usize);
+                ray.find(|&at| distances.get(at) != Some(moves)).filter(|&at| distances.get(at) == Some(moves - 1))
+            })
+        };
+        Ok(distances.get(goal).map(|_| {
+            let mut route: Vec<Square> = std::iter::successors(Some(goal), step_back).collect();
+            route.reverse();
+            route
+        }))
+    }
+}
