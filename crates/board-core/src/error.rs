@@ -1,6 +1,6 @@
 //! The questions that a board refuses, and the checks that refuse them.
 
-use crate::{Size, Square};
+use crate::geometry::{Size, Square};
 use std::{error::Error, fmt};
 
 /// Why a board or grid refused a request. It is always returned before any large allocation.
@@ -25,16 +25,16 @@ impl fmt::Display for BoardError {
 
 impl Error for BoardError {}
 
-impl Size {
-    /// The most squares that a search, a [`Grid`](crate::Grid) or a board with blocked squares can have.
-    pub const MAX_STORED_AREA: u64 = 100_000_000;
-
-    pub(crate) fn check_storable(self) -> Result<(), BoardError> {
-        (self.area() <= Self::MAX_STORED_AREA).then_some(()).ok_or(BoardError::TooLarge(self))
+pub(crate) fn check_storable(size: Size) -> Result<(), BoardError> {
+    if size.area() > Size::MAX_STORED_AREA {
+        return Err(BoardError::TooLarge(size));
     }
+    Ok(())
+}
 
-    pub(crate) fn check_contains(self, squares: &[Square]) -> Result<(), BoardError> {
-        let outside = squares.iter().find(|&&square| !self.contains(square));
-        outside.map_or(Ok(()), |&square| Err(BoardError::OffBoard(square, self)))
+pub(crate) fn check_contains(size: Size, squares: &[Square]) -> Result<(), BoardError> {
+    match squares.iter().find(|&&square| !size.contains(square)) {
+        Some(&outside) => Err(BoardError::OffBoard(outside, size)),
+        None => Ok(()),
     }
 }

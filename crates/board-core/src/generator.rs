@@ -19,7 +19,8 @@
 //! }
 //! ```
 
-use crate::{Outcome, Size, Square, Writer};
+use crate::geometry::{Size, Square};
+use crate::io::program::{Outcome, Writer};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 use std::process::{self, ExitCode};

@@ -83,6 +83,9 @@ pub struct Size {
 }
 
 impl Size {
+    /// The most squares that a search, a [`Grid`](crate::Grid) or a board with blocked squares can have.
+    pub const MAX_STORED_AREA: u64 = 100_000_000;
+
     /// `width` columns by `height` rows.
     pub const fn new(width: u32, height: u32) -> Self {
         Self { width, height }

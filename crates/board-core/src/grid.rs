@@ -1,6 +1,7 @@
 //! A value for every square.
 
-use crate::{BoardError, Size, Square};
+use crate::error::{check_storable, BoardError};
+use crate::geometry::{Size, Square};
 use std::ops::{Index, IndexMut};
 
 /// A value for every square of a rectangle, in one allocation.
@@ -31,7 +32,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        size.check_storable()?;
+        check_storable(size)?;
         Ok(Self { size, cells: vec![value; size.area() as usize] })
     }
 

@@ -1,6 +1,6 @@
 //! Pieces as data.
 
-use crate::Offset;
+use crate::geometry::Offset;
 use std::{borrow::Cow, cmp::Reverse};
 
 /// One way to move: an offset, taken from one to `range` times in a line.

@@ -1,6 +1,6 @@
 //! Sets of squares as 8×8 tiles, one `u64` each. Bit `8 * row + column` is that square of its tile.
 
-use crate::{Size, Square};
+use crate::geometry::{Size, Square};
 
 /// Column 0 of a tile.
 pub(crate) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -26,11 +26,9 @@ impl Patch {
     }
 }
 
-impl Size {
-    /// How many tiles cover the width, and how many the height.
-    pub(crate) fn in_tiles(self) -> (usize, usize) {
-        (self.width.div_ceil(8) as usize, self.height.div_ceil(8) as usize)
-    }
+/// How many tiles cover the width, and how many the height.
+pub(crate) fn in_tiles(size: Size) -> (usize, usize) {
+    (size.width.div_ceil(8) as usize, size.height.div_ceil(8) as usize)
 }
 
 /// The first `width` columns of the first `height` rows of a tile. Both are at least 1, and are capped at 8.

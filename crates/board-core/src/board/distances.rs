@@ -1,8 +1,11 @@
 //! The distance table.
 
+use crate::board::Board;
+use crate::error::BoardError;
+use crate::geometry::{Size, Square};
+use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
-use crate::tiles::Patch;
-use crate::{Board, BoardError, Piece, Size, Square};
+use crate::tiles::{in_tiles, Patch};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -50,7 +53,7 @@ impl Board {
     pub fn distances(&self, piece: &Piece, starts: &[Square]) -> Result<Distances, BoardError> {
         let flood = Flood::new(self, piece, starts)?;
         let (size, stride) = (self.size, flood.wave.stride);
-        let mut tiles = vec![[UNSEEN; 64]; stride * size.in_tiles().1];
+        let mut tiles = vec![[UNSEEN; 64]; stride * in_tiles(size).1];
         flood.run(|Patch { tile, mut bits }, moves| {
             let cells = &mut tiles[tile];
             while bits != 0 {

@@ -4,8 +4,10 @@ pub(crate) mod distances;
 mod questions;
 mod select;
 
-use crate::tiles::Patch;
-use crate::{BoardError, Offset, Piece, Size, Square};
+use crate::error::{check_contains, check_storable, BoardError};
+use crate::geometry::{Offset, Size, Square};
+use crate::piece::Piece;
+use crate::tiles::{in_tiles, Patch};
 use arrayvec::ArrayVec;
 use std::iter::successors;
 
@@ -45,7 +47,7 @@ impl Board {
         let mut blocked = no_squares(size)?;
         for y in 0..size.height {
             for x in 0..size.width {
-                let Patch { tile, bits } = Patch::of(Square::new(x, y), size.in_tiles().0);
+                let Patch { tile, bits } = Patch::of(Square::new(x, y), in_tiles(size).0);
                 // A product, because a branch on random obstacles would often be mispredicted.
                 blocked[tile] |= bits * u64::from(!is_open(Square::new(x, y))?);
             }
@@ -58,11 +60,11 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`].
     pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
-        self.size.check_contains(&[square])?;
+        check_contains(self.size, &[square])?;
         if self.blocked.is_empty() {
             self.blocked = no_squares(self.size)?;
         }
-        let Patch { tile, bits } = Patch::of(square, self.size.in_tiles().0);
+        let Patch { tile, bits } = Patch::of(square, in_tiles(self.size).0);
         self.blocked[tile] |= bits;
         Ok(())
     }
@@ -75,7 +77,7 @@ impl Board {
     /// Whether `square` is on the board and not blocked.
     pub fn is_open(&self, square: Square) -> bool {
         self.size.contains(square) && {
-            let Patch { tile, bits } = Patch::of(square, self.size.in_tiles().0);
+            let Patch { tile, bits } = Patch::of(square, in_tiles(self.size).0);
             self.blocked.get(tile).map_or(true, |blocked| blocked & bits == 0)
         }
     }
@@ -107,7 +109,7 @@ impl Board {
 }
 
 fn no_squares(size: Size) -> Result<Vec<u64>, BoardError> {
-    size.check_storable()?;
-    let (columns, rows) = size.in_tiles();
+    check_storable(size)?;
+    let (columns, rows) = in_tiles(size);
     Ok(vec![0; columns * rows])
 }

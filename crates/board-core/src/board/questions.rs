@@ -1,9 +1,12 @@
 //! The fewest moves and the route between two squares.
 
 use super::select::select;
+use crate::board::Board;
+use crate::error::{check_contains, BoardError};
+use crate::geometry::Square;
+use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
 use crate::tiles::Patch;
-use crate::{Board, BoardError, Piece, Square};
 
 impl Board {
     /// The fewest moves of `piece` from `start` to `goal`, or `None` if it cannot get there or either is blocked.
@@ -22,7 +25,7 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] if no formula applies and the board is too large to search.
     pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        self.size.check_contains(&[start, goal])?;
+        check_contains(self.size, &[start, goal])?;
         let by_formula = select(self.size, piece, start, goal).filter(|_| self.blocked.is_empty());
         by_formula.map_or_else(|| self.search(piece, start, goal), Ok)
     }
@@ -34,7 +37,7 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn search(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        self.size.check_contains(&[goal])?;
+        check_contains(self.size, &[goal])?;
         let flood = Flood::new(self, piece, &[start])?;
         let goal = Patch::of(goal, flood.wave.stride);
         Ok(flood.run(|found, _| found.tile == goal.tile && found.bits & goal.bits != 0))
@@ -56,7 +59,7 @@ impl Board {
     /// # Errors
     /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
-        self.size.check_contains(&[goal])?;
+        check_contains(self.size, &[goal])?;
         let distances = self.distances(piece, &[start])?;
         let step_back = |&square: &Square| {
             let moves = distances.get(square).filter(|&moves| moves > 0)?;

@@ -2,7 +2,8 @@
 
 use crate::formula::strips::Strip;
 use crate::formula::{gaps, king, queen, rook};
-use crate::{Piece, Size, Square};
+use crate::geometry::{Size, Square};
+use crate::piece::Piece;
 
 /// The answer on an open board, if a formula gives it. The inner `None` means unreachable.
 pub(super) fn select(size: Size, piece: &Piece, from: Square, to: Square) -> Option<Option<u32>> {

@@ -1,7 +1,7 @@
 //! Leapers on boards with room to turn.
 
 use super::gaps;
-use crate::{Size, Square};
+use crate::geometry::{Size, Square};
 
 /// The king's fewest moves, on any open board.
 pub fn king(from: Square, to: Square) -> u32 {

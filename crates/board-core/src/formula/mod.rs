@@ -18,7 +18,7 @@ pub(crate) mod strips;
 pub use leapers::{horse, king, knight};
 pub use riders::{bishop, queen, rook};
 
-use crate::Square;
+use crate::geometry::Square;
 
 /// The gaps between two squares along the axes, the longer first.
 pub(crate) fn gaps(from: Square, to: Square) -> (u32, u32) {

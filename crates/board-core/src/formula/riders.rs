@@ -1,7 +1,7 @@
 //! Chess's riders.
 
 use super::gaps;
-use crate::Square;
+use crate::geometry::Square;
 
 /// The queen's fewest moves, on any open board.
 pub fn queen(from: Square, to: Square) -> u32 {

@@ -1,7 +1,7 @@
 //! Pieces that a board's two long edges hem in.
 
 use super::{bishop, gaps, horse, knight};
-use crate::{Size, Square};
+use crate::geometry::{Size, Square};
 
 /// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.
 pub(crate) struct Strip {

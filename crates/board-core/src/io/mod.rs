@@ -1,7 +1,7 @@
 //! A judge's input and output: bytes, then characters, then values, and the program around them.
 
 mod decoder;
-mod program;
+pub(crate) mod program;
 mod scanner;
 
 pub use program::{run, Outcome, Writer};

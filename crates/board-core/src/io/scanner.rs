@@ -1,7 +1,7 @@
 //! Characters to values.
 
 use super::decoder::Decoder;
-use crate::{Size, Square};
+use crate::geometry::{Size, Square};
 use std::fmt::{self, Display};
 use std::io::{self, Read};
 use std::{error::Error, ops::RangeInclusive, str::FromStr};

@@ -1,8 +1,11 @@
 //! The one search behind every question: breadth first, a tile of squares at a time.
 
 use super::wave::Wave;
+use crate::board::Board;
+use crate::error::{check_contains, check_storable, BoardError};
+use crate::geometry::{Offset, Square};
+use crate::piece::{Move, Piece};
 use crate::tiles::Patch;
-use crate::{Board, BoardError, Move, Offset, Piece, Square};
 
 pub(crate) struct Flood {
     pub wave: Wave,
@@ -13,8 +16,8 @@ pub(crate) struct Flood {
 impl Flood {
     pub fn new(board: &Board, piece: &Piece, starts: &[Square]) -> Result<Self, BoardError> {
         let size = board.size;
-        size.check_contains(starts)?;
-        size.check_storable()?;
+        check_contains(size, starts)?;
+        check_storable(size)?;
         let mut moves = piece.moves().to_vec();
         moves.retain(|Move { offset, .. }| {
             offset.dx.unsigned_abs() < size.width.into() && offset.dy.unsigned_abs() < size.height.into()

@@ -1,7 +1,7 @@
 //! Moving the 64 squares of a tile at once.
 
+use crate::geometry::Offset;
 use crate::tiles::FIRST_COLUMN;
-use crate::Offset;
 
 /// Moves `bits` by `offset`. They land in a block of 2×2 tiles, each given with its distance in tiles.
 #[inline(always)]

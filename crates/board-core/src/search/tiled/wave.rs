@@ -1,8 +1,10 @@
 //! The state of a search: which squares are still unseen, and which the current move reaches.
 
 use super::shift::{shift, spread};
-use crate::tiles::{rectangle, Patch};
-use crate::{Board, Move, Offset};
+use crate::board::Board;
+use crate::geometry::Offset;
+use crate::piece::Move;
+use crate::tiles::{in_tiles, rectangle, Patch};
 use std::mem::take;
 
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ pub(crate) struct Wave {
 impl Wave {
     pub fn new(board: &Board, margin: usize) -> Self {
         let (width, height) = (board.size.width as usize, board.size.height as usize);
-        let ((columns, rows), stride) = (board.size.in_tiles(), (width + margin).div_ceil(8));
+        let ((columns, rows), stride) = (in_tiles(board.size), (width + margin).div_ceil(8));
         let mut tiles = vec![Tile { unseen: 0, reached: 0 }; stride * rows + 2];
         for row in 0..rows {
             for column in 0..columns {
