@@ -20,7 +20,7 @@
 //! ```
 
 use crate::geometry::{Size, Square};
-use crate::io::program::{Outcome, Writer};
+use crate::io::program::{tell, Outcome, Writer};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 use std::process::{self, ExitCode};
@@ -31,11 +31,14 @@ use std::{fmt::Display, ops::RangeInclusive};
 /// The choices made follow on standard error, as one line of numbers. A replay that runs out of choices ends the
 /// program with status 1, so a loop that draws until it is content cannot go on for ever.
 pub fn run(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> ExitCode {
-    print_input(generate).map_or_else(|error| fail(&error), |()| ExitCode::SUCCESS)
+    match print_input(generate) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&error),
+    }
 }
 
 fn fail(error: &dyn Display) -> ! {
-    let _ = writeln!(io::stderr(), "error: {error}");
+    tell("error", error);
     process::exit(1)
 }
 

@@ -26,9 +26,13 @@ impl Square {
     /// assert_eq!(Square::from_algebraic("c0"), None);
     /// ```
     pub fn from_algebraic(text: &str) -> Option<Self> {
-        let x = text.chars().next()?.to_digit(36)?.checked_sub(10)?;
-        let rank: u32 = text[1..].parse().ok().filter(|_| !text.contains('+'))?;
-        Some(Self::new(x, rank.checked_sub(1)?))
+        let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+        let digits = &text[1..];
+        if digits.starts_with('+') {
+            return None;
+        }
+        let rank: u32 = digits.parse().ok()?;
+        Some(Self::new(u32::from(file.to_ascii_lowercase() - b'a'), rank.checked_sub(1)?))
     }
 }
 

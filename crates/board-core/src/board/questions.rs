@@ -26,8 +26,12 @@ impl Board {
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] if no formula applies and the board is too large to search.
     pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
         check_contains(self.size, &[start, goal])?;
-        let by_formula = select(self.size, piece, start, goal).filter(|_| self.blocked.is_empty());
-        by_formula.map_or_else(|| self.search(piece, start, goal), Ok)
+        if self.blocked.is_empty() {
+            if let Some(moves) = select(self.size, piece, start, goal) {
+                return Ok(moves);
+            }
+        }
+        self.search(piece, start, goal)
     }
 
     /// As [`fewest_moves`](Self::fewest_moves), but always by search, which keeps the formulas out of a bundle.

@@ -17,8 +17,10 @@ pub fn knight(size: Size, from: Square, to: Square) -> u32 {
         (1, 1) if is_corner(size, from) || is_corner(size, to) => 4,
         (long, short) => {
             // A move gains at most 2 on one axis and 3 on both together, and it always changes colour.
-            let at_least = long.div_ceil(2).max((u64::from(long) + u64::from(short)).div_ceil(3) as u32);
-            at_least + (at_least ^ long ^ short) % 2
+            let both = u64::from(long) + u64::from(short);
+            let at_least = u64::from(long).div_ceil(2).max(both.div_ceil(3));
+            let for_colour = (at_least + both) % 2;
+            (at_least + for_colour) as u32
         }
     }
 }

@@ -6,7 +6,10 @@ use crate::geometry::Square;
 /// The queen's fewest moves, on any open board.
 pub fn queen(from: Square, to: Square) -> u32 {
     let (long, short) = gaps(from, to);
-    rook(from, to) - u32::from(long == short && long > 0)
+    if long == short && long > 0 {
+        return 1;
+    }
+    rook(from, to)
 }
 
 /// The rook's fewest moves, on any open board.
@@ -17,5 +20,10 @@ pub fn rook(from: Square, to: Square) -> u32 {
 /// The bishop's fewest moves, on an open board with equal sides. On a thin board it can need more than two.
 pub fn bishop(from: Square, to: Square) -> Option<u32> {
     let (long, short) = gaps(from, to);
-    (long % 2 == short % 2).then_some(if long == short { long.min(1) } else { 2 })
+    match long - short {
+        _ if from == to => Some(0),
+        0 => Some(1),
+        excess if excess % 2 == 0 => Some(2),
+        _ => None,
+    }
 }

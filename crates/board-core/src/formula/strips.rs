@@ -72,16 +72,23 @@ impl Strip {
         if self.along() <= self.across() {
             return Some(with_room);
         }
-        // Bounce from edge to edge until the goal's column is reached. Turning early uses up any surplus.
-        let crossing = Some(self.size.height - 1).filter(|&rows| rows > 0)?;
-        let edges = [(0, 0), (0, crossing), (crossing, 0), (crossing, crossing)];
-        let bounces = edges.iter().map(|&(first, last)| {
-            let left =
-                self.along().saturating_sub(self.from.y.abs_diff(first)).saturating_sub(self.to.y.abs_diff(last));
-            let crossings = left.div_ceil(crossing);
-            // An odd number of crossings ends on the other edge.
-            crossings.saturating_add(2 + ((crossings % 2) ^ u32::from(first != last)))
-        });
-        bounces.min()
+        if self.size.height == 1 {
+            return None;
+        }
+        let last = self.size.height - 1;
+        let edges = [(0, 0), (0, last), (last, 0), (last, last)];
+        edges.iter().map(|&(first_row, last_row)| self.bounces(first_row, last_row)).min()
+    }
+
+    /// The bishop's moves if it rides to one edge, crosses to and fro, and rides from an edge to the goal.
+    /// Turning early uses up any surplus of columns.
+    fn bounces(&self, first_row: u32, last_row: u32) -> u32 {
+        let on_the_way_in = self.from.y.abs_diff(first_row);
+        let on_the_way_out = self.to.y.abs_diff(last_row);
+        let columns_left = self.along().saturating_sub(on_the_way_in).saturating_sub(on_the_way_out);
+        let crossings = columns_left.div_ceil(self.size.height - 1);
+        // An odd number of crossings ends on the other edge.
+        let ends_on_the_wrong_edge = (crossings % 2 == 1) != (first_row != last_row);
+        crossings.saturating_add(2 + u32::from(ends_on_the_wrong_edge))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Scanner;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::{error::Error, process::ExitCode};
+use std::{error::Error, fmt::Display, process::ExitCode};
 
 /// Where a solution writes its answers, with `writeln!`. It is buffered, so a `println!` would overtake them.
 pub type Writer<'a> = dyn Write + 'a;
@@ -36,17 +36,28 @@ pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode
     let mut output = BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, io::stdout().lock());
     let solved = solve(&mut input, &mut output);
     if is_typed {
-        input.decoder.close();
+        input.close();
     }
-    let (status, message) = match (output.flush().map_err(Box::from)).and(solved) {
-        Ok(()) => (0, input.finish().err().map(|leftover| format!("warning: {leftover}"))),
-        Err(error) => match error.downcast_ref().map(io::Error::kind) {
-            Some(ErrorKind::BrokenPipe) => (0, None),
-            Some(_) => (1, Some(format!("error: cannot write the answers: {error}"))),
-            None => (1, Some(format!("error: {error}"))),
-        },
-    };
-    // Not `eprintln!`, which panics if standard error is closed.
-    message.map(|message| writeln!(io::stderr(), "{message}"));
-    ExitCode::from(status)
+    let flushed = output.flush();
+    if let Err(error) = flushed.map_err(Box::from).and(solved) {
+        return report(&*error);
+    }
+    if let Err(leftover) = input.finish() {
+        tell("warning", &leftover);
+    }
+    ExitCode::SUCCESS
+}
+
+fn report(error: &(dyn Error + 'static)) -> ExitCode {
+    match error.downcast_ref().map(io::Error::kind) {
+        Some(ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
+        Some(_) => tell("error: cannot write the answers", &error),
+        None => tell("error", &error),
+    }
+    ExitCode::FAILURE
+}
+
+/// Writes one line to standard error. `eprintln!` would panic if that is closed.
+pub(crate) fn tell(heading: &str, message: &dyn Display) {
+    let _ = writeln!(io::stderr(), "{heading}: {message}");
 }

@@ -47,7 +47,7 @@ pub enum Origin {
 /// # Ok::<(), board_core::InputError>(())
 /// ```
 pub struct Scanner<'a> {
-    pub(super) decoder: Decoder<'a>,
+    decoder: Decoder<'a>,
     /// The line of the last character read, from 1. A line end belongs to the line that it ends.
     line: u64,
     last: Option<char>,
@@ -137,6 +137,11 @@ impl<'a> Scanner<'a> {
             Ok(()) if self.token.is_empty() => Ok(()),
             read => Err(self.error(&"the end of the input", read)),
         }
+    }
+
+    /// Ends the input after what has already arrived.
+    pub(super) fn close(&mut self) {
+        self.decoder.close();
     }
 
     /// Fills `token`, which stays empty at the end of the input.
