@@ -15,6 +15,7 @@ use std::collections::VecDeque;
 /// let pieces = [Piece::KNIGHT, Piece::KING];
 ///
 /// let mut seen = Grid::filled(board.size(), [false; 2])?;
+/// seen[start][0] = true;
 /// let mut queue = Queue::new([(start, 0)]);
 /// let mut fewest = None;
 /// while let Some(((square, turn), moves)) = queue.pop() {
@@ -23,7 +24,8 @@ use std::collections::VecDeque;
 ///         break;
 ///     }
 ///     for next in board.destinations(&pieces[turn], square) {
-///         if !std::mem::replace(&mut seen[next][1 - turn], true) {
+///         if !seen[next][1 - turn] {
+///             seen[next][1 - turn] = true;
 ///             queue.push((next, 1 - turn));
 ///         }
 ///     }
