@@ -1,18 +1,16 @@
 //! 最少步数: the fewest moves of a twelve-leap horse from each of two squares to (1, 1) on a 100×100 board.
 //!
-//! Every leap can be taken backwards, so one search from (1, 1) answers both squares.
+//! The board is wide enough for the horse's formula, so there is nothing to search.
 
-use board_core::{Board, Origin, Outcome, Piece, Scanner, Size, Square, Writer};
+use board_core::{formula, Origin, Outcome, Scanner, Size, Square, Writer};
 
 const SIZE: Size = Size::new(100, 100);
 const CORNER: Square = Square::new(0, 0);
 
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let distances = Board::open(SIZE).distances(&Piece::HORSE, &[CORNER])?;
     for name in ["the first square", "the second square"] {
         let square = input.square(name, SIZE, Origin::One)?;
-        let moves = distances.get(square).expect("the horse reaches every square of this board");
-        writeln!(output, "{moves}")?;
+        writeln!(output, "{}", formula::horse(SIZE, square, CORNER))?;
     }
     Ok(())
 }
