@@ -2,7 +2,7 @@
 //!
 //! From n = 5 on, the edges matter only next to a corner, so a formula answers. Smaller boards are searched.
 
-use board_core::{formula, Board, Origin, Outcome, Piece, Scanner, Size, Writer};
+use board_core::{formula, Grid, Origin, Outcome, Piece, Queue, Scanner, Size, Square, Writer};
 
 const LARGEST_SIDE: u32 = 1_000_000_000;
 
@@ -13,10 +13,28 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
     let goal = input.square("the goal", size, Origin::Zero)?;
     let moves = match side {
         5.. => Some(formula::knight(size, start, goal)),
-        _ => Board::open(size).search(&Piece::KNIGHT, start, goal)?,
+        _ => search(size, start, goal)?,
     };
     writeln!(output, "{}", moves.map_or(-1, i64::from))?;
     Ok(())
+}
+
+fn search(size: Size, start: Square, goal: Square) -> Outcome<Option<u32>> {
+    let mut seen = Grid::filled(size, false)?;
+    seen[start] = true;
+    let mut queue = Queue::new([start]);
+    while let Some((square, moves)) = queue.pop() {
+        if square == goal {
+            return Ok(Some(moves));
+        }
+        for next in Piece::KNIGHT.moves().iter().filter_map(|leap| size.step(square, leap.offset)) {
+            if !seen[next] {
+                seen[next] = true;
+                queue.push(next);
+            }
+        }
+    }
+    Ok(None)
 }
 
 fn main() -> std::process::ExitCode {
