@@ -4,10 +4,10 @@ pub(crate) mod distances;
 mod questions;
 mod select;
 
-use crate::error::{check_contains, check_storable, BoardError};
+use crate::error::{check_contains, BoardError};
 use crate::geometry::{Offset, Size, Square};
 use crate::piece::Piece;
-use crate::tiles::{in_tiles, Patch};
+use crate::tiles::set::SquareSet;
 use arrayvec::ArrayVec;
 use std::iter::successors;
 
@@ -17,15 +17,13 @@ use std::iter::successors;
 /// An open board stores nothing and can have any size. Blocking costs one bit a square.
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub(crate) size: Size,
-    /// Tiles row by row, or nothing while no square is blocked.
-    pub(crate) blocked: Vec<u64>,
+    blocked: SquareSet,
 }
 
 impl Board {
     /// A board with nothing blocked. O(1).
     pub const fn open(size: Size) -> Self {
-        Self { size, blocked: Vec::new() }
+        Self { blocked: SquareSet::empty(size) }
     }
 
     /// A board on which `is_open` decides each square, row by row from `(0, 0)`: the order of a judge's input. O(area).
@@ -44,15 +42,15 @@ impl Board {
     where
         E: From<BoardError>,
     {
-        let mut blocked = no_squares(size)?;
+        let mut blocked = SquareSet::stored(size)?;
         for y in 0..size.height {
             for x in 0..size.width {
-                let Patch { tile, bits } = Patch::of(Square::new(x, y), in_tiles(size).0);
-                // A product, because a branch on random obstacles would often be mispredicted.
-                blocked[tile] |= bits * u64::from(!is_open(Square::new(x, y))?);
+                let square = Square::new(x, y);
+                // No branch, as among random obstacles it would often be mispredicted.
+                blocked.insert_new(square, u64::from(!is_open(square)?));
             }
         }
-        Ok(if blocked.iter().all(|&bits| bits == 0) { Self::open(size) } else { Self { size, blocked } })
+        Ok(Self { blocked })
     }
 
     /// Blocks `square`. The first call is O(area), and later ones O(1).
@@ -60,26 +58,18 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`].
     pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
-        check_contains(self.size, &[square])?;
-        if self.blocked.is_empty() {
-            self.blocked = no_squares(self.size)?;
-        }
-        let Patch { tile, bits } = Patch::of(square, in_tiles(self.size).0);
-        self.blocked[tile] |= bits;
-        Ok(())
+        check_contains(self.size(), &[square])?;
+        self.blocked.insert(square)
     }
 
     /// The extent of the board.
     pub fn size(&self) -> Size {
-        self.size
+        self.blocked.size()
     }
 
     /// Whether `square` is on the board and not blocked.
     pub fn is_open(&self, square: Square) -> bool {
-        self.size.contains(square) && {
-            let Patch { tile, bits } = Patch::of(square, in_tiles(self.size).0);
-            self.blocked.get(tile).map_or(true, |blocked| blocked & bits == 0)
-        }
+        self.size().contains(square) && !self.blocked.contains(square)
     }
 
     /// The open squares that `leap` and its [images](Offset::images) reach from `from`. O(1).
@@ -99,17 +89,11 @@ impl Board {
     }
 
     /// The squares at each multiple of `offset` from `from`, up to an edge or a blocked square.
-    pub(crate) fn ray(&self, from: Square, offset: Offset) -> impl Iterator<Item = Square> + '_ {
+    fn ray(&self, from: Square, offset: Offset) -> impl Iterator<Item = Square> + '_ {
         successors(self.step(from, offset), move |&at| self.step(at, offset))
     }
 
     fn step(&self, from: Square, offset: Offset) -> Option<Square> {
-        self.size.step(from, offset).filter(|&to| self.is_open(to))
+        self.size().step(from, offset).filter(|&to| self.is_open(to))
     }
-}
-
-fn no_squares(size: Size) -> Result<Vec<u64>, BoardError> {
-    check_storable(size)?;
-    let (columns, rows) = in_tiles(size);
-    Ok(vec![0; columns * rows])
 }

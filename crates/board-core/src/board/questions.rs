@@ -6,7 +6,6 @@ use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
-use crate::tiles::Patch;
 
 impl Board {
     /// The fewest moves of `piece` from `start` to `goal`, or `None` if it cannot get there or either is blocked.
@@ -25,9 +24,9 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] if no formula applies and the board is too large to search.
     pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        check_contains(self.size, &[start, goal])?;
+        check_contains(self.size(), &[start, goal])?;
         if self.blocked.is_empty() {
-            if let Some(moves) = select(self.size, piece, start, goal) {
+            if let Some(moves) = select(self.size(), piece, start, goal) {
                 return Ok(moves);
             }
         }
@@ -41,10 +40,8 @@ impl Board {
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn search(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        check_contains(self.size, &[goal])?;
-        let flood = Flood::new(self, piece, &[start])?;
-        let goal = Patch::of(goal, flood.wave.stride);
-        Ok(flood.run(|found, _| found.tile == goal.tile && found.bits & goal.bits != 0))
+        check_contains(self.size(), &[goal, start])?;
+        Ok(Flood::new(&self.blocked, piece)?.run(&[start], Some(goal), |_, _| {}))
     }
 
     /// A shortest route with both of its ends, so one square more than it has moves. `None` as for
@@ -63,7 +60,7 @@ impl Board {
     /// # Errors
     /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
-        check_contains(self.size, &[goal])?;
+        check_contains(self.size(), &[goal])?;
         let distances = self.distances(piece, &[start])?;
         let step_back = |&square: &Square| {
             let moves = distances.get(square).filter(|&moves| moves > 0)?;

@@ -1,80 +1,100 @@
-//! The one search behind every question: breadth first, a tile of squares at a time.
+//! The breadth-first search behind every question to a board.
 
+use super::layout::{Layout, Patch};
+use super::leap::Leaper;
+use super::ride::Rider;
+use super::walk::{Until, Walker};
 use super::wave::Wave;
-use crate::board::Board;
-use crate::error::{check_contains, check_storable, BoardError};
-use crate::geometry::{Offset, Square};
+use crate::error::{check_storable, BoardError};
+use crate::geometry::Square;
 use crate::piece::{Move, Piece};
-use crate::tiles::Patch;
+use crate::tiles::set::SquareSet;
 
-pub(crate) struct Flood {
-    pub wave: Wave,
-    /// The piece's moves, less those too long for the board.
-    moves: Vec<Move>,
+/// Up to this many squares, each alone in its tile, are quicker one at a time.
+const NARROW: usize = 4;
+
+/// The quickest way for a piece to move on a board.
+enum Gait {
+    /// It also walks while the frontier is narrow.
+    Leap(Leaper, Walker),
+    Walk(Walker),
+    Ride(Rider),
 }
 
-impl Flood {
-    pub fn new(board: &Board, piece: &Piece, starts: &[Square]) -> Result<Self, BoardError> {
-        let size = board.size;
-        check_contains(size, starts)?;
+pub(crate) struct Flood<'a> {
+    blocked: &'a SquareSet,
+    wave: Wave,
+    gait: Gait,
+    /// The squares that the last move reached.
+    frontier: Vec<Patch>,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(blocked: &'a SquareSet, piece: &Piece) -> Result<Self, BoardError> {
+        let size = blocked.size();
         check_storable(size)?;
-        let mut moves = piece.moves().to_vec();
-        moves.retain(|Move { offset, .. }| {
-            offset.dx.unsigned_abs() < size.width.into() && offset.dy.unsigned_abs() < size.height.into()
-        });
-        let mut wave = Wave::new(board, moves.iter().map(|way| way.offset.dx.abs()).max().unwrap_or(0) as usize);
-        for &start in starts {
-            wave.reach(Patch::of(start, wave.stride));
-        }
-        Ok(Self { wave, moves })
+        let fits = |way: &Move| {
+            way.offset.dx.unsigned_abs() < size.width.into() && way.offset.dy.unsigned_abs() < size.height.into()
+        };
+        let moves: Vec<Move> = piece.moves().iter().copied().filter(fits).collect();
+        let widest_step = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max();
+        let layout = Layout::new(size, widest_step.unwrap_or(0));
+        let gait = if moves.iter().any(|way| way.range > 1) {
+            Gait::Ride(Rider::new(&moves, layout))
+        } else {
+            let walker = Walker::new(&moves, layout);
+            match Leaper::new(&moves, layout.shape) {
+                Some(leaper) => Gait::Leap(leaper, walker),
+                None => Gait::Walk(walker),
+            }
+        };
+        Ok(Self { blocked, wave: Wave::new(layout, blocked), gait, frontier: Vec::new() })
     }
 
-    /// Shows `visit` each reachable square once, with its fewest moves, until it returns true. Returns those moves.
-    pub fn run(self, mut visit: impl FnMut(Patch, u32) -> bool) -> Option<u32> {
-        let Self { mut wave, moves } = self;
-        let only_leaps = moves.iter().all(|way| way.range == 1);
-        let quadrant = quadrant(&moves);
-        let (mut frontier, mut next) = (&mut Vec::new(), &mut Vec::new());
+    pub fn layout(&self) -> Layout {
+        self.wave.layout
+    }
+
+    /// Shows `visit` each square once, with its fewest moves from `starts`, and stops after the move that reaches
+    /// `goal`. Returns the goal's moves. All these squares must be on the board.
+    pub fn run(&mut self, starts: &[Square], goal: Option<Square>, mut visit: impl FnMut(Patch, u32)) -> Option<u32> {
+        if goal.is_some_and(|goal| self.blocked.contains(goal)) {
+            return None;
+        }
+        let Self { wave, gait, frontier, .. } = self;
+        let goal = goal.map(|goal| wave.layout.spot(goal));
+        for &start in starts {
+            wave.reach(wave.layout.spot(start).patch());
+        }
         wave.advance(frontier);
-        let mut count = 0;
+        let mut moves = 0;
         while !frontier.is_empty() {
-            if frontier.iter().any(|&found| visit(found, count)) {
-                return Some(count);
+            for &patch in frontier.iter() {
+                visit(patch, moves);
             }
-            count += 1;
-            if only_leaps && frontier.len() <= 8 && frontier.iter().all(Patch::is_lone) {
-                next.clear();
-                wave.hop(frontier, &moves, next);
-                (frontier, next) = (next, frontier);
-            } else {
-                sweep(&mut wave, frontier, &moves, quadrant.as_deref());
+            if goal.is_some_and(|goal| !wave.is_unseen(goal.patch())) {
+                return Some(moves);
             }
+            let (walker, wider_than) = match gait {
+                Gait::Walk(walker) => (walker, usize::MAX),
+                Gait::Leap(_, walker) if is_narrow(frontier) => (walker, NARROW),
+                Gait::Leap(leaper, _) => {
+                    leaper.leap(wave, frontier);
+                    moves += 1;
+                    continue;
+                }
+                Gait::Ride(rider) => {
+                    rider.ride(wave, frontier);
+                    moves += 1;
+                    continue;
+                }
+            };
+            moves = walker.walk(wave, frontier, moves, Until { goal, wider_than }, &mut visit);
         }
         None
     }
 }
 
-/// Makes one move with whole tiles. Inlined, it would take the registers that a corridor's short steps need.
-#[inline(never)]
-fn sweep(wave: &mut Wave, frontier: &mut Vec<Patch>, moves: &[Move], quadrant: Option<&[Offset]>) {
-    match quadrant {
-        // Naming the two common pieces lets the compiler fold their shifts into constants.
-        Some(KNIGHT) => wave.leap(frontier, KNIGHT),
-        Some(HORSE) => wave.leap(frontier, HORSE),
-        Some(leaps) => wave.leap(frontier, leaps),
-        None => moves.iter().for_each(|&way| wave.ride(frontier, way)),
-    }
-    wave.advance(frontier);
-}
-
-const KNIGHT: &[Offset] = &[Offset::new(1, 2), Offset::new(2, 1)];
-const HORSE: &[Offset] = &[Offset::new(1, 2), Offset::new(2, 1), Offset::new(2, 2)];
-
-/// The leaps with no negative part, if the piece is just those and their mirror images, and none skips a tile.
-fn quadrant(moves: &[Move]) -> Option<Vec<Offset>> {
-    let offsets = moves.iter().map(|way| way.offset);
-    let is_mirrored = |Offset { dx, dy }| {
-        dx < 8 && dy < 8 && moves.contains(&Move::leap(-dx, dy)) && moves.contains(&Move::leap(dx, -dy))
-    };
-    offsets.clone().all(is_mirrored).then(|| offsets.filter(|leap| leap.dx >= 0 && leap.dy >= 0).collect())
+fn is_narrow(frontier: &[Patch]) -> bool {
+    frontier.len() <= NARROW && frontier.iter().all(|patch| patch.bits.is_power_of_two())
 }

@@ -1,0 +1,117 @@
+//! Where a search keeps each tile. Closed padding surrounds the board, so a step off an edge needs no test.
+
+use crate::geometry::{Size, Square};
+use crate::tiles::shape::{each_bit, Shape, TileAt};
+
+/// A tile's place in the padded storage.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place(u32);
+
+/// The way from one place to another.
+#[derive(Clone, Copy)]
+pub(super) struct TileStep(i32);
+
+impl Place {
+    /// Far above or below the board, it is past the end of the storage.
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(super) fn after(self, step: TileStep) -> Self {
+        Self(self.0.wrapping_add_signed(step.0))
+    }
+}
+
+/// Some of the squares of one tile.
+#[derive(Clone, Copy)]
+pub(crate) struct Patch {
+    pub(super) place: Place,
+    pub(super) bits: u64,
+}
+
+/// One square in the storage: 64 times its tile's place, plus its bit.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Spot(u32);
+
+/// The way from one spot to another.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hop(i32);
+
+impl Spot {
+    #[inline]
+    pub fn new(place: Place, bit: u32) -> Self {
+        Self(place.0 * 64 + bit)
+    }
+
+    #[inline]
+    pub fn bit(self) -> u32 {
+        self.0 % 64
+    }
+
+    #[inline]
+    pub fn patch(self) -> Patch {
+        Patch { place: Place(self.0 / 64), bits: 1 << self.bit() }
+    }
+
+    #[inline]
+    pub fn after(self, hop: Hop) -> Self {
+        Self(self.0.wrapping_add_signed(hop.0))
+    }
+}
+
+impl Hop {
+    pub fn new(step: TileStep, from_bit: u32, to_bit: u32) -> Self {
+        Self(step.0 * 64 + to_bit as i32 - from_bit as i32)
+    }
+}
+
+/// Tiles row by row. Each row ends in a margin, where a step off either side lands.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub(super) shape: Shape,
+    /// The tiles in a row, the margin included.
+    stride: u32,
+    rows: u32,
+    /// The tiles before the first row, and also after the last.
+    padding: u32,
+}
+
+impl Layout {
+    /// For a board that can be stored, and steps of at most `margin` columns, which is less than its width.
+    pub(super) fn new(size: Size, margin: u32) -> Self {
+        let shape = Shape::fitting(size);
+        let Size { width: stride, height: rows } = shape.covering(Size::new(size.width + margin, size.height));
+        // Only 8×8 tiles leap into all the tiles around them. A thin board would be mostly padding.
+        let padding = if shape == Shape::EIGHT_BY_EIGHT { stride + 1 } else { 0 };
+        Self { shape, stride, rows, padding }
+    }
+
+    pub(super) fn places(self) -> usize {
+        (self.stride * self.rows + 2 * self.padding) as usize
+    }
+
+    #[inline]
+    pub(super) fn place(self, tile: TileAt) -> Place {
+        Place(self.padding + tile.row * self.stride + tile.column)
+    }
+
+    #[inline]
+    pub(super) fn step(self, columns: i32, rows: i32) -> TileStep {
+        TileStep(rows * self.stride as i32 + columns)
+    }
+
+    pub(super) fn spot(self, square: Square) -> Spot {
+        let (tile, bit) = self.shape.locate(square);
+        Spot::new(self.place(tile), bit)
+    }
+
+    /// The squares of a patch that is on the board.
+    #[inline]
+    pub fn squares(self, patch: Patch) -> impl Iterator<Item = Square> {
+        let from_first = patch.place.0 - self.padding;
+        let tile = TileAt { column: from_first % self.stride, row: from_first / self.stride };
+        each_bit(patch.bits).map(move |bit| self.shape.square(tile, bit))
+    }
+}
