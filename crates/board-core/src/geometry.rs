@@ -3,6 +3,15 @@
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 
+/// The number that a judge gives to the first row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Coordinates run from 0 to n − 1.
+    Zero = 0,
+    /// Coordinates run from 1 to n.
+    One = 1,
+}
+
 /// A place on a board. Both coordinates count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {

@@ -37,9 +37,9 @@ mod tiles;
 pub use board::distances::Distances;
 pub use board::Board;
 pub use error::BoardError;
-pub use geometry::{Offset, Size, Square};
+pub use geometry::{Offset, Origin, Size, Square};
 pub use grid::Grid;
-pub use io::{run, InputError, Origin, Outcome, Scanner, Writer};
+pub use io::{run, InputError, Outcome, Scanner, Writer};
 pub use piece::{Move, Piece};
 pub use queue::Queue;
 

@@ -5,4 +5,4 @@ pub(crate) mod program;
 mod scanner;
 
 pub use program::{run, Outcome, Writer};
-pub use scanner::{InputError, Origin, Scanner};
+pub use scanner::{InputError, Scanner};

@@ -1,7 +1,7 @@
 //! Characters to values.
 
 use super::decoder::Decoder;
-use crate::geometry::{Size, Square};
+use crate::geometry::{Origin, Size, Square};
 use std::fmt::{self, Display};
 use std::io::{self, Read};
 use std::{error::Error, ops::RangeInclusive, str::FromStr};
@@ -20,15 +20,6 @@ impl Display for InputError {
 }
 
 impl Error for InputError {}
-
-/// The number that a judge gives to the first row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Coordinates run from 0 to n − 1.
-    Zero = 0,
-    /// Coordinates run from 1 to n.
-    One = 1,
-}
 
 /// Reads values that are separated by white space, as they arrive and in bounded memory.
 ///
