@@ -116,7 +116,7 @@ impl Size {
 
     /// Every square, row by row from `(0, 0)`.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        (0..self.height).cartesian_product(0..self.width).map(|(y, x)| Square::new(x, y))
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Square::new(x, y)))
     }
 
     /// The square at `offset` from `from`, or `None` past an edge.
