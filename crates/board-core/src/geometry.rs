@@ -12,7 +12,7 @@ pub enum Origin {
     One = 1,
 }
 
-/// A place on a board. Both coordinates count from 0.
+/// A place on a board. Both coordinates count from 0, and `y` is always the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// The column: 0 is chess's file `a`.
@@ -25,6 +25,34 @@ impl Square {
     /// The square in column `x` of row `y`.
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y }
+    }
+
+    /// The same as [`new`](Self::new), with the row first.
+    pub const fn row_column(row: u32, column: u32) -> Self {
+        Self::new(column, row)
+    }
+
+    /// The row, then `separator`, then the column, as a judge counts them.
+    ///
+    /// ```
+    /// # use board_core::{Origin, Square};
+    /// assert_eq!(Square::row_column(0, 4).row_first(Origin::One, " "), "1 5");
+    /// ```
+    pub fn row_first(self, origin: Origin, separator: &str) -> String {
+        let first = origin as u64;
+        format!("{}{separator}{}", u64::from(self.y) + first, u64::from(self.x) + first)
+    }
+
+    /// Chess notation, or `None` past file `z`.
+    ///
+    /// ```
+    /// # use board_core::Square;
+    /// assert_eq!(Square::new(2, 1).to_algebraic().as_deref(), Some("c2"));
+    /// assert_eq!(Square::new(26, 1).to_algebraic(), None);
+    /// ```
+    pub fn to_algebraic(self) -> Option<String> {
+        let file = (b'a'..=b'z').nth(self.x as usize)?;
+        Some(format!("{}{}", char::from(file), u64::from(self.y) + 1))
     }
 
     /// Reads chess notation: one letter of either case, then a rank from 1.
@@ -58,6 +86,11 @@ impl Offset {
     /// The displacement by `dx` columns and `dy` rows.
     pub const fn new(dx: i64, dy: i64) -> Self {
         Self { dx, dy }
+    }
+
+    /// The same as [`new`](Self::new), with the change of row first.
+    pub const fn rows_columns(rows: i64, columns: i64) -> Self {
+        Self::new(columns, rows)
     }
 
     /// The displacement that undoes this one.
@@ -104,12 +137,28 @@ impl Size {
         Self { width, height }
     }
 
+    /// The same as [`new`](Self::new), with the number of rows first.
+    pub const fn rows_columns(rows: u32, columns: u32) -> Self {
+        Self::new(columns, rows)
+    }
+
+    /// The number of rows, then `separator`, then the number of columns.
+    ///
+    /// ```
+    /// # use board_core::Size;
+    /// assert_eq!(Size::rows_columns(2, 5).rows_first(" "), "2 5");
+    /// ```
+    pub fn rows_first(self, separator: &str) -> String {
+        format!("{}{separator}{}", self.height, self.width)
+    }
+
     /// The number of squares.
     pub const fn area(self) -> u64 {
         self.width as u64 * self.height as u64
     }
 
     /// Whether `square` lies inside.
+    #[inline]
     pub const fn contains(self, square: Square) -> bool {
         square.x < self.width && square.y < self.height
     }
@@ -127,13 +176,39 @@ impl Size {
     /// assert_eq!(size.step(Square::new(6, 0), Offset::new(1, 2)), Some(Square::new(7, 2)));
     /// assert_eq!(size.step(Square::new(7, 0), Offset::new(1, 2)), None);
     /// ```
+    #[inline]
     pub fn step(self, from: Square, offset: Offset) -> Option<Square> {
-        let add = |coordinate: u32, change: i64| u32::try_from(change.checked_add(coordinate.into())?).ok();
-        Some(Square::new(add(from.x, offset.dx)?, add(from.y, offset.dy)?)).filter(|&to| self.contains(to))
+        // A negative sum wraps to far beyond any side.
+        let x = u64::from(from.x).wrapping_add_signed(offset.dx);
+        let y = u64::from(from.y).wrapping_add_signed(offset.dy);
+        if x >= u64::from(self.width) || y >= u64::from(self.height) {
+            return None;
+        }
+        Some(Square::new(x as u32, y as u32))
+    }
+
+    /// The squares inside that share a side with `square`: up to four, in reading order.
+    ///
+    /// ```
+    /// # use board_core::{Size, Square};
+    /// let beside_corner: Vec<Square> = Size::new(3, 3).beside(Square::new(0, 0)).collect();
+    /// assert_eq!(beside_corner, [Square::new(1, 0), Square::new(0, 1)]);
+    /// ```
+    #[inline]
+    pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
+        const SIDES: &[Offset] = &[Offset::new(0, -1), Offset::new(-1, 0), Offset::new(1, 0), Offset::new(0, 1)];
+        SIDES.iter().filter_map(move |&side| self.step(square, side))
     }
 
     /// The place of `square` in row-by-row storage.
+    #[inline]
     pub(crate) fn index_of(self, square: Square) -> Option<usize> {
         self.contains(square).then(|| square.y as usize * self.width as usize + square.x as usize)
+    }
+
+    /// The square at `index` in row-by-row storage.
+    #[inline]
+    pub(crate) fn square_at(self, index: usize) -> Square {
+        Square::new(index as u32 % self.width, index as u32 / self.width)
     }
 }
