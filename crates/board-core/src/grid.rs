@@ -36,6 +36,75 @@ impl<T> Grid<T> {
         Ok(Self { size, cells: vec![value; size.area() as usize] })
     }
 
+    /// A grid with what `value` gives for each square, row by row. O(area).
+    ///
+    /// ```
+    /// # use board_core::{Grid, Size, Square};
+    /// let colours = Grid::from_fn(Size::rows_columns(2, 3), |at| (at.x + at.y) % 2)?;
+    /// assert_eq!(colours[Square::row_column(1, 2)], 1);
+    /// assert_eq!(colours.find_all(0).count(), 3);
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`filled`](Self::filled).
+    pub fn from_fn(size: Size, mut value: impl FnMut(Square) -> T) -> Result<Self, BoardError> {
+        Self::try_from_fn(size, |square| Ok(value(square)))
+    }
+
+    /// As [`from_fn`](Self::from_fn), where `value` can fail.
+    ///
+    /// # Errors
+    /// [`BoardError::TooLarge`] before the first call, or the first error of `value`.
+    pub fn try_from_fn<E>(size: Size, mut value: impl FnMut(Square) -> Result<T, E>) -> Result<Self, E>
+    where
+        E: From<BoardError>,
+    {
+        check_storable(size)?;
+        let mut cells = Vec::with_capacity(size.area() as usize);
+        for square in size.squares() {
+            cells.push(value(square)?);
+        }
+        Ok(Self { size, cells })
+    }
+
+    /// `cells` has a value for each square, row by row.
+    pub(crate) fn from_cells(size: Size, cells: Vec<T>) -> Self {
+        Self { size, cells }
+    }
+
+    /// A grid of the same size, with what `convert` makes of each value. O(area).
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// Each square with its value, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, &T)> {
+        self.size.squares().zip(&self.cells)
+    }
+
+    /// The squares that hold `value`, row by row. O(area).
+    pub fn find_all(&self, value: T) -> impl Iterator<Item = Square> + '_
+    where
+        T: PartialEq,
+    {
+        // Most blocks lack the value, and `contains` passes over those many cells at a time.
+        const BLOCK: usize = 512;
+        let mut next = 0;
+        std::iter::from_fn(move || loop {
+            let index = next;
+            let cell = self.cells.get(index)?;
+            if index % BLOCK == 0 && !self.cells[index..self.cells.len().min(index + BLOCK)].contains(&value) {
+                next += BLOCK;
+                continue;
+            }
+            next += 1;
+            if *cell == value {
+                return Some(self.size.square_at(index));
+            }
+        })
+    }
+
     /// The extent of the grid.
     pub fn size(&self) -> Size {
         self.size
@@ -57,15 +126,37 @@ impl<T> Grid<T> {
     }
 }
 
+impl Grid<u8> {
+    /// The cells as characters, with a line end after each row.
+    ///
+    /// ```
+    /// # use board_core::{Grid, Size};
+    /// assert_eq!(Grid::filled(Size::rows_columns(2, 3), b'.')?.text(), "...\n...\n");
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for row in self.rows() {
+            text.extend(row.iter().map(|&cell| char::from(cell)));
+            text.push('\n');
+        }
+        text
+    }
+}
+
 impl<T> Index<Square> for Grid<T> {
     type Output = T;
 
+    #[inline]
+    #[track_caller]
     fn index(&self, square: Square) -> &T {
         self.get(square).expect("the square should be inside the grid")
     }
 }
 
 impl<T> IndexMut<Square> for Grid<T> {
+    #[inline]
+    #[track_caller]
     fn index_mut(&mut self, square: Square) -> &mut T {
         self.get_mut(square).expect("the square should be inside the grid")
     }

@@ -4,8 +4,9 @@ pub(crate) mod distances;
 mod questions;
 mod select;
 
-use crate::error::{check_contains, BoardError};
+use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::{Offset, Size, Square};
+use crate::grid::Grid;
 use crate::piece::Piece;
 use crate::tiles::set::SquareSet;
 use arrayvec::ArrayVec;
@@ -42,7 +43,8 @@ impl Board {
     where
         E: From<BoardError>,
     {
-        let mut blocked = SquareSet::stored(size)?;
+        check_storable(size)?;
+        let mut blocked = SquareSet::stored(size);
         for y in 0..size.height {
             for x in 0..size.width {
                 let square = Square::new(x, y);
@@ -51,6 +53,19 @@ impl Board {
             }
         }
         Ok(Self { blocked })
+    }
+
+    /// A board on which `is_open` decides each cell of a grid. O(area).
+    ///
+    /// ```
+    /// # use board_core::{Board, Grid, Size, Square};
+    /// let heights = Grid::from_fn(Size::new(4, 1), |at| 10 * at.x)?;
+    /// let board = Board::from_grid(&heights, |height| height < 25);
+    /// assert!(board.is_open(Square::new(2, 0)) && !board.is_open(Square::new(3, 0)));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    pub fn from_grid<T: Copy>(grid: &Grid<T>, is_open: impl Fn(T) -> bool) -> Self {
+        Self { blocked: SquareSet::of_cells(grid, |cell| !is_open(cell)) }
     }
 
     /// Blocks `square`. The first call is O(area), and later ones O(1).
@@ -62,12 +77,24 @@ impl Board {
         self.blocked.insert(square)
     }
 
+    /// Opens `square`. O(1). Once nothing is blocked, the formulas apply again.
+    ///
+    /// # Errors
+    /// [`BoardError::OffBoard`].
+    pub fn unblock(&mut self, square: Square) -> Result<(), BoardError> {
+        check_contains(self.size(), &[square])?;
+        self.blocked.remove(square);
+        Ok(())
+    }
+
     /// The extent of the board.
+    #[inline]
     pub fn size(&self) -> Size {
         self.blocked.size()
     }
 
     /// Whether `square` is on the board and not blocked.
+    #[inline]
     pub fn is_open(&self, square: Square) -> bool {
         self.size().contains(square) && !self.blocked.contains(square)
     }

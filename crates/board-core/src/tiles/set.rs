@@ -3,6 +3,7 @@
 use super::shape::{Shape, TileAt};
 use crate::error::{check_storable, BoardError};
 use crate::geometry::{Size, Square};
+use crate::grid::Grid;
 
 /// Some of the squares of a rectangle. It takes no storage until it has held one.
 #[derive(Clone, Debug)]
@@ -20,13 +21,36 @@ impl SquareSet {
         Self { size, shape: Shape::EIGHT_BY_EIGHT, tiles_in_a_row: 0, tiles: Vec::new(), count: 0 }
     }
 
-    /// An empty set with its storage.
-    pub fn stored(size: Size) -> Result<Self, BoardError> {
-        check_storable(size)?;
+    /// An empty set with its storage, for a size that can be stored.
+    pub fn stored(size: Size) -> Self {
         let shape = Shape::fitting(size);
         let in_tiles = shape.covering(size);
-        let tiles = vec![0; in_tiles.area() as usize];
-        Ok(Self { size, shape, tiles_in_a_row: in_tiles.width as usize, tiles, count: 0 })
+        Self {
+            size,
+            shape,
+            tiles_in_a_row: in_tiles.width as usize,
+            tiles: vec![0; in_tiles.area() as usize],
+            count: 0,
+        }
+    }
+
+    /// The squares whose cells `is_member` picks.
+    pub fn of_cells<T: Copy>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> Self {
+        let mut set = Self::stored(grid.size());
+        for (y, row) in (0..).zip(grid.rows()) {
+            // Eight cells side by side are in one tile: a narrower tile holds the whole row.
+            let eights = row.chunks_exact(8);
+            let rest = eights.remainder();
+            let mut x = 0;
+            for cells in eights {
+                set.insert_new(Square::new(x, y), pack(cells, &is_member));
+                x += 8;
+            }
+            if !rest.is_empty() {
+                set.insert_new(Square::new(x, y), pack(rest, &is_member));
+            }
+        }
+        set
     }
 
     #[inline]
@@ -50,12 +74,22 @@ impl SquareSet {
 
     pub fn insert(&mut self, square: Square) -> Result<(), BoardError> {
         if self.tiles.is_empty() {
-            *self = Self::stored(self.size)?;
+            check_storable(self.size)?;
+            *self = Self::stored(self.size);
         }
         if !self.contains(square) {
             self.insert_new(square, 1);
         }
         Ok(())
+    }
+
+    pub fn remove(&mut self, square: Square) {
+        if self.contains(square) {
+            let (tile, bit) = self.shape.locate(square);
+            let index = self.index(tile);
+            self.tiles[index] &= !(1 << bit);
+            self.count -= 1;
+        }
     }
 
     /// Adds the squares that `bits` picks from `first` rightwards. They are in one tile, which is stored, and all are new.
@@ -76,4 +110,15 @@ impl SquareSet {
     fn index(&self, tile: TileAt) -> usize {
         tile.row as usize * self.tiles_in_a_row + tile.column as usize
     }
+}
+
+/// A bit for each of up to eight cells, from the lowest.
+#[inline]
+fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
+    let mut bytes = [0; 8];
+    for (byte, &cell) in bytes.iter_mut().zip(cells) {
+        *byte = u8::from(is_member(cell));
+    }
+    // The product adds a copy of each byte's lowest bit, shifted to its own place in the top byte.
+    u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
