@@ -39,7 +39,9 @@ pub use board::Board;
 pub use error::BoardError;
 pub use geometry::{Offset, Origin, Size, Square};
 pub use grid::Grid;
-pub use io::{run, InputError, Outcome, Scanner, Writer};
+pub use io::error::InputError;
+pub use io::program::{run, Outcome, Writer};
+pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
 pub use queue::Queue;
 

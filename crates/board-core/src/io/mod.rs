@@ -1,8 +1,7 @@
 //! A judge's input and output: bytes, then characters, then values, and the program around them.
 
+mod cursor;
 mod decoder;
+pub(crate) mod error;
 pub(crate) mod program;
-mod scanner;
-
-pub use program::{run, Outcome, Writer};
-pub use scanner::{InputError, Scanner};
+pub(crate) mod scanner;

@@ -1,6 +1,6 @@
 //! The program around a solution: the standard streams, messages and the exit status.
 
-use super::Scanner;
+use super::scanner::Scanner;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::{error::Error, fmt::Display, process::ExitCode};
 
@@ -36,7 +36,7 @@ pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode
     let mut output = BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, io::stdout().lock());
     let solved = solve(&mut input, &mut output);
     if is_typed {
-        input.close();
+        input.cursor.close();
     }
     let flushed = output.flush();
     if let Err(error) = flushed.map_err(Box::from).and(solved) {

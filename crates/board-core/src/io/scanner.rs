@@ -1,25 +1,11 @@
-//! Characters to values.
+//! Tokens to values.
 
-use super::decoder::Decoder;
+use super::cursor::{Cursor, LONGEST_TOKEN};
+use super::error::{describe, InputError};
 use crate::geometry::{Origin, Size, Square};
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Read};
-use std::{error::Error, ops::RangeInclusive, str::FromStr};
-
-/// A token of more bytes than this is refused, so one that never ends cannot fill memory.
-const LONGEST_TOKEN: usize = 1 << 20;
-
-/// Bad input. It displays as one line: where, what was expected and what was found.
-#[derive(Debug)]
-pub struct InputError(String);
-
-impl Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for InputError {}
+use std::{ops::RangeInclusive, str::FromStr};
 
 /// Reads values that are separated by white space, as they arrive and in bounded memory.
 ///
@@ -38,46 +24,58 @@ impl Error for InputError {}
 /// # Ok::<(), board_core::InputError>(())
 /// ```
 pub struct Scanner<'a> {
-    decoder: Decoder<'a>,
-    /// The line of the last character read, from 1. A line end belongs to the line that it ends.
-    line: u64,
-    last: Option<char>,
-    token: String,
-    /// Whether `token` was read ahead, and is still to be handed out.
-    is_ahead: bool,
+    pub(super) cursor: Cursor<'a>,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { decoder: Decoder::new(source), line: 1, last: None, token: String::new(), is_ahead: false }
+        Self { cursor: Cursor::new(Box::new(source)) }
     }
 
     /// Reads a whole number within `range`. A sign and leading zeros are allowed.
     #[inline]
     pub fn number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
     where
-        T: FromStr + From<u8> + Ord + Display,
+        T: FromStr + Ord + Display,
     {
-        // The cells of a large map are mostly a digit and a blank, which need no decoding.
-        if let (&[digit @ b'0'..=b'9', b' ', ..], Some(' ')) = (self.decoder.buffered(), self.last) {
-            if range.contains(&T::from(digit - b'0')) {
-                self.decoder.skip(2);
-                return Ok(T::from(digit - b'0'));
-            }
-        }
         let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
-        self.token(format_args!("{name} (a whole number from {} to {})", range.start(), range.end()), parse)
+        self.read(parse).map_err(|found| self.not_a_number(&name, range.start(), range.end(), &found))
     }
 
-    /// Reads `x`, then `y`, of a square within `size`, and converts them to count from 0.
+    /// Reads the number of rows, then the number of columns, each within `range`.
+    pub fn rows_and_columns(&mut self, range: RangeInclusive<u32>) -> Result<Size, InputError> {
+        let rows = self.number("the number of rows", range.clone())?;
+        let columns = self.number("the number of columns", range)?;
+        Ok(Size::rows_columns(rows, columns))
+    }
+
+    /// Reads the row, then the column, of a square within `size`, and converts them to count from 0.
+    ///
+    /// ```
+    /// # use board_core::{Origin, Scanner, Square};
+    /// let mut input = Scanner::new("2 5\n1 4".as_bytes());
+    /// let size = input.rows_and_columns(1..=1000)?;
+    /// assert_eq!(input.row_and_column("the start", size, Origin::One)?, Square { x: 3, y: 0 });
+    /// # Ok::<(), board_core::InputError>(())
+    /// ```
+    pub fn row_and_column(&mut self, name: &str, size: Size, origin: Origin) -> Result<Square, InputError> {
+        let row = self.coordinate("the row", name, size.height, origin)?;
+        let column = self.coordinate("the column", name, size.width, origin)?;
+        Ok(Square::row_column(row, column))
+    }
+
+    /// Reads `x`, which is the column, then `y`, of a square within `size`, and converts them to count from 0.
     pub fn square(&mut self, name: &str, size: Size, origin: Origin) -> Result<Square, InputError> {
+        let x = self.coordinate("x", name, size.width, origin)?;
+        let y = self.coordinate("y", name, size.height, origin)?;
+        Ok(Square::new(x, y))
+    }
+
+    fn coordinate(&mut self, axis: &str, name: &str, side: u32, origin: Origin) -> Result<u32, InputError> {
         let first = origin as i64;
-        let mut read = |axis: char, side: u32| {
-            let number = self.number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
-            Ok((number - first) as u32)
-        };
-        Ok(Square::new(read('x', size.width)?, read('y', size.height)?))
+        let number = self.number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
+        Ok((number - first) as u32)
     }
 
     /// Reads a square of the 8×8 board, `a1` to `h8` in either case.
@@ -97,10 +95,41 @@ impl<'a> Scanner<'a> {
     /// assert_eq!(row, "..#.");
     /// # Ok::<(), board_core::InputError>(())
     /// ```
+    #[inline]
     pub fn token<T>(&mut self, name: impl Display, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, InputError> {
-        let read = self.read_token();
-        let is_whole = read.is_ok() && (1..=LONGEST_TOKEN).contains(&self.token.len());
-        is_whole.then(|| parse(&self.token)).flatten().ok_or_else(|| self.error(&name, read))
+        self.read(parse).map_err(|found| self.unexpected(&name, &found))
+    }
+
+    /// Reads a line of at most 1 MiB, with its blanks and without its end.
+    ///
+    /// After a value it gives the rest of that line, or the next line if only blanks are left.
+    ///
+    /// ```
+    /// # use board_core::Scanner;
+    /// let mut input = Scanner::new("2\r\n a b\r\n\r\n".as_bytes());
+    /// assert_eq!(input.number("a count", 0..=9)?, 2);
+    /// assert_eq!([input.line("a title")?, input.line("a note")?], [" a b", ""]);
+    /// # Ok::<(), board_core::InputError>(())
+    /// ```
+    pub fn line(&mut self, name: impl Display) -> Result<String, InputError> {
+        let found = match self.cursor.rest_of_line(LONGEST_TOKEN) {
+            Ok(Some(line)) if line.len() <= LONGEST_TOKEN => return Ok(line.to_owned()),
+            read => describe(read.map(Option::unwrap_or_default)),
+        };
+        Err(self.unexpected(&name, &found))
+    }
+
+    /// An error of your own, on the line of the last value read.
+    ///
+    /// ```
+    /// # use board_core::Scanner;
+    /// let mut input = Scanner::new("\n7".as_bytes());
+    /// assert_eq!(input.number("the side", 1..=9)? % 2, 1);
+    /// assert_eq!(input.error("the side must be even").to_string(), "line 2: the side must be even");
+    /// # Ok::<(), board_core::InputError>(())
+    /// ```
+    pub fn error(&self, problem: impl Display) -> InputError {
+        InputError::new(self.cursor.line(), &problem)
     }
 
     /// Whether only white space is left, for input that gives no count of its cases. It waits for the next token.
@@ -115,57 +144,37 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn is_at_end(&mut self) -> Result<bool, InputError> {
-        self.read_token().map_err(|error| self.error(&"a value or the end of the input", Err(error)))?;
-        self.is_ahead = true;
-        // `number` takes its short cut only after a blank, and must not pass over this token.
-        self.last = self.last.filter(|&symbol| symbol != ' ');
-        Ok(self.token.is_empty())
+        self.cursor.is_at_end().map_err(|error| self.unreadable(&"a value or the end of the input", error))
     }
 
     /// Checks that only white space is left. [`run`](crate::run) does this after the last case.
     pub fn finish(&mut self) -> Result<(), InputError> {
-        match self.read_token() {
-            Ok(()) if self.token.is_empty() => Ok(()),
-            read => Err(self.error(&"the end of the input", read)),
-        }
-    }
-
-    /// Ends the input after what has already arrived.
-    pub(super) fn close(&mut self) {
-        self.decoder.close();
-    }
-
-    /// Fills `token`, which stays empty at the end of the input.
-    fn read_token(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.is_ahead) {
-            return Ok(());
-        }
-        self.token.clear();
-        while self.token.len() <= LONGEST_TOKEN {
-            let next = self.decoder.read()?;
-            self.line += u64::from(self.last == Some('\n') || self.last == Some('\r') && next != Some('\n'));
-            self.last = next;
-            match next {
-                None => break,
-                Some(symbol) if !symbol.is_whitespace() => self.token.push(symbol),
-                // DOS ends a text file with Ctrl-Z. If a value follows one, the two make a bad token.
-                Some(_) if self.token.is_empty() || self.token.ends_with('\x1A') => {}
-                Some(_) => return Ok(()),
-            }
-        }
-        if self.last.is_none() && self.token.ends_with('\x1A') {
-            self.token.pop();
-        }
-        Ok(())
-    }
-
-    fn error(&self, expected: &dyn Display, read: io::Result<()>) -> InputError {
-        let shown: String = self.token.chars().take(24).collect();
-        let found = match read {
-            Err(error) => format!("a read error: {error}"),
-            Ok(()) if shown.is_empty() => "the end of the input".into(),
-            Ok(()) => format!("{shown:?}{}", if shown == self.token { "" } else { "..." }),
+        let found = match self.cursor.token(LONGEST_TOKEN) {
+            Ok("") => return Ok(()),
+            read => describe(read),
         };
-        InputError(format!("line {}: expected {expected}, found {found}", self.line))
+        Err(self.unexpected(&"the end of the input", &found))
+    }
+
+    /// The next token's value, or what was found in its place.
+    #[inline]
+    fn read<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
+        match self.cursor.token(LONGEST_TOKEN) {
+            Ok(token) if (1..=LONGEST_TOKEN).contains(&token.len()) => parse(token).ok_or_else(|| describe(Ok(token))),
+            read => Err(describe(read)),
+        }
+    }
+
+    #[cold]
+    fn not_a_number(&self, name: &dyn Display, least: &dyn Display, most: &dyn Display, found: &str) -> InputError {
+        self.unexpected(&format_args!("{name} (a whole number from {least} to {most})"), found)
+    }
+
+    pub(super) fn unreadable(&self, expected: &dyn Display, error: io::Error) -> InputError {
+        self.unexpected(expected, &describe(Err(error)))
+    }
+
+    pub(super) fn unexpected(&self, expected: &dyn Display, found: &str) -> InputError {
+        InputError::unexpected(self.cursor.line(), expected, &found)
     }
 }
