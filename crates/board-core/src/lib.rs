@@ -40,6 +40,7 @@ pub use error::BoardError;
 pub use geometry::{Offset, Origin, Size, Square};
 pub use grid::Grid;
 pub use io::error::InputError;
+pub use io::map::Map;
 pub use io::program::{run, Outcome, Writer};
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};

@@ -4,24 +4,30 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::io;
 
+/// Who wrote a text. A checker blames only the contestant's for a wrong answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Author {
+    Judge,
+    Contestant,
+}
+
 /// Bad input. It displays as one line: where, what was expected and what was found.
 #[derive(Debug)]
-pub struct InputError(String);
+pub struct InputError {
+    message: String,
+    pub(crate) author: Author,
+}
 
 impl InputError {
-    pub(super) fn new(line: u64, problem: &dyn Display) -> Self {
-        Self(format!("line {line}: {problem}"))
-    }
-
     #[cold]
-    pub(super) fn unexpected(line: u64, expected: &dyn Display, found: &dyn Display) -> Self {
-        Self::new(line, &format_args!("expected {expected}, found {found}"))
+    pub(super) fn new(author: Author, line: u64, problem: &dyn Display) -> Self {
+        Self { message: format!("line {line}: {problem}"), author }
     }
 }
 
 impl Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

@@ -1,7 +1,10 @@
 //! A judge's input and output: bytes, then characters, then values, and the program around them.
 
+mod character_rows;
 mod cursor;
 mod decoder;
 pub(crate) mod error;
+pub(crate) mod map;
 pub(crate) mod program;
 pub(crate) mod scanner;
+mod token_rows;

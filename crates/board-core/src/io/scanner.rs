@@ -1,7 +1,7 @@
 //! Tokens to values.
 
 use super::cursor::{Cursor, LONGEST_TOKEN};
-use super::error::{describe, InputError};
+use super::error::{describe, Author, InputError};
 use crate::geometry::{Origin, Size, Square};
 use std::fmt::Display;
 use std::io::{self, Read};
@@ -25,12 +25,13 @@ use std::{ops::RangeInclusive, str::FromStr};
 /// ```
 pub struct Scanner<'a> {
     pub(super) cursor: Cursor<'a>,
+    pub(crate) author: Author,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { cursor: Cursor::new(Box::new(source)) }
+        Self { cursor: Cursor::new(Box::new(source)), author: Author::Judge }
     }
 
     /// Reads a whole number within `range`. A sign and leading zeros are allowed.
@@ -129,7 +130,7 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn error(&self, problem: impl Display) -> InputError {
-        InputError::new(self.cursor.line(), &problem)
+        InputError::new(self.author, self.cursor.line(), &problem)
     }
 
     /// Whether only white space is left, for input that gives no count of its cases. It waits for the next token.
@@ -175,6 +176,10 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn unexpected(&self, expected: &dyn Display, found: &str) -> InputError {
-        InputError::unexpected(self.cursor.line(), expected, &found)
+        self.error(format_args!("expected {expected}, found {found}"))
+    }
+
+    pub(super) fn wrong_row(&self, line: u64, size: Size, found: &dyn Display) -> InputError {
+        InputError::new(self.author, line, &format_args!("expected a row of {} cells, found {found}", size.width))
     }
 }
