@@ -41,6 +41,7 @@ pub use geometry::{Offset, Origin, Size, Square};
 pub use grid::Grid;
 pub use io::error::InputError;
 pub use io::map::Map;
+pub use io::output::{answer_or, write_row};
 pub use io::program::{run, Outcome, Writer};
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};

@@ -5,6 +5,7 @@ mod cursor;
 mod decoder;
 pub(crate) mod error;
 pub(crate) mod map;
+pub(crate) mod output;
 pub(crate) mod program;
 pub(crate) mod scanner;
 mod token_rows;

@@ -1,0 +1,76 @@
+//! Answers as text.
+
+use super::program::Writer;
+use std::fmt::{self, Display};
+use std::io;
+
+/// Displays an answer, or `otherwise` if there is none.
+///
+/// ```
+/// # use board_core::answer_or;
+/// assert_eq!(format!("{} {}", answer_or(Some(7), -1), answer_or(None::<u32>, "NO")), "7 NO");
+/// ```
+pub fn answer_or(answer: Option<impl Display>, otherwise: impl Display) -> impl Display {
+    AnswerOr { answer, otherwise }
+}
+
+struct AnswerOr<A, B> {
+    answer: Option<A>,
+    otherwise: B,
+}
+
+impl<A: Display, B: Display> Display for AnswerOr<A, B> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.answer {
+            Some(answer) => answer.fmt(f),
+            None => self.otherwise.fmt(f),
+        }
+    }
+}
+
+/// Writes one line of numbers parted by blanks, with `otherwise` for each that is missing.
+///
+/// It is several times as quick as `write!`, which matters for a whole table.
+///
+/// ```
+/// let mut output = Vec::new();
+/// board_core::write_row(&mut output, [Some(0u32), None, Some(120)], "-1")?;
+/// assert_eq!(output, b"0 -1 120\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn write_row<T: Into<u64>>(
+    output: &mut Writer,
+    numbers: impl IntoIterator<Item = Option<T>>,
+    otherwise: &str,
+) -> io::Result<()> {
+    const BATCH: usize = 4096;
+    let mut text = Vec::with_capacity(2 * BATCH);
+    for number in numbers {
+        if text.len() > BATCH {
+            output.write_all(&text)?;
+            text.clear();
+        }
+        match number {
+            Some(number) => push_digits(&mut text, number.into()),
+            None => text.extend_from_slice(otherwise.as_bytes()),
+        }
+        text.push(b' ');
+    }
+    // The line end takes the place of the last blank.
+    text.pop();
+    text.push(b'\n');
+    output.write_all(&text)
+}
+
+#[inline]
+fn push_digits(text: &mut Vec<u8>, mut number: u64) {
+    let start = text.len();
+    let end = start + number.checked_ilog10().unwrap_or(0) as usize + 1;
+    // Room of a fixed length is quicker to make, and `u64::MAX` has 20 digits.
+    text.extend_from_slice(&[0; 20]);
+    text.truncate(end);
+    for digit in text[start..].iter_mut().rev() {
+        *digit = b'0' + (number % 10) as u8;
+        number /= 10;
+    }
+}
