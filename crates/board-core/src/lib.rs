@@ -42,7 +42,7 @@ pub use grid::Grid;
 pub use io::error::InputError;
 pub use io::map::Map;
 pub use io::output::{answer_or, write_row};
-pub use io::program::{run, Outcome, Writer};
+pub use io::program::{run, run_with_files, Outcome, Writer};
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
 pub use queue::Queue;

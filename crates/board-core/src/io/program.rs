@@ -1,7 +1,8 @@
 //! The program around a solution: the standard streams, messages and the exit status.
 
 use super::scanner::Scanner;
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::{error::Error, fmt::Display, process::ExitCode};
 
 /// Where a solution writes its answers, with `writeln!`. It is buffered, so a `println!` would overtake them.
@@ -31,9 +32,44 @@ pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 /// }
 /// ```
 pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
-    let is_typed = io::stdin().is_terminal();
-    let mut input = Scanner::new(io::stdin());
-    let mut output = BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, io::stdout().lock());
+    serve(Scanner::new(io::stdin()), io::stdout().lock(), io::stdin().is_terminal(), solve)
+}
+
+/// As [`run`], for a judge that names the files to read and write. The name `-` is the standard stream.
+///
+/// ```no_run
+/// # fn solve(_: &mut board_core::Scanner, _: &mut board_core::Writer) -> board_core::Outcome { Ok(()) }
+/// fn main() -> std::process::ExitCode {
+///     board_core::run_with_files("horse.in", "horse.out", solve)
+/// }
+/// ```
+pub fn run_with_files(input: &str, output: &str, solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
+    let is_typed = input == "-" && io::stdin().is_terminal();
+    match open_files(input, output) {
+        Ok((source, sink)) => serve(Scanner::new(source), sink, is_typed, solve),
+        Err(error) => report(&*error),
+    }
+}
+
+fn open_files(input: &str, output: &str) -> Outcome<(Box<dyn Read>, Box<dyn Write>)> {
+    let source: Box<dyn Read> = match input {
+        "-" => Box::new(io::stdin()),
+        _ => Box::new(File::open(input).map_err(|error| format!("cannot read {input}: {error}"))?),
+    };
+    let sink: Box<dyn Write> = match output {
+        "-" => Box::new(io::stdout().lock()),
+        _ => Box::new(File::create(output).map_err(|error| format!("cannot write {output}: {error}"))?),
+    };
+    Ok((source, sink))
+}
+
+fn serve(
+    mut input: Scanner,
+    sink: impl Write,
+    is_typed: bool,
+    solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome,
+) -> ExitCode {
+    let mut output = BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, sink);
     let solved = solve(&mut input, &mut output);
     if is_typed {
         input.cursor.close();
