@@ -23,6 +23,7 @@
 //! | make random inputs for `cargo xtask stress` | [`generator`] |
 
 mod board;
+pub mod checker;
 mod error;
 pub mod formula;
 pub mod generator;
