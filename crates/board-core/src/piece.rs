@@ -5,7 +5,8 @@ use std::{borrow::Cow, cmp::Reverse};
 
 /// One way to move: an offset, taken from one to `range` times in a line.
 ///
-/// Each step must land on an open square. What a single step passes over does not matter.
+/// Each step must land on an open square. What a single step passes over does not matter, unless the
+/// move has a [`leg`](Self::leg).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
@@ -13,22 +14,41 @@ pub struct Move {
     pub offset: Offset,
     /// The most steps in one move.
     pub range: u32,
+    /// A step cannot be taken if the square at this offset from where it starts is blocked.
+    pub leg: Option<Offset>,
 }
 
 impl Move {
     /// A single step.
     pub const fn leap(dx: i64, dy: i64) -> Self {
-        Self { offset: Offset::new(dx, dy), range: 1 }
+        Self { offset: Offset::new(dx, dy), range: 1, leg: None }
     }
 
     /// As many steps as any board has room for.
     pub const fn ride(dx: i64, dy: i64) -> Self {
-        Self { offset: Offset::new(dx, dy), range: u32::MAX }
+        Self { offset: Offset::new(dx, dy), range: u32::MAX, leg: None }
     }
 
     /// This move, with at most `range` steps.
     pub const fn up_to(self, range: u32) -> Self {
         Self { range, ..self }
+    }
+
+    /// This move, hobbled by a blocked square at (`dx`, `dy`) from where a step starts. An edge hobbles nothing.
+    pub const fn hobbled_by(self, dx: i64, dy: i64) -> Self {
+        Self { leg: Some(Offset::new(dx, dy)), ..self }
+    }
+
+    /// The move that undoes this one. The same square hobbles both.
+    pub(crate) fn reversed(self) -> Self {
+        let Offset { dx, dy } = self.offset;
+        let leg = self.leg.map(|leg| Offset::new(leg.dx.saturating_sub(dx), leg.dy.saturating_sub(dy)));
+        Self { offset: self.offset.reversed(), leg, ..self }
+    }
+
+    /// Whether this move can be made wherever `other` can.
+    fn covers(&self, other: &Self) -> bool {
+        self.offset == other.offset && self.range >= other.range && (self.leg.is_none() || self.leg == other.leg)
     }
 }
 
@@ -44,7 +64,7 @@ impl Move {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
-    /// In ascending order of offset, each offset once, and none that stands still.
+    /// In ascending order of offset, and none that stands still or that another covers.
     moves: Cow<'static, [Move]>,
 }
 
@@ -56,7 +76,7 @@ impl Piece {
         Move::leap(1, -2), Move::leap(1, 2), Move::leap(2, -1), Move::leap(2, 1),
     ]);
 
-    /// The knight's eight leaps and the four of the (2, 2) leaper. Unlike xiangqi's horse, it cannot be hobbled.
+    /// The knight's eight leaps and the four of the (2, 2) leaper. Nothing hobbles it.
     pub const HORSE: Self = Self::listed(&[
         Move::leap(-2, -2), Move::leap(-2, -1), Move::leap(-2, 1), Move::leap(-2, 2),
         Move::leap(-1, -2), Move::leap(-1, 2), Move::leap(1, -2), Move::leap(1, 2),
@@ -86,6 +106,32 @@ impl Piece {
 
     /// The (1, 1) leaper.
     pub const FERZ: Self = Self::listed(&[Move::leap(-1, -1), Move::leap(-1, 1), Move::leap(1, -1), Move::leap(1, 1)]);
+
+    /// The horse of xiangqi: a knight that is hobbled by a blocked square next to it along the leap's long axis.
+    ///
+    /// The way back has another leg, so a leap cannot always be undone.
+    ///
+    /// ```
+    /// # use board_core::{Board, Piece, Size, Square};
+    /// let mut board = Board::open(Size::new(2, 3));
+    /// board.block(Square::new(0, 1))?;
+    /// let (a1, b3) = (Square::new(0, 0), Square::new(1, 2));
+    /// assert_eq!(board.fewest_moves(&Piece::XIANGQI_HORSE, a1, b3)?, None);
+    /// assert_eq!(board.fewest_moves(&Piece::XIANGQI_HORSE, b3, a1)?, Some(1));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    pub const XIANGQI_HORSE: Self = Self::listed(&[
+        Move::leap(-2, -1).hobbled_by(-1, 0), Move::leap(-2, 1).hobbled_by(-1, 0),
+        Move::leap(-1, -2).hobbled_by(0, -1), Move::leap(-1, 2).hobbled_by(0, 1),
+        Move::leap(1, -2).hobbled_by(0, -1), Move::leap(1, 2).hobbled_by(0, 1),
+        Move::leap(2, -1).hobbled_by(1, 0), Move::leap(2, 1).hobbled_by(1, 0),
+    ]);
+
+    /// The elephant of xiangqi: the (2, 2) leaper, hobbled by the square between. For the river, use half a board.
+    pub const XIANGQI_ELEPHANT: Self = Self::listed(&[
+        Move::leap(-2, -2).hobbled_by(-1, -1), Move::leap(-2, 2).hobbled_by(-1, 1),
+        Move::leap(2, -2).hobbled_by(1, -1), Move::leap(2, 2).hobbled_by(1, 1),
+    ]);
 }
 
 impl Piece {
@@ -97,9 +143,16 @@ impl Piece {
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut moves: Vec<Move> = moves.into_iter().collect();
         moves.retain(|way| way.range > 0 && way.offset != Offset::new(0, 0));
-        moves.sort_by_key(|way| (way.offset, Reverse(way.range)));
-        moves.dedup_by_key(|way| way.offset);
-        Self { moves: Cow::Owned(moves) }
+        // A move now comes after any that covers it.
+        moves.sort_unstable_by_key(|way| (way.offset, way.leg, Reverse(way.range)));
+        let mut kept: Vec<Move> = Vec::new();
+        for way in moves {
+            let mut same_offset = kept.iter().rev().take_while(|earlier| earlier.offset == way.offset);
+            if !same_offset.any(|earlier| earlier.covers(&way)) {
+                kept.push(way);
+            }
+        }
+        Self { moves: Cow::Owned(kept) }
     }
 
     /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
@@ -122,6 +175,7 @@ impl Piece {
     }
 
     /// The moves, in ascending order of offset.
+    #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

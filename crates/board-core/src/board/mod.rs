@@ -1,16 +1,14 @@
 //! Boards: a size and the blocked squares.
 
 pub(crate) mod distances;
+mod moves;
 mod questions;
 mod select;
 
 use crate::error::{check_contains, check_storable, BoardError};
-use crate::geometry::{Offset, Size, Square};
+use crate::geometry::{Size, Square};
 use crate::grid::Grid;
-use crate::piece::Piece;
 use crate::tiles::set::SquareSet;
-use arrayvec::ArrayVec;
-use std::iter::successors;
 
 /// A rectangle of squares, some of which may be blocked.
 ///
@@ -97,30 +95,5 @@ impl Board {
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
         self.size().contains(square) && !self.blocked.contains(square)
-    }
-
-    /// The open squares that `leap` and its [images](Offset::images) reach from `from`. O(1).
-    ///
-    /// ```
-    /// # use board_core::{Board, Offset, Size, Square};
-    /// let from_corner = Board::open(Size::new(8, 8)).neighbours(Square::new(0, 0), Offset::new(1, 2));
-    /// assert_eq!(from_corner[..], [Square::new(1, 2), Square::new(2, 1)]);
-    /// ```
-    pub fn neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
-        leap.images().into_iter().filter_map(|offset| self.step(from, offset)).collect()
-    }
-
-    /// The squares that `piece` reaches from `from` in one move. A square that two of its moves reach comes twice.
-    pub fn destinations<'a>(&'a self, piece: &'a Piece, from: Square) -> impl Iterator<Item = Square> + 'a {
-        piece.moves().iter().flat_map(move |way| self.ray(from, way.offset).take(way.range as usize))
-    }
-
-    /// The squares at each multiple of `offset` from `from`, up to an edge or a blocked square.
-    fn ray(&self, from: Square, offset: Offset) -> impl Iterator<Item = Square> + '_ {
-        successors(self.step(from, offset), move |&at| self.step(at, offset))
-    }
-
-    fn step(&self, from: Square, offset: Offset) -> Option<Square> {
-        self.size().step(from, offset).filter(|&to| self.is_open(to))
     }
 }

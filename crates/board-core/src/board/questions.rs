@@ -66,7 +66,8 @@ impl Board {
             let moves = distances.get(square).filter(|&moves| moves > 0)?;
             piece.moves().iter().rev().find_map(|way| {
                 // The ride that came here passed only squares with the same count, so a ray can stop at any other.
-                let mut ray = self.ray(square, way.offset.reversed()).take(way.range as usize);
+                let back = [way.reversed()];
+                let mut ray = self.rays(square, &back);
                 ray.find(|&at| distances.get(at) != Some(moves)).filter(|&at| distances.get(at) == Some(moves - 1))
             })
         };

@@ -2,7 +2,7 @@
 
 use super::shape::{Shape, TileAt};
 use crate::error::{check_storable, BoardError};
-use crate::geometry::{Size, Square};
+use crate::geometry::{Offset, Size, Square};
 use crate::grid::Grid;
 
 /// Some of the squares of a rectangle. It takes no storage until it has held one.
@@ -70,6 +70,12 @@ impl SquareSet {
         }
         let (tile, bit) = self.shape.locate(square);
         self.tiles[self.index(tile)] & (1 << bit) != 0
+    }
+
+    /// Whether the square at `offset` from `from` is inside the rectangle and in the set.
+    #[inline]
+    pub fn contains_at(&self, from: Square, offset: Offset) -> bool {
+        self.size.step(from, offset).is_some_and(|square| self.contains(square))
     }
 
     pub fn insert(&mut self, square: Square) -> Result<(), BoardError> {

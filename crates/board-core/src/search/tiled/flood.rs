@@ -39,7 +39,7 @@ impl<'a> Flood<'a> {
         let moves: Vec<Move> = piece.moves().iter().copied().filter(fits).collect();
         let widest_step = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max();
         let layout = Layout::new(size, widest_step.unwrap_or(0));
-        let gait = if moves.iter().any(|way| way.range > 1) {
+        let gait = if moves.iter().any(|way| way.range > 1 || way.leg.is_some()) {
             Gait::Ride(Rider::new(&moves, layout))
         } else {
             let walker = Walker::new(&moves, layout);
@@ -61,7 +61,7 @@ impl<'a> Flood<'a> {
         if goal.is_some_and(|goal| self.blocked.contains(goal)) {
             return None;
         }
-        let Self { wave, gait, frontier, .. } = self;
+        let Self { blocked, wave, gait, frontier } = self;
         let goal = goal.map(|goal| wave.layout.spot(goal));
         for &start in starts {
             wave.reach(wave.layout.spot(start).patch());
@@ -84,7 +84,7 @@ impl<'a> Flood<'a> {
                     continue;
                 }
                 Gait::Ride(rider) => {
-                    rider.ride(wave, frontier);
+                    rider.ride(wave, frontier, blocked);
                     moves += 1;
                     continue;
                 }

@@ -4,6 +4,7 @@ use super::layout::{Layout, Patch, TileStep};
 use super::wave::Wave;
 use crate::geometry::Offset;
 use crate::piece::Move;
+use crate::tiles::set::SquareSet;
 
 /// How one offset moves the squares of a tile. They land in a block of 2×2 tiles.
 struct Shift {
@@ -63,11 +64,15 @@ impl Rider {
     ///
     /// A ray ends at a square seen earlier, which has sent its own ray on. So a whole search is O(area).
     #[inline(never)]
-    pub fn ride(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
+    pub fn ride(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, blocked: &SquareSet) {
         for (way, shift) in &self.ways {
             self.rays.extend(frontier.iter().map(|&from| Ray { from, steps_left: way.range }));
             while let Some(Ray { from, steps_left }) = self.rays.pop() {
-                for (&step, bits) in shift.steps.iter().zip(shift.apply(from.bits)) {
+                let moving = match way.leg {
+                    Some(leg) => unhobbled(from, leg, wave.layout, blocked),
+                    None => from.bits,
+                };
+                for (&step, bits) in shift.steps.iter().zip(shift.apply(moving)) {
                     let place = from.place.after(step);
                     let bits = wave.reach(Patch { place, bits });
                     if steps_left > 1 && bits != 0 {
@@ -78,4 +83,10 @@ impl Rider {
         }
         wave.advance(frontier);
     }
+}
+
+/// The squares of `from` whose leg is free.
+fn unhobbled(from: Patch, leg: Offset, layout: Layout, blocked: &SquareSet) -> u64 {
+    let free = layout.squares(from).filter(|&square| !blocked.contains_at(square, leg));
+    free.fold(0, |bits, square| bits | layout.spot(square).patch().bits)
 }
