@@ -1,5 +1,6 @@
 //! The distance table.
 
+use super::table::Table;
 use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::{Size, Square};
@@ -9,20 +10,45 @@ use crate::search::tiled::flood::Flood;
 /// The fewest moves to every square of a board, from [`Board::distances`].
 #[derive(Clone, Debug)]
 pub struct Distances {
-    size: Size,
-    /// Row by row: one more than the fewest moves, or 0.
-    counts: Vec<u32>,
+    table: Table,
+    /// A route needs them.
+    board: Board,
+    piece: Piece,
 }
 
 impl Distances {
     /// The extent of the table.
     pub fn size(&self) -> Size {
-        self.size
+        self.board.size()
     }
 
     /// The fewest moves to `square`, or `None` if it is unreachable, blocked or off the board. O(1).
+    #[inline]
     pub fn get(&self, square: Square) -> Option<u32> {
-        self.counts[self.size.index_of(square)?].checked_sub(1)
+        self.table.get(square)
+    }
+
+    /// Each reachable square with its fewest moves, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, u32)> + '_ {
+        self.size().squares().filter_map(|square| Some((square, self.get(square)?)))
+    }
+
+    /// The whole table, row by row, as [`write_row`](crate::write_row) takes it.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + '_> {
+        self.table.rows()
+    }
+
+    /// A shortest route from the nearest start to `goal`, with both of its ends. It does not search again.
+    ///
+    /// ```
+    /// # use board_core::{Board, Piece, Size, Square};
+    /// let row = [0, 1, 2, 3].map(|x| Square::new(x, 0));
+    /// let distances = Board::open(Size::new(4, 1)).distances(&Piece::WAZIR, &[row[0], row[3]])?;
+    /// assert_eq!(distances.route_to(row[2]), Some(vec![row[3], row[2]]));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    pub fn route_to(&self, goal: Square) -> Option<Vec<Square>> {
+        self.table.route_to(&self.board, &self.piece, goal)
     }
 }
 
@@ -42,16 +68,15 @@ impl Board {
     /// # Errors
     /// As for [`search`](Self::search).
     pub fn distances(&self, piece: &Piece, starts: &[Square]) -> Result<Distances, BoardError> {
-        let size = self.size();
-        check_contains(size, starts)?;
+        Ok(Distances { table: self.table(piece, starts, None)?, board: self.clone(), piece: piece.clone() })
+    }
+
+    /// The counts of a search that ends with the move that reaches `goal`.
+    pub(super) fn table(&self, piece: &Piece, starts: &[Square], goal: Option<Square>) -> Result<Table, BoardError> {
+        check_contains(self.size(), starts)?;
         let mut flood = Flood::new(&self.blocked, piece)?;
-        let layout = flood.layout();
-        let mut counts = vec![0; size.area() as usize];
-        flood.run(starts, None, |patch, moves| {
-            for Square { x, y } in layout.squares(patch) {
-                counts[(y * size.width + x) as usize] = moves + 1;
-            }
-        });
-        Ok(Distances { size, counts })
+        let (layout, mut table) = (flood.layout(), Table::new(self.size()));
+        flood.run(starts, goal, |patch, moves| table.set(layout, patch, Some(moves)));
+        Ok(table)
     }
 }

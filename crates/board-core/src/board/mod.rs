@@ -4,6 +4,7 @@ pub(crate) mod distances;
 mod moves;
 mod questions;
 mod select;
+mod table;
 
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::{Size, Square};

@@ -47,8 +47,8 @@ impl Board {
     /// A shortest route with both of its ends, so one square more than it has moves. `None` as for
     /// [`fewest_moves`](Self::fewest_moves).
     ///
-    /// It fills the table of [`distances`](Self::distances), then walks back in linear time. Which of several shortest
-    /// routes comes back is unspecified.
+    /// It searches only as far as the goal. It reserves four bytes a square, and touches those of the part that it
+    /// visits. Which of several shortest routes comes back is unspecified.
     ///
     /// ```
     /// # use board_core::{Board, Piece, Size, Square};
@@ -61,20 +61,6 @@ impl Board {
     /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         check_contains(self.size(), &[goal])?;
-        let distances = self.distances(piece, &[start])?;
-        let step_back = |&square: &Square| {
-            let moves = distances.get(square).filter(|&moves| moves > 0)?;
-            piece.moves().iter().rev().find_map(|way| {
-                // The ride that came here passed only squares with the same count, so a ray can stop at any other.
-                let back = [way.reversed()];
-                let mut ray = self.rays(square, &back);
-                ray.find(|&at| distances.get(at) != Some(moves)).filter(|&at| distances.get(at) == Some(moves - 1))
-            })
-        };
-        Ok(distances.get(goal).map(|_| {
-            let mut route: Vec<Square> = std::iter::successors(Some(goal), step_back).collect();
-            route.reverse();
-            route
-        }))
+        Ok(self.table(piece, &[start], Some(goal))?.route_to(self, piece, goal))
     }
 }

@@ -1,0 +1,67 @@
+//! The counts that a search leaves behind, and the routes that follow from them.
+
+use super::Board;
+use crate::geometry::{Size, Square};
+use crate::piece::{Move, Piece};
+use crate::search::tiled::layout::{Layout, Patch};
+use std::slice;
+
+/// The fewest moves to each square that a search has reached.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    size: Size,
+    /// Row by row: one more than the fewest moves, or 0. Zeroed memory costs nothing until it is touched.
+    counts: Vec<u32>,
+}
+
+impl Table {
+    /// For a size that can be stored.
+    pub fn new(size: Size) -> Self {
+        Self { size, counts: vec![0; size.area() as usize] }
+    }
+
+    #[inline]
+    pub fn set(&mut self, layout: Layout, patch: Patch, moves: Option<u32>) {
+        let count = moves.map_or(0, |moves| moves + 1);
+        for Square { x, y } in layout.squares(patch) {
+            self.counts[(y * self.size.width + x) as usize] = count;
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, square: Square) -> Option<u32> {
+        self.counts[self.size.index_of(square)?].checked_sub(1)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + '_> {
+        let rows = self.counts.chunks(self.size.width.max(1) as usize);
+        rows.map(|row| row.iter().map(|count| count.checked_sub(1)))
+    }
+
+    /// A shortest route of `piece` from a start of its search to `goal`.
+    pub fn route_to(&self, board: &Board, piece: &Piece, goal: Square) -> Option<Vec<Square>> {
+        let backwards: Vec<Move> = piece.moves().iter().rev().map(|way| way.reversed()).collect();
+        let mut route = self.descend(board, &backwards, goal)?;
+        route.reverse();
+        Some(route)
+    }
+
+    /// The squares from `from` to a start, each time by the first of `moves` that lowers the count.
+    pub fn descend(&self, board: &Board, moves: &[Move], from: Square) -> Option<Vec<Square>> {
+        let length = self.get(from)?;
+        let mut route = Vec::with_capacity(length as usize + 1);
+        let mut at = from;
+        route.push(at);
+        for count in (1..=length).rev() {
+            at = moves.iter().find_map(|way| self.one_lower(board, way, at, count))?;
+            route.push(at);
+        }
+        Some(route)
+    }
+
+    fn one_lower(&self, board: &Board, way: &Move, from: Square, count: u32) -> Option<Square> {
+        // Such a ride passes only squares with the same count. Stopping at any other keeps a whole route linear.
+        let end = board.rays(from, slice::from_ref(way)).find(|&at| self.get(at) != Some(count))?;
+        (self.get(end) == Some(count - 1)).then_some(end)
+    }
+}
