@@ -11,14 +11,22 @@ pub enum BoardError {
     OffBoard(Square, Size),
     /// The request needs storage for more than [`Size::MAX_STORED_AREA`] squares.
     TooLarge(Size),
+    /// A route goes from the first square to the second, and its [`Steps`](crate::Steps) have no name for that.
+    UnnamedStep(Square, Square),
 }
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::OffBoard(_, Size { width, height }) | Self::TooLarge(Size { width, height })) = self;
         match self {
-            Self::OffBoard(Square { x, y }, _) => write!(f, "({x}, {y}) is off the {width}x{height} board"),
-            Self::TooLarge(_) => write!(f, "the {width}x{height} board has over 10^8 squares, too many to search"),
+            Self::OffBoard(Square { x, y }, Size { width, height }) => {
+                write!(f, "({x}, {y}) is off the {width}x{height} board")
+            }
+            Self::TooLarge(Size { width, height }) => {
+                write!(f, "the {width}x{height} board has over 10^8 squares, too many to search")
+            }
+            Self::UnnamedStep(from, to) => {
+                write!(f, "the step from ({}, {}) to ({}, {}) has no name", from.x, from.y, to.x, to.y)
+            }
         }
     }
 }

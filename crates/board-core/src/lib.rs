@@ -33,6 +33,7 @@ mod io;
 mod piece;
 mod queue;
 mod search;
+mod steps;
 mod tiles;
 
 pub use board::distances::Distances;
@@ -47,6 +48,7 @@ pub use io::program::{run, run_with_files, Outcome, Writer};
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
 pub use queue::Queue;
+pub use steps::Steps;
 
 /// Runs the guide's code as tests.
 #[cfg(doctest)]

@@ -46,6 +46,10 @@ impl Move {
         Self { offset: self.offset.reversed(), leg, ..self }
     }
 
+    pub(crate) fn goes_somewhere(&self) -> bool {
+        self.range > 0 && self.offset != Offset::new(0, 0)
+    }
+
     /// Whether this move can be made wherever `other` can.
     fn covers(&self, other: &Self) -> bool {
         self.offset == other.offset && self.range >= other.range && (self.leg.is_none() || self.leg == other.leg)
@@ -142,7 +146,7 @@ impl Piece {
     /// A piece with exactly these moves: no mirror images are added. A move that goes nowhere is dropped.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut moves: Vec<Move> = moves.into_iter().collect();
-        moves.retain(|way| way.range > 0 && way.offset != Offset::new(0, 0));
+        moves.retain(Move::goes_somewhere);
         // A move now comes after any that covers it.
         moves.sort_unstable_by_key(|way| (way.offset, way.leg, Reverse(way.range)));
         let mut kept: Vec<Move> = Vec::new();

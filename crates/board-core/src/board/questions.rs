@@ -4,7 +4,7 @@ use super::select::select;
 use crate::board::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
-use crate::piece::Piece;
+use crate::piece::{Move, Piece};
 use crate::search::tiled::flood::Flood;
 
 impl Board {
@@ -62,5 +62,23 @@ impl Board {
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         check_contains(self.size(), &[goal])?;
         Ok(self.table(piece, &[start], Some(goal))?.route_to(self, piece, goal))
+    }
+
+    /// The shortest [`route`](Self::route) by the moves in `order` that comes first in that order, move by move from
+    /// the start. Of two lengths of one ride, the shorter comes first. [`Steps`](crate::Steps) has an example.
+    ///
+    /// # Errors
+    /// As for [`search`](Self::search).
+    pub fn first_route(
+        &self,
+        order: impl IntoIterator<Item = Move>,
+        start: Square,
+        goal: Square,
+    ) -> Result<Option<Vec<Square>>, BoardError> {
+        check_contains(self.size(), &[start])?;
+        let order: Vec<Move> = order.into_iter().filter(Move::goes_somewhere).collect();
+        // A search back from the goal shows which moves from the start get nearer to it.
+        let backwards = Piece::new(order.iter().map(|way| way.reversed()));
+        Ok(self.table(&backwards, &[goal], Some(start))?.descend(self, &order, start))
     }
 }
