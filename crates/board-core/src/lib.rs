@@ -37,6 +37,7 @@ mod steps;
 mod tiles;
 
 pub use board::distances::Distances;
+pub use board::searcher::Searcher;
 pub use board::Board;
 pub use error::BoardError;
 pub use geometry::{Offset, Origin, Size, Square};

@@ -3,6 +3,7 @@
 pub(crate) mod distances;
 mod moves;
 mod questions;
+pub(crate) mod searcher;
 mod select;
 mod table;
 

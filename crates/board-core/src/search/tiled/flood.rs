@@ -55,6 +55,18 @@ impl<'a> Flood<'a> {
         self.wave.layout
     }
 
+    /// Prepares for another run, given all that the last one visited.
+    pub fn forget(&mut self, visited: &[Patch]) {
+        for patch in visited {
+            self.wave.tiles[patch.place.index()].unseen |= patch.bits;
+        }
+    }
+
+    /// Prepares for another run. O(area).
+    pub fn forget_all(&mut self) {
+        self.wave.forget_all(self.blocked);
+    }
+
     /// Shows `visit` each square once, with its fewest moves from `starts`, and stops after the move that reaches
     /// `goal`. Returns the goal's moves. All these squares must be on the board.
     pub fn run(&mut self, starts: &[Square], goal: Option<Square>, mut visit: impl FnMut(Patch, u32)) -> Option<u32> {

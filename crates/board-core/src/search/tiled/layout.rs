@@ -88,7 +88,7 @@ impl Layout {
         Self { shape, stride, rows, padding }
     }
 
-    pub(super) fn places(self) -> usize {
+    pub fn places(self) -> usize {
         (self.stride * self.rows + 2 * self.padding) as usize
     }
 

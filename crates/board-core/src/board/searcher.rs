@@ -1,0 +1,92 @@
+//! Many questions about one piece on one board.
+
+use super::table::Table;
+use super::Board;
+use crate::error::{check_contains, BoardError};
+use crate::geometry::Square;
+use crate::piece::Piece;
+use crate::search::tiled::flood::Flood;
+use crate::search::tiled::layout::Patch;
+
+/// Answers many questions on one board, each in time for the squares that it visits. From [`Board::searcher`].
+///
+/// ```
+/// # use board_core::{Board, Piece, Size, Square};
+/// let board = Board::open(Size::new(1000, 1000));
+/// let mut camel = board.searcher(&Piece::leaper(1, 3))?;
+/// for x in 0..900 {
+///     assert_eq!(camel.search(Square::new(x, 0), Square::new(x + 2, 6))?, Some(2));
+/// }
+/// # Ok::<(), board_core::BoardError>(())
+/// ```
+pub struct Searcher<'a> {
+    board: &'a Board,
+    piece: Piece,
+    flood: Flood<'a>,
+    /// Only routes need it.
+    table: Option<Table>,
+    /// What the last question visited, up to as many patches as the board has tiles.
+    visited: Vec<Patch>,
+}
+
+impl Board {
+    /// Prepares for many questions about `piece`. O(area).
+    ///
+    /// # Errors
+    /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
+    pub fn searcher(&self, piece: &Piece) -> Result<Searcher<'_>, BoardError> {
+        let flood = Flood::new(&self.blocked, piece)?;
+        Ok(Searcher { board: self, piece: piece.clone(), flood, table: None, visited: Vec::new() })
+    }
+}
+
+impl Searcher<'_> {
+    /// As [`Board::search`].
+    ///
+    /// # Errors
+    /// [`BoardError::OffBoard`].
+    pub fn search(&mut self, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
+        self.run(start, goal, None)
+    }
+
+    /// As [`Board::route`].
+    ///
+    /// # Errors
+    /// [`BoardError::OffBoard`].
+    pub fn route(&mut self, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
+        let mut table = self.table.take().unwrap_or_else(|| Table::new(self.board.size()));
+        self.run(start, goal, Some(&mut table))?;
+        let route = table.route_to(self.board, &self.piece, goal);
+        if self.remembers_all() {
+            for &patch in &self.visited {
+                table.set(self.flood.layout(), patch, None);
+            }
+            self.table = Some(table);
+        }
+        Ok(route)
+    }
+
+    fn run(&mut self, start: Square, goal: Square, mut table: Option<&mut Table>) -> Result<Option<u32>, BoardError> {
+        check_contains(self.board.size(), &[goal, start])?;
+        if self.remembers_all() {
+            self.flood.forget(&self.visited);
+        } else {
+            self.flood.forget_all();
+        }
+        self.visited.clear();
+        let layout = self.flood.layout();
+        Ok(self.flood.run(&[start], Some(goal), |patch, moves| {
+            if self.visited.len() < layout.places() {
+                self.visited.push(patch);
+            }
+            if let Some(table) = &mut table {
+                table.set(layout, patch, Some(moves));
+            }
+        }))
+    }
+
+    /// If not, clearing the whole board costs no more than the question did.
+    fn remembers_all(&self) -> bool {
+        self.visited.len() < self.flood.layout().places()
+    }
+}
