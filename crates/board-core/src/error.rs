@@ -11,6 +11,8 @@ pub enum BoardError {
     OffBoard(Square, Size),
     /// The request needs storage for more than [`Size::MAX_STORED_AREA`] squares.
     TooLarge(Size),
+    /// The answer does not fit in a `u32`.
+    TooManyMoves,
     /// A route goes from the first square to the second, and its [`Steps`](crate::Steps) have no name for that.
     UnnamedStep(Square, Square),
 }
@@ -24,6 +26,7 @@ impl fmt::Display for BoardError {
             Self::TooLarge(Size { width, height }) => {
                 write!(f, "the {width}x{height} board has over 10^8 squares, too many to search")
             }
+            Self::TooManyMoves => f.write_str("it takes over 4294967295 moves, too many to count"),
             Self::UnnamedStep(from, to) => {
                 write!(f, "the step from ({}, {}) to ({}, {}) has no name", from.x, from.y, to.x, to.y)
             }

@@ -1,38 +1,12 @@
-//! The fewest moves and the route between two squares.
+//! The search between two squares, and its route.
 
-use super::select::select;
-use crate::board::Board;
+use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::piece::{Move, Piece};
 use crate::search::tiled::flood::Flood;
 
 impl Board {
-    /// The fewest moves of `piece` from `start` to `goal`, or `None` if it cannot get there or either is blocked.
-    ///
-    /// On an open board of up to 10^9 a side this is O(1) for each of [`Piece`]'s constants. Otherwise it is a
-    /// [`search`](Self::search).
-    ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let strip = Board::open(Size::new(1_000_000_000, 3));
-    /// let moves = strip.fewest_moves(&Piece::BISHOP, Square::new(0, 0), Square::new(1000, 0))?;
-    /// assert_eq!(moves, Some(500));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] if no formula applies and the board is too large to search.
-    pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        check_contains(self.size(), &[start, goal])?;
-        if self.blocked.is_empty() {
-            if let Some(moves) = select(self.size(), piece, start, goal) {
-                return Ok(moves);
-            }
-        }
-        self.search(piece, start, goal)
-    }
-
     /// As [`fewest_moves`](Self::fewest_moves), but always by search, which keeps the formulas out of a bundle.
     ///
     /// O(area × moves of the piece), for riders too.

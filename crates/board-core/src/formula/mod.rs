@@ -11,8 +11,8 @@
 //! assert_eq!(formula::knight(Size::new(8, 8), a1, b2), 4);
 //! ```
 
-mod leapers;
-mod riders;
+pub(crate) mod leapers;
+pub(crate) mod riders;
 pub(crate) mod strips;
 
 pub use leapers::{horse, king, knight};

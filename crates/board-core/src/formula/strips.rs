@@ -1,6 +1,8 @@
 //! Pieces that a board's two long edges hem in.
 
-use super::{bishop, gaps, horse, knight};
+use super::gaps;
+use super::leapers::{horse, knight};
+use super::riders::bishop;
 use crate::geometry::{Size, Square};
 
 /// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.
@@ -64,6 +66,19 @@ impl Strip {
     /// Holds on any board.
     pub fn ferz(&self) -> Option<u32> {
         self.bishop().map(|_| gaps(self.from, self.to).0)
+    }
+
+    /// The (2, 2) leaper is a ferz on every second row and column. Holds on any board.
+    pub fn alfil(&self) -> Option<u32> {
+        if self.along() % 2 == 1 || self.across() % 2 == 1 {
+            return None;
+        }
+        let halve = |square: Square| Square::new(square.x / 2, square.y / 2);
+        let size = Size::new(
+            (self.size.width - self.from.x % 2).div_ceil(2),
+            (self.size.height - self.from.y % 2).div_ceil(2),
+        );
+        Self::new(size, halve(self.from), halve(self.to)).ferz()
     }
 
     /// Holds on any board.
