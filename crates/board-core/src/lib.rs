@@ -49,6 +49,7 @@ pub use io::program::{run, run_with_files, Outcome, Writer};
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
 pub use queue::Queue;
+pub use search::regions::Regions;
 pub use steps::Steps;
 
 /// Runs the guide's code as tests.

@@ -3,6 +3,7 @@
 pub(crate) mod distances;
 mod moves;
 mod questions;
+mod regions;
 pub(crate) mod searcher;
 mod select;
 mod table;

@@ -32,12 +32,17 @@ impl Board {
 
     /// Where one step of `way` lands, if it can be taken.
     #[inline]
-    pub(super) fn step(&self, from: Square, way: &Move) -> Option<Square> {
+    fn step(&self, from: Square, way: &Move) -> Option<Square> {
         let to = self.size().step(from, way.offset)?;
-        if self.blocked.contains(to) || way.leg.is_some_and(|leg| self.blocked.contains_at(from, leg)) {
+        if self.blocked.contains(to) || self.is_hobbled(from, way) {
             return None;
         }
         Some(to)
+    }
+
+    #[inline]
+    pub(super) fn is_hobbled(&self, from: Square, way: &Move) -> bool {
+        way.leg.is_some_and(|leg| self.blocked.contains_at(from, leg))
     }
 }
 

@@ -1,3 +1,4 @@
 //! The searches. They know nothing of `Board`.
 
+pub(crate) mod regions;
 pub(crate) mod tiled;
