@@ -25,6 +25,7 @@ use crate::error::BoardError;
 use crate::io::error::{Author, InputError};
 use crate::io::program::{tell, Outcome};
 use crate::io::scanner::Scanner;
+use crate::search::states::error::SearchError;
 use std::error::Error;
 use std::ffi::OsString;
 use std::fs::File;
@@ -80,7 +81,7 @@ fn blame(error: &(dyn Error + 'static)) -> Rejection {
     match error.downcast_ref::<InputError>().map(|error| error.author) {
         Some(Author::Contestant) => Rejection::WrongFormat,
         Some(Author::Judge) => Rejection::CheckerFailed,
-        None if error.is::<BoardError>() => Rejection::CheckerFailed,
+        None if error.is::<BoardError>() || error.is::<SearchError>() => Rejection::CheckerFailed,
         None => Rejection::WrongAnswer,
     }
 }

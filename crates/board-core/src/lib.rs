@@ -50,6 +50,13 @@ pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
 pub use queue::Queue;
 pub use search::regions::Regions;
+pub use search::states::cost::{Cost, Unit};
+pub use search::states::costs::Costs;
+pub use search::states::error::SearchError;
+pub use search::states::hashed::Hashed;
+pub use search::states::next::Next;
+pub use search::states::search::Search;
+pub use search::states::space::Space;
 pub use steps::Steps;
 
 /// Runs the guide's code as tests.

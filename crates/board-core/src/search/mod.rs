@@ -1,4 +1,5 @@
 //! The searches. They know nothing of `Board`.
 
 pub(crate) mod regions;
+pub(crate) mod states;
 pub(crate) mod tiled;

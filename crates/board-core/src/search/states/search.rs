@@ -1,0 +1,163 @@
+//! The questions about a user's own states.
+
+use super::cost::{Cost, Spending};
+use super::costs::Costs;
+use super::error::SearchError;
+use super::next::Next;
+use super::queues::Entry;
+use super::space::Space;
+use super::trail::Memory;
+use std::marker::PhantomData;
+
+/// Cheapest routes through states of your own: a [`Space`] of them, and a function that names the steps from each.
+///
+/// Here a state is a square and whether the key is held, and the door `D` needs the key `k`:
+///
+/// ```
+/// # use board_core::{Scanner, Search, Size};
+/// let size = Size::rows_columns(1, 6);
+/// let map = Scanner::new("k.S.DE".as_bytes()).map(size, ".kSDE")?;
+/// let mut walk = Search::new((size, 0..=1), |(at, keys), next| {
+///     for to in size.beside(at) {
+///         match map[to] {
+///             b'k' => next.step((to, 1)),
+///             b'D' if keys == 0 => {}
+///             _ => next.step((to, keys)),
+///         }
+///     }
+/// });
+/// let start = (map.only("the start", b'S')?, 0);
+/// assert_eq!(walk.cost([start], |(at, _)| map[at] == b'E')?, Some(7));
+/// # board_core::Outcome::Ok(())
+/// ```
+///
+/// Each question searches afresh, and asks for the steps from a state at most once. It takes O(states + steps), times
+/// a logarithm for Dijkstra's method. A flat space reserves 4, 8 or 16 bytes a state, as the [`Cost`]'s total has, and
+/// touches those of the part that it visits. A route or a count takes about 16 or 25 bytes more for each.
+///
+/// Every question can fail with a [`SearchError`].
+pub struct Search<S, C, F> {
+    space: S,
+    steps: F,
+    cost: PhantomData<C>,
+}
+
+/// The least cost to a goal and something about the routes at that cost, or `None` if there is no route.
+type Cheapest<C, T> = Result<Option<(<C as Spending>::Total, T)>, SearchError>;
+
+impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
+    /// A search in which `steps` is given a state, and tells [`Next`] each state that follows it.
+    pub fn new(space: S, steps: F) -> Self {
+        Self { space, steps, cost: PhantomData }
+    }
+
+    /// The least cost from one of `starts` to a goal, or `None` if there is no route. It stops at the first goal.
+    pub fn cost(
+        &mut self,
+        starts: impl IntoIterator<Item = S::State>,
+        is_goal: impl FnMut(S::State) -> bool,
+    ) -> Result<Option<C::Total>, SearchError> {
+        let mut next = Next::start(self.space.clone(), starts, Memory::Nothing)?;
+        let goal = self.next_goal(&mut next, is_goal, None)?;
+        Ok(goal.map(|goal| C::spent(goal.left)))
+    }
+
+    /// The least cost from one of `starts` to every state.
+    ///
+    /// ```
+    /// # use board_core::Search;
+    /// let mut ladder = Search::new(0..=9, |rung, next| {
+    ///     if rung < 8 {
+    ///         next.pay(rung + 2, 10);
+    ///     }
+    /// });
+    /// let costs = ladder.costs([0])?;
+    /// assert_eq!((costs.get(6), costs.get(7), costs.iter().count()), (Some(30), None, 5));
+    /// # Ok::<(), board_core::SearchError>(())
+    /// ```
+    pub fn costs(&mut self, starts: impl IntoIterator<Item = S::State>) -> Result<Costs<S, C>, SearchError> {
+        let mut next = Next::start(self.space.clone(), starts, Memory::Nothing)?;
+        self.next_goal(&mut next, |_| false, None)?;
+        Ok(Costs::new(next.space, next.best))
+    }
+
+    /// The least cost to a goal, and the states of a route at that cost, with both of its ends.
+    ///
+    /// When every step counts 1, it is the route that comes first in the order in which starts and steps are given.
+    pub fn route(
+        &mut self,
+        starts: impl IntoIterator<Item = S::State>,
+        is_goal: impl FnMut(S::State) -> bool,
+    ) -> Cheapest<C, Vec<S::State>> {
+        let mut next = Next::start(self.space.clone(), starts, Memory::OneRoute)?;
+        let Some(goal) = self.next_goal(&mut next, is_goal, None)? else { return Ok(None) };
+        let mut route: Vec<_> =
+            next.trail.back_from(goal.state).map(|state| next.space.state(state as usize)).collect();
+        route.reverse();
+        Ok(Some((C::spent(goal.left), route)))
+    }
+
+    /// The least cost to a goal, and the number of routes at that cost.
+    ///
+    /// A route is a list of states that ends at its first goal, so two moves that make the same step count once.
+    /// Steps of zero cost count like any others. If a cheapest route meets a cycle of them, that is
+    /// [`SearchError::EndlessRoutes`].
+    pub fn count(
+        &mut self,
+        starts: impl IntoIterator<Item = S::State>,
+        is_goal: impl FnMut(S::State) -> bool,
+    ) -> Cheapest<C, u64> {
+        self.count_with(starts, is_goal, |a, b| a.checked_add(b).ok_or(SearchError::CountOverflow))
+    }
+
+    /// As [`count`](Self::count), modulo `modulus`.
+    pub fn count_modulo(
+        &mut self,
+        starts: impl IntoIterator<Item = S::State>,
+        is_goal: impl FnMut(S::State) -> bool,
+        modulus: u64,
+    ) -> Cheapest<C, u64> {
+        if modulus == 0 {
+            return Err(SearchError::ZeroModulus);
+        }
+        // The first count is below the modulus and the second at most that, so this neither wraps nor divides.
+        self.count_with(starts, is_goal, |a, b| Ok(if a >= modulus - b { a - (modulus - b) } else { a + b }))
+    }
+
+    fn count_with(
+        &mut self,
+        starts: impl IntoIterator<Item = S::State>,
+        mut is_goal: impl FnMut(S::State) -> bool,
+        add: impl Fn(u64, u64) -> Result<u64, SearchError>,
+    ) -> Cheapest<C, u64> {
+        let mut next = Next::start(self.space.clone(), starts, Memory::AllRoutes)?;
+        let (mut goals, mut left) = (Vec::new(), None);
+        while let Some(goal) = self.next_goal(&mut next, &mut is_goal, left)? {
+            goals.push(goal.state);
+            left = Some(goal.left);
+        }
+        let Some(left) = left else { return Ok(None) };
+        Ok(Some((C::spent(left), next.trail.count(&goals, add)?)))
+    }
+
+    /// Goes on to the next goal, unless that leaves less than `least`. It takes no step from a goal.
+    #[inline]
+    fn next_goal(
+        &mut self,
+        next: &mut Next<S, C>,
+        mut is_goal: impl FnMut(S::State) -> bool,
+        least: Option<C::Budget>,
+    ) -> Result<Option<Entry<C::Budget>>, SearchError> {
+        while let Some(entry) = next.advance()? {
+            if least.is_some_and(|least| entry.left < least) {
+                break;
+            }
+            let number = entry.state as usize;
+            if is_goal(next.space.state(number)) {
+                return Ok(Some(entry));
+            }
+            (self.steps)(next.space.state(number), next);
+        }
+        Ok(None)
+    }
+}
