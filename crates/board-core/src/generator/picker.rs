@@ -1,63 +1,10 @@
-//! Random, valid inputs for `cargo xtask stress`.
-//!
-//! A generator takes all its randomness from a [`Picker`], which records each choice. To shrink an input, `stress`
-//! runs the generator again on fewer and smaller choices, so every input that it tries is valid.
-//!
-//! ```no_run
-//! use board_core::generator::{self, Picker};
-//! use board_core::{Outcome, Size, Writer};
-//!
-//! fn generate(pick: &mut Picker, output: &mut Writer) -> Outcome {
-//!     let side = pick.number(1..=300);
-//!     let start = pick.square(Size::new(side, side));
-//!     writeln!(output, "{side} {} {}", start.x, start.y)?;
-//!     Ok(())
-//! }
-//!
-//! fn main() -> std::process::ExitCode {
-//!     generator::run(generate)
-//! }
-//! ```
+//! Random choices that are recorded, so that they can be replayed smaller.
 
+use super::fail;
 use crate::geometry::{Size, Square};
-use crate::io::program::{tell, Outcome, Writer};
-use itertools::Itertools;
-use std::io::{self, BufWriter, Write};
-use std::process::{self, ExitCode};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
-/// Prints one input. The program's argument is a seed, or `--replay` to take the choices from standard input.
-///
-/// The choices made follow on standard error, as one line of numbers. A replay that runs out of choices ends the
-/// program with status 1, so a loop that draws until it is content cannot go on for ever.
-pub fn run(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> ExitCode {
-    match print_input(generate) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(&error),
-    }
-}
-
-fn fail(error: &dyn Display) -> ! {
-    tell("error", error);
-    process::exit(1)
-}
-
-fn print_input(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Outcome {
-    let source = match std::env::args_os().nth(1).unwrap_or_default().to_string_lossy().as_ref() {
-        "--replay" => {
-            let choices: Vec<u64> =
-                io::read_to_string(io::stdin())?.split_whitespace().map(str::parse).try_collect()?;
-            Source::Replay(choices)
-        }
-        seed => Source::Random(seed.parse().map_err(|_| "expected one argument: a seed, such as 7")?),
-    };
-    let (mut picker, mut output) = (Picker { source, made: Vec::new() }, BufWriter::new(io::stdout().lock()));
-    generate(&mut picker, &mut output)?;
-    output.flush()?;
-    Ok(io::stderr().write_all(format!("\nchoices: {}\n", picker.made.iter().join(" ")).as_bytes())?)
-}
-
-enum Source {
+pub(super) enum Source {
     /// The state of a SplitMix64 sequence.
     Random(u64),
     Replay(Vec<u64>),
@@ -65,8 +12,8 @@ enum Source {
 
 /// Makes choices that favour the extremes, where solutions go wrong.
 pub struct Picker {
-    source: Source,
-    made: Vec<u64>,
+    pub(super) source: Source,
+    pub(super) made: Vec<u64>,
 }
 
 impl Picker {
