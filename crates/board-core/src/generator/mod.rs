@@ -55,8 +55,11 @@ fn print_input(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Ou
         }
         seed => Source::Random(seed.parse().map_err(|_| "expected one argument: a seed, such as 7")?),
     };
-    let (mut picker, mut output) = (Picker { source, made: Vec::new() }, BufWriter::new(io::stdout().lock()));
+    let mut picker = Picker { source, made: Vec::new() };
+    let mut output = BufWriter::new(io::stdout().lock());
     generate(&mut picker, &mut output)?;
     output.flush()?;
-    Ok(io::stderr().write_all(format!("\nchoices: {}\n", picker.made.iter().join(" ")).as_bytes())?)
+    let choices = format!("\nchoices: {}\n", picker.made.iter().join(" "));
+    io::stderr().write_all(choices.as_bytes())?;
+    Ok(())
 }

@@ -20,15 +20,22 @@ impl Picker {
     /// A number within `range`, at or near an end more often than not. It shrinks towards the start.
     ///
     /// # Panics
-    /// If the range is empty or holds more than 2^64 numbers.
+    /// If the range is empty or holds more than 2^64 numbers. The message names the range and your line.
+    #[track_caller]
     pub fn number<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
         let (low, high) = range.into_inner();
-        let picked = low.try_into().ok().zip(high.try_into().ok()).and_then(|(low, high): (i128, i128)| {
-            let most = u64::try_from(high.checked_sub(low)?).ok()?;
-            let drawn = self.favouring_ends(most);
-            T::try_from(low + i128::from(self.choose(drawn, most))).ok()
-        });
-        picked.expect("the range should hold from 1 to 2^64 numbers")
+        let (Ok(low), Ok(high)) = (low.try_into(), high.try_into()) else {
+            panic!("cannot pick a number from a range with an end past 2^127");
+        };
+        assert!(low <= high, "cannot pick a number from {low}..={high}, which is empty");
+        let Ok(most) = u64::try_from(high.abs_diff(low)) else {
+            panic!("cannot pick a number from {low}..={high}, which holds over 2^64 numbers");
+        };
+        let drawn = self.favouring_ends(most);
+        let Ok(picked) = T::try_from(low + i128::from(self.choose(drawn, most))) else {
+            panic!("cannot pick a number from {low}..={high}, as its type lacks some between");
+        };
+        picked
     }
 
     /// True about once in `times`. It shrinks towards false.
@@ -41,23 +48,20 @@ impl Picker {
     ///
     /// # Panics
     /// If `size` has no squares.
+    #[track_caller]
     pub fn square(&mut self, size: Size) -> Square {
-        let mut coordinate = |side: u32| self.number(0..=i64::from(side) - 1) as u32;
-        Square::new(coordinate(size.width), coordinate(size.height))
+        assert!(size.area() > 0, "cannot pick a square from a {}x{} board, which has none", size.width, size.height);
+        Square::new(self.number(0..=size.width - 1), self.number(0..=size.height - 1))
     }
 
     /// A start and a goal within `size`, which are often the same square or a step or two apart.
     ///
     /// # Panics
     /// If `size` has no squares.
+    #[track_caller]
     pub fn start_and_goal(&mut self, size: Size) -> (Square, Square) {
         let start = self.square(size);
-        let mut near = |at: u32, side: u32| match self.random() % 8 {
-            0..=1 => at,
-            2..=4 => at.saturating_add(1 + (self.random() % 4 / 3) as u32).min(side - 1),
-            _ => at.saturating_sub(1 + (self.random() % 4 / 3) as u32),
-        };
-        let nearby = Square::new(near(start.x, size.width), near(start.y, size.height));
+        let nearby = Square::new(self.near(start.x, size.width), self.near(start.y, size.height));
         let [last_x, last_y] = [size.width, size.height].map(|side| u64::from(side) - 1);
         let (x, y) = match self.random() % 8 {
             0 => (start.x.into(), start.y.into()),
@@ -73,20 +77,39 @@ impl Picker {
         let (fewest, most) = lengths.into_inner();
         let drawn = fewest + self.favouring_ends(most.saturating_sub(fewest) as u64) as usize;
         let mut items = Vec::new();
-        // Each item follows a choice to go on, so a run of choices can be cut out without shifting the rest.
-        while items.len() < most && (self.choose((items.len() < drawn).into(), 1) == 1 || items.len() < fewest) {
+        while items.len() < most {
+            // Each item follows a choice to go on, so a run of choices can be cut out without shifting the rest.
+            let goes_on = self.choose((items.len() < drawn).into(), 1) == 1;
+            if !goes_on && items.len() >= fewest {
+                break;
+            }
             items.push(item(self));
         }
         items
+    }
+
+    /// A coordinate below `side` that is at most two from `at`. It is not recorded.
+    fn near(&mut self, at: u32, side: u32) -> u32 {
+        let direction = self.random() % 8;
+        if direction < 2 {
+            return at;
+        }
+        let gap = if self.random() % 4 == 3 { 2 } else { 1 };
+        if direction < 5 {
+            at.saturating_add(gap).min(side - 1)
+        } else {
+            at.saturating_sub(gap)
+        }
     }
 
     /// Records and returns `drawn`, or the replayed choice in its place.
     fn choose(&mut self, drawn: u64, most: u64) -> u64 {
         let choice = match &self.source {
             Source::Random(_) => drawn,
-            Source::Replay(choices) => {
-                most.min(*choices.get(self.made.len()).unwrap_or_else(|| fail(&"too few choices")))
-            }
+            Source::Replay(choices) => match choices.get(self.made.len()) {
+                Some(&replayed) => replayed.min(most),
+                None => fail(&"too few choices"),
+            },
         };
         self.made.push(choice);
         choice
@@ -108,7 +131,9 @@ impl Picker {
     fn random(&mut self) -> u64 {
         let Source::Random(state) = &mut self.source else { return 0 };
         *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mix = |bits: u64, shift: u32, factor: u64| (bits ^ bits >> shift).wrapping_mul(factor);
-        mix(mix(mix(*state, 30, 0xBF58_476D_1CE4_E5B9), 27, 0x94D0_49BB_1331_11EB), 31, 1)
+        let mut bits = *state;
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        bits ^ (bits >> 31)
     }
 }
