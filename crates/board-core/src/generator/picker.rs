@@ -1,7 +1,9 @@
 //! Random choices that are recorded, so that they can be replayed smaller.
 
 use super::fail;
+use crate::error::BoardError;
 use crate::geometry::{Size, Square};
+use crate::grid::Grid;
 use std::ops::RangeInclusive;
 
 pub(super) enum Source {
@@ -86,6 +88,71 @@ impl Picker {
             items.push(item(self));
         }
         items
+    }
+
+    /// A map of the ASCII characters in `cells`, with each of `marks` on one square. [`Grid::text`] prints it.
+    ///
+    /// The first of `cells` is the floor, and the others cover from none of the map to most of it. It shrinks towards
+    /// bare floor, and keeps its top left part as `size` shrinks.
+    ///
+    /// ```no_run
+    /// # use board_core::{generator::Picker, Outcome, Size, Writer};
+    /// fn generate(pick: &mut Picker, output: &mut Writer) -> Outcome {
+    ///     let size = Size::rows_columns(pick.number(1..=12), pick.number(2..=12));
+    ///     write!(output, "{}\n{}", size.rows_first(" "), pick.map(size, ".#", "AB")?.text())?;
+    ///     Ok(())
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    /// [`BoardError::TooLarge`].
+    ///
+    /// # Panics
+    /// If `cells` is empty, a character is not ASCII, or there are more marks than squares.
+    #[track_caller]
+    pub fn map(&mut self, size: Size, cells: &str, marks: &str) -> Result<Grid<u8>, BoardError> {
+        assert!(cells.is_ascii() && marks.is_ascii(), "cannot pick a map from {cells:?} and {marks:?}: it takes ASCII");
+        let Some((&floor, others)) = cells.as_bytes().split_first() else { panic!("cannot pick a map from no cells") };
+        let Size { width, height } = size;
+        assert!(marks.len() as u64 <= size.area(), "cannot put the marks {marks:?} on a {width}x{height} map");
+        let mut map = Grid::filled(size, floor)?;
+        let marked = self.distinct_squares(size, marks.len());
+        if !others.is_empty() && size.area() > 0 {
+            self.scatter(others, &mut map);
+        }
+        for (square, mark) in marked.into_iter().zip(marks.bytes()) {
+            map[square] = mark;
+        }
+        Ok(map)
+    }
+
+    /// Each cell is recorded with its own square, so shrinking can take one out and leave the rest in place.
+    fn scatter(&mut self, cells: &[u8], map: &mut Grid<u8>) {
+        const THROWS_IN_TEN_SQUARES: [u64; 8] = [0, 1, 2, 3, 4, 5, 7, 12];
+        let size = map.size();
+        let mut throws = size.area() * THROWS_IN_TEN_SQUARES[self.random() as usize % 8] / 10;
+        while self.choose((throws > 0).into(), 1) == 1 {
+            let square = Square::new(self.below(size.width), self.below(size.height));
+            map[square] = cells[self.below(cells.len() as u32) as usize];
+            throws = throws.saturating_sub(1);
+        }
+    }
+
+    /// A square that is taken gives way to the next free one.
+    fn distinct_squares(&mut self, size: Size, count: usize) -> Vec<Square> {
+        let mut squares = Vec::new();
+        while squares.len() < count {
+            let wanted = self.square(size);
+            let mut onwards = size.squares().skip_while(|&square| square != wanted).chain(size.squares());
+            squares.extend(onwards.find(|square| !squares.contains(square)));
+        }
+        squares
+    }
+
+    /// A number below `count`, each as likely as another.
+    fn below(&mut self, count: u32) -> u32 {
+        let drawn = self.random() % u64::from(count);
+        self.choose(drawn, u64::from(count) - 1) as u32
     }
 
     /// A coordinate below `side` that is at most two from `at`. It is not recorded.
