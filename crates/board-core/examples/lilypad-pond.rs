@@ -3,27 +3,19 @@
 //! The input is `M N a b`, then M rows of N cells: 1 is a pad, 3 the start and 4 the goal. Water (0) and rock (2)
 //! cannot be landed on. The statement promises a route; without one this prints -1.
 
-use board_core::{Board, Outcome, Piece, Scanner, Size, Writer};
+use board_core::{answer_or, Outcome, Piece, Scanner, Writer};
 
-const START: u8 = 3;
-const GOAL: u8 = 4;
+const WATER: u8 = 0;
+const ROCK: u8 = 2;
 
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let rows = input.number("the number of rows", 1..=u32::MAX)?;
-    let columns = input.number("the number of columns", 1..=u32::MAX)?;
+    let size = input.rows_and_columns(1..=u32::MAX)?;
     let cow = Piece::leaper(input.number("the leap's a", 0..=u32::MAX)?, input.number("the leap's b", 0..=u32::MAX)?);
+    let map = input.map_of(size, |input| input.number("a cell", 0..=4))?;
+    let (start, goal) = (map.only("the start 3", 3)?, map.only("the goal 4", 4)?);
 
-    let (mut start, mut goal) = (None, None);
-    let pond = Board::try_from_fn(Size::new(columns, rows), |square| -> Outcome<bool> {
-        let cell = input.number("a cell", 0..=GOAL)?;
-        if cell >= START && (if cell == START { &mut start } else { &mut goal }).replace(square).is_some() {
-            return Err(format!("row {} has a second {cell}; a pond has one start and one goal", square.y + 1).into());
-        }
-        Ok((cell != 0) & (cell != 2))
-    })?;
-    let (start, goal) = start.zip(goal).ok_or("the pond needs a start (3) and a goal (4)")?;
-
-    writeln!(output, "{}", pond.search(&cow, start, goal)?.map_or(-1, i64::from))?;
+    let pond = map.board(|cell| cell != WATER && cell != ROCK);
+    writeln!(output, "{}", answer_or(pond.search(&cow, start, goal)?, -1))?;
     Ok(())
 }
 
