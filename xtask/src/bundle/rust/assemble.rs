@@ -2,8 +2,8 @@
 
 use super::crates::Crate;
 use super::credit::{permission_notice, Credit};
-use super::layout::{compact, tidy};
 use super::link::{Linked, LIBRARY_MARK};
+use super::syntax::layout::{compact, tidy};
 
 #[derive(Clone, Copy)]
 pub enum Style {

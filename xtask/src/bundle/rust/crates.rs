@@ -1,7 +1,7 @@
 //! Which crates a program uses, as Cargo resolved them, each flattened to one text.
 
 use super::flatten::{flatten, Origin};
-use super::source::{lex, Kind, Tokens};
+use super::syntax::tokens::{lex, Kind, Tokens};
 use crate::workspace::Program;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, MetadataCommand, Package, PackageId, Target};
@@ -92,7 +92,7 @@ fn libraries<'a>(
 fn crate_names(text: &str) -> BTreeSet<String> {
     let tokens = lex(text);
     let is_placed =
-        |index| matches!(tokens.near(index, 1), "::" | "as") || matches!(tokens.near(index, -1), "use" | "crate");
+        |index| matches!(tokens.text(index + 1), "::" | "as") || matches!(tokens.before(index, 1), "use" | "crate");
     let words = tokens.iter().enumerate().filter(|&(index, token)| token.kind == Kind::Word && is_placed(index));
     words.map(|(_, token)| token.text.to_owned()).collect()
 }

@@ -7,12 +7,10 @@ pub mod check;
 mod crates;
 pub mod credit;
 mod flatten;
-mod imports;
-mod layout;
 mod link;
 mod prune;
 pub mod rustc;
-mod source;
+mod syntax;
 
 use crate::workspace::{Build, Program};
 use anyhow::Result;

@@ -1,6 +1,8 @@
 //! Settles `cfg`, `cfg_attr` and `cfg!` as Cargo did. What depends on the machine is left to the judge's compiler.
 
-use crate::bundle::rust::source::{extent, lex, parse, span, Edits, Token, Tokens};
+use crate::bundle::rust::syntax::edits::Edits;
+use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
+use crate::bundle::rust::syntax::{parse, span};
 use anyhow::Result;
 use itertools::Itertools;
 use syn::spanned::Spanned;
@@ -38,18 +40,18 @@ pub fn resolve(text: &str, features: &[String]) -> Result<Option<String>> {
 pub fn decide(text: &str, features: &[String]) -> String {
     let (tokens, mut edits) = (lex(text), Edits::default());
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| matches!(token.text, "cfg" | "cfg_attr")) {
-        let is_attribute = tokens.near(index, -1) == "[" && matches!(tokens.near(index, -2), "#" | "!");
+        let is_attribute = tokens.before(index, 1) == "[" && matches!(tokens.before(index, 2), "#" | "!");
         // A macro can be handed the inside of an attribute.
         let is_passed_on = tokens.inside(index + 1).windows(2).any(|it| (it[0].text, it[1].text) == ("feature", "="));
-        let call = tokens.macro_call(index);
+        let call = tokens.macro_call(index).map(|call| call.arguments);
         let arguments = if is_attribute || is_passed_on { tokens.inside(index + 1) } else { call.unwrap_or(&[]) };
-        let Some(condition) = arguments.arguments().first().copied() else { continue };
-        let is_bare_macro = call.is_some() && token.text == "cfg" && tokens.near(index, -1) != "::";
+        let Some(condition) = arguments.split_at_commas().first().copied() else { continue };
+        let is_bare_macro = call.is_some() && token.text == "cfg" && tokens.before(index, 1) != "::";
         match simplify(text, condition, features).as_str() {
             known @ (ALWAYS | NEVER) if is_bare_macro => {
-                edits.replace(extent(&tokens[index..index + arguments.len() + 4]), (known == ALWAYS).to_string());
+                edits.replace(tokens[index..index + arguments.len() + 4].extent(), (known == ALWAYS).to_string());
             }
-            simpler => edits.replace(extent(condition), simpler),
+            simpler => edits.replace(condition.extent(), simpler),
         }
     }
     edits.apply(text)
@@ -57,7 +59,8 @@ pub fn decide(text: &str, features: &[String]) -> String {
 
 fn simplify(text: &str, condition: &[Token], features: &[String]) -> String {
     let truth = |holds: bool| if holds { ALWAYS } else { NEVER }.to_owned();
-    let parts = || condition.inside(1).arguments().into_iter().map(|part| simplify(text, part, features)).collect_vec();
+    let parts =
+        || condition.inside(1).split_at_commas().into_iter().map(|part| simplify(text, part, features)).collect_vec();
     match condition.iter().map(|token| token.text).collect_vec()[..] {
         [flag] if TOOLS.contains(&flag) || flag == "false" => truth(false),
         ["true"] => truth(true),
@@ -75,7 +78,7 @@ fn simplify(text: &str, condition: &[Token], features: &[String]) -> String {
                 format!("{joiner}({})", open.join(", "))
             }
         }
-        _ => text[extent(condition)].into(),
+        _ => text[condition.extent()].into(),
     }
 }
 
@@ -98,10 +101,10 @@ impl<'a> Sweep<'a> {
         let mut rest = self.tokens.within(&(at.start..self.text.len()));
         let own = self.tokens.within(&at).len();
         let comma = rest.get(own).filter(|token| token.text == ",").map(|comma| comma.at.end);
-        while rest.near(0, 0) == "#" && rest.near(0, 1) == "[" {
+        while rest.text(0) == "#" && rest.text(1) == "[" {
             let attribute = rest.inside(1);
-            let is_off = attribute.near(0, 0) == "cfg" && &self.text[extent(attribute.inside(1))] == NEVER;
-            if is_off || attribute.near(0, 0) == "test" {
+            let is_off = attribute.text(0) == "cfg" && &self.text[attribute.inside(1).extent()] == NEVER;
+            if is_off || attribute.text(0) == "test" {
                 self.edits.remove(self.text, at.start..comma.unwrap_or(at.end));
                 return false;
             }
@@ -127,8 +130,9 @@ impl Visit<'_> for Sweep<'_> {
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
         let (at, meta) = (span(attribute), self.tokens.within(&span(&attribute.meta)));
-        let arguments = meta.inside(1).arguments().into_iter().map(|part| &self.text[extent(part)]).collect_vec();
-        match (meta.near(0, 0), &arguments[..]) {
+        let arguments =
+            meta.inside(1).split_at_commas().into_iter().map(|part| &self.text[part.extent()]).collect_vec();
+        match (meta.text(0), &arguments[..]) {
             ("cfg", [ALWAYS]) | ("cfg_attr", [NEVER, ..]) => self.edits.remove(self.text, at),
             ("cfg_attr", [ALWAYS, yielded @ ..]) => {
                 let opening = if matches!(attribute.style, syn::AttrStyle::Outer) { "#[" } else { "#![" };

@@ -2,8 +2,10 @@
 
 mod cfg;
 
-use crate::bundle::rust::layout;
-use crate::bundle::rust::source::{extent, lex, name, parse, span, Edits, Token, Tokens};
+use crate::bundle::rust::syntax::edits::Edits;
+use crate::bundle::rust::syntax::layout;
+use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
+use crate::bundle::rust::syntax::{name, parse, span};
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
@@ -66,14 +68,14 @@ impl Origin<'_> {
             return Ok(edits.apply(text));
         }
         for index in tokens.iter().positions(|token| token.text == "#") {
-            let open = index + 1 + usize::from(tokens.near(index, 1) == "!");
-            let meta = if tokens.near(open, 0) == "[" { tokens.inside(open) } else { continue };
-            let lints = meta.inside(1).arguments();
-            let is_for_clippy = meta.near(0, 0) == "allow" && lints.iter().all(|lint| lint[0].text == "clippy");
-            let is_for_a_crate = matches!(meta.near(0, 0), "no_std" | "crate_name" | "crate_type" | "recursion_limit");
+            let open = index + 1 + usize::from(tokens.text(index + 1) == "!");
+            let meta = if tokens.text(open) == "[" { tokens.inside(open) } else { continue };
+            let lints = meta.inside(1).split_at_commas();
+            let is_for_clippy = meta.text(0) == "allow" && lints.iter().all(|lint| lint[0].text == "clippy");
+            let is_for_a_crate = matches!(meta.text(0), "no_std" | "crate_name" | "crate_type" | "recursion_limit");
             let is_pattern = meta.iter().any(|token| token.text == "$");
-            if (ADVICE.contains(&meta.near(0, 0)) || is_for_clippy || is_for_a_crate) && !is_pattern {
-                edits.remove(text, extent(&tokens[index..open + meta.len() + 2]));
+            if (ADVICE.contains(&meta.text(0)) || is_for_clippy || is_for_a_crate) && !is_pattern {
+                edits.remove(text, tokens[index..open + meta.len() + 2].extent());
             }
         }
         Ok(edits.apply(text))
@@ -83,8 +85,10 @@ impl Origin<'_> {
     fn expand_builtins(&self, text: &str, path: &Path) -> Result<String> {
         let (tokens, mut edits, mut done) = (lex(text), Edits::default(), 0);
         for (index, token) in tokens.iter().enumerate() {
-            let Some(arguments) = tokens.macro_call(index).filter(|_| index >= done) else { continue };
-            let first = arguments.arguments().first().and_then(|first| self.constant(first));
+            let Some(arguments) = tokens.macro_call(index).map(|call| call.arguments).filter(|_| index >= done) else {
+                continue;
+            };
+            let first = arguments.split_at_commas().first().and_then(|first| self.constant(first));
             let (Some(first), mut end) = (first, index + arguments.len() + 4) else { continue };
             let file = folder_of(path).join(&first);
             let read = || crate::text::read(&file);
@@ -92,7 +96,7 @@ impl Origin<'_> {
                 "include_str" => Literal::string(&String::from_utf8(read()?)?).to_string(),
                 "include_bytes" => Literal::byte_string(&read()?).to_string(),
                 "include" if parse(&self.read(&file)?).is_ok() => {
-                    end += usize::from(tokens.near(end, 0) == ";");
+                    end += usize::from(tokens.text(end) == ";");
                     self.file(&file, folder_of(&file))?.unwrap_or_default()
                 }
                 "include" => {
@@ -109,9 +113,9 @@ impl Origin<'_> {
                 }
                 _ => continue,
             };
-            let is_qualified = tokens.near(index, -1) == "::" && matches!(tokens.near(index, -2), "std" | "core");
-            let qualifier = if is_qualified { 2 + usize::from(tokens.near(index, -3) == "::") } else { 0 };
-            edits.replace(extent(&tokens[index - qualifier..end]), expansion);
+            let is_qualified = tokens.before(index, 1) == "::" && matches!(tokens.before(index, 2), "std" | "core");
+            let qualifier = if is_qualified { 2 + usize::from(tokens.before(index, 3) == "::") } else { 0 };
+            edits.replace(tokens[index - qualifier..end].extent(), expansion);
             done = end;
         }
         Ok(edits.apply(text))
@@ -119,9 +123,16 @@ impl Origin<'_> {
 
     /// The value of a string literal, or of `concat!` and `env!` over those.
     fn constant(&self, tokens: &[Token]) -> Option<String> {
-        let parts =
-            || tokens.macro_call(0)?.arguments().iter().map(|part| self.constant(part)).collect::<Option<Vec<_>>>();
-        match tokens.near(0, 0) {
+        let parts = || {
+            tokens
+                .macro_call(0)
+                .map(|call| call.arguments)?
+                .split_at_commas()
+                .iter()
+                .map(|part| self.constant(part))
+                .collect::<Option<Vec<_>>>()
+        };
+        match tokens.text(0) {
             "concat" => Some(parts()?.concat()),
             "env" => self.variable(parts()?.first()?),
             literal => Some(syn::parse_str::<syn::LitStr>(literal).ok().filter(|_| tokens.len() == 1)?.value()),

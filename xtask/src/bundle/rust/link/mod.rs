@@ -7,8 +7,9 @@ mod prelude;
 mod survey;
 
 use crate::bundle::rust::crates::Crate;
-use crate::bundle::rust::imports::path_starts;
-use crate::bundle::rust::source::{lex, parse, Token};
+use crate::bundle::rust::syntax::imports::path_starts;
+use crate::bundle::rust::syntax::parse;
+use crate::bundle::rust::syntax::tokens::{lex, Token};
 use anyhow::Result;
 use itertools::Itertools;
 use prelude::Prelude;

@@ -3,8 +3,10 @@
 use super::prelude::{import_of, Prelude};
 use super::survey::export_attribute;
 use super::Member;
-use crate::bundle::rust::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
-use crate::bundle::rust::source::{encloses, extent, name, span, Edits, Kind, Span, Token, Tokens};
+use crate::bundle::rust::syntax::edits::Edits;
+use crate::bundle::rust::syntax::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
+use crate::bundle::rust::syntax::tokens::{Kind, Token, Tokens};
+use crate::bundle::rust::syntax::{encloses, name, span, Span};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 use syn::visit::{self, Visit};
@@ -33,12 +35,12 @@ impl Linker<'_> {
     fn rewrite_tokens(&mut self) {
         let (tokens, module) = (self.member.tokens, self.member.module);
         for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
-            let (before, after) = (tokens.near(index, -1), tokens.near(index, 1));
+            let (before, after) = (tokens.before(index, 1), tokens.text(index + 1));
             let is_exported = self.member.survey.exported.iter().any(|(_, at)| encloses(at, &token.at));
             if let Some(target) =
                 self.prelude.externs.get(token.text).filter(|_| before == "::" && starts_path(tokens, index - 1))
             {
-                self.edits.replace(extent(&tokens[index - 1..=index]), format!("crate::{target}"));
+                self.edits.replace(tokens[index - 1..=index].extent(), format!("crate::{target}"));
             } else if self.member.is_solution() {
                 continue;
             } else if is_exported && tokens.macro_call(index).is_some() && before != "::" {
@@ -46,7 +48,7 @@ impl Linker<'_> {
                 self.edits.insert(token.at.start, owner.unwrap_or_default());
             } else if token.text != "crate" || before == "extern" || (is_exported && before != "$") {
                 continue;
-            } else if (tokens.near(index, -2), before, after) != ("pub", "(", ")") {
+            } else if (tokens.before(index, 2), before, after) != ("pub", "(", ")") {
                 self.edits.insert(token.at.end, format!("::{module}"));
             } else if self.member.survey.macros.iter().any(|at| encloses(at, &token.at)) {
                 self.edits.replace(token.at.clone(), format!("in crate::{module}"));
@@ -108,7 +110,7 @@ impl Visit<'_> for Linker<'_> {
         let is_solution_root = self.member.is_solution() && self.depth == 1;
         for head in heads(&declaration.tree) {
             let (word, at) = (name(head), span(head));
-            let next = self.member.tokens.within(&(at.end..span(declaration).end)).near(0, 0);
+            let next = self.member.tokens.within(&(at.end..span(declaration).end)).text(0);
             // As in `use itertools;`
             let binds_itself = !matches!(next, "::" | "as");
             let scope = self.scopes.iter().rposition(|names| names.contains(&word));

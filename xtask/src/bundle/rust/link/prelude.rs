@@ -2,8 +2,9 @@
 
 use super::survey::Survey;
 use super::Member;
-use crate::bundle::rust::imports::{crate_alias, imports, path_starts};
-use crate::bundle::rust::source::{encloses, name, span, Span, Token, Tokens};
+use crate::bundle::rust::syntax::imports::{crate_alias, imports, path_starts};
+use crate::bundle::rust::syntax::tokens::{Token, Tokens};
+use crate::bundle::rust::syntax::{encloses, name, span, Span};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 use std::collections::BTreeMap;

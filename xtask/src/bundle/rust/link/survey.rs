@@ -1,7 +1,7 @@
 //! What a crate holds, at any depth.
 
-use crate::bundle::rust::imports::path_starts;
-use crate::bundle::rust::source::{name, span, Span};
+use crate::bundle::rust::syntax::imports::path_starts;
+use crate::bundle::rust::syntax::{name, span, Span};
 use std::collections::BTreeSet;
 use syn::visit::{self, Visit};
 use syn::Item;

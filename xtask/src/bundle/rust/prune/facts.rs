@@ -2,8 +2,8 @@
 //!
 //! Names are not resolved, so a mention keeps every item of that name and kind. That keeps too much, never too little.
 
-use crate::bundle::rust::imports::STANDARD_CRATES;
-use crate::bundle::rust::source::{Kind, Token, Tokens};
+use crate::bundle::rust::syntax::imports::STANDARD_CRATES;
+use crate::bundle::rust::syntax::tokens::{Kind, Token, Tokens};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -38,7 +38,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 pub fn mentions(tokens: &[Token], is_own: impl Fn(&Token) -> bool) -> Vec<Fact> {
     let (mut facts, mut macro_end, mut is_in_use) = (Vec::new(), 0, false);
     for (index, token) in tokens.iter().enumerate() {
-        let (word, before, after) = (token.text, tokens.near(index, -1), tokens.near(index, 1));
+        let (word, before, after) = (token.text, tokens.before(index, 1), tokens.text(index + 1));
         match word {
             "use" => is_in_use = !STANDARD_CRATES.contains(&after),
             ";" => is_in_use = false,
@@ -54,7 +54,7 @@ pub fn mentions(tokens: &[Token], is_own: impl Fn(&Token) -> bool) -> Vec<Fact> 
         }
         facts.extend(is_in_use.then(|| Fact::Imported(word.into())));
         facts.extend((after == "::" && before != ".").then(|| Fact::Prefix(word.into())));
-        match (before, after, tokens.macro_call(index)) {
+        match (before, after, tokens.macro_call(index).map(|call| call.arguments)) {
             (.., Some(arguments)) => {
                 macro_end = macro_end.max(index + 3 + arguments.len());
                 facts.push(Fact::Macro(word.into()));

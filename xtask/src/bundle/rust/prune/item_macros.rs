@@ -2,7 +2,8 @@
 
 use super::facts::{any_mention, Fact};
 use super::outline::{gates, Declarations, Reasons};
-use crate::bundle::rust::source::{name, span, Kind, Token, Tokens};
+use crate::bundle::rust::syntax::tokens::{Kind, Token, Tokens};
+use crate::bundle::rust::syntax::{name, span};
 use itertools::Itertools;
 use std::collections::HashSet;
 
@@ -38,9 +39,9 @@ pub fn reasons(
     for body in &bodies {
         let mut index = 0;
         while let Some(token) = body.get(index) {
-            if body.near(index, -1) == "$" {
+            if body.before(index, 1) == "$" {
                 // A rule's variable can be called `$trait`.
-            } else if token.text == "impl" && !matches!(body.near(index, -1), ":" | "->" | "&" | "<" | "," | "mut") {
+            } else if token.text == "impl" && !matches!(body.before(index, 1), ":" | "->" | "&" | "<" | "," | "mut") {
                 let header = header(&body[index + 1..]);
                 let fixed = gates(header, declarations, local).into_iter().map(Fact::Kept).collect_vec();
                 let is_about_an_argument = header.iter().any(|token| token.text == "$");
@@ -61,7 +62,7 @@ pub fn reasons(
                         given.iter().copied().filter(|word| is_type_name(word)).collect()
                     }
                     "$" if token.text != "trait" => given.clone(),
-                    _ if matches!(token.text, "trait" | "use") || body.near(index, 1) == "_" => return vec![vec![]],
+                    _ if matches!(token.text, "trait" | "use") || body.text(index + 1) == "_" => return vec![vec![]],
                     literal => vec![literal],
                 };
                 reasons.extend(names.into_iter().flat_map(any_mention).map(|fact| vec![fact]));

@@ -8,7 +8,8 @@ mod outline;
 mod reach;
 
 use crate::bundle::rust::rustc::{code, Rustc};
-use crate::bundle::rust::source::{Edits, Span};
+use crate::bundle::rust::syntax::edits::Edits;
+use crate::bundle::rust::syntax::Span;
 use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use cargo_metadata::Edition;

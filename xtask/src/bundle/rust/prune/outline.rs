@@ -2,8 +2,9 @@
 
 use super::facts::{mentions, Fact};
 use super::item_macros;
-use crate::bundle::rust::imports::{crate_alias, imports, path_starts, Import, STANDARD_CRATES};
-use crate::bundle::rust::source::{encloses, name, span, Span, Token, Tokens};
+use crate::bundle::rust::syntax::imports::{crate_alias, imports, path_starts, Import, STANDARD_CRATES};
+use crate::bundle::rust::syntax::tokens::{Token, Tokens};
+use crate::bundle::rust::syntax::{encloses, name, span, Span};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 use syn::visit::{self, Visit};
@@ -275,8 +276,8 @@ fn local_names(items: &[Item]) -> HashSet<String> {
 pub fn gates(header: &[Token], declarations: &Declarations, local: &HashSet<String>) -> Vec<String> {
     let mut is_local = false;
     let named = header.iter().enumerate().filter(|&(index, token)| {
-        if token.text != "::" && header.near(index, -1) != "::" {
-            is_local = local.contains(token.text) && (header.near(index, -1) != "$" || token.text == "crate");
+        if token.text != "::" && header.before(index, 1) != "::" {
+            is_local = local.contains(token.text) && (header.before(index, 1) != "$" || token.text == "crate");
         }
         is_local && declarations.nominal.contains(token.text)
     });

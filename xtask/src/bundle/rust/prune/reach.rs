@@ -2,8 +2,10 @@
 
 use super::facts::{any_mention, mentions, Fact};
 use super::outline::{outline, Unit};
-use crate::bundle::rust::imports::retain;
-use crate::bundle::rust::source::{lex, name, parse, span, Edits, Kind, Span, Token, Tokens};
+use crate::bundle::rust::syntax::edits::Edits;
+use crate::bundle::rust::syntax::imports::retain;
+use crate::bundle::rust::syntax::tokens::{lex, Kind, Token, Tokens};
+use crate::bundle::rust::syntax::{name, parse, span, Span};
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::{BTreeSet, HashSet};
@@ -59,7 +61,7 @@ pub fn cut(solution: &str, support: &str, dead: &[Span], pinned: &BTreeSet<Strin
 
 /// The code after each `#[cfg]`, up to the end of its first block or statement.
 fn conditional<'a>(tokens: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
-    let attributes = (0..tokens.len()).filter(|&index| tokens.near(index, 0) == "[" && tokens.near(index, 1) == "cfg");
+    let attributes = (0..tokens.len()).filter(|&index| tokens.text(index) == "[" && tokens.text(index + 1) == "cfg");
     let code_after = |open: usize| {
         let rest = &tokens[open + tokens.inside(open).len()..];
         let end = rest.iter().position(|token| matches!(token.text, "{" | ";")).unwrap_or(rest.len());
