@@ -1,11 +1,10 @@
 //! Which crates a program uses, as Cargo resolved them, each flattened to one text.
 
 use super::flatten::{flatten, Origin};
-use super::syntax::tokens::{lex, Kind, Tokens};
+use super::syntax::tokens::{lex, Tokens};
 use crate::workspace::Program;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, MetadataCommand, Package, PackageId, Target};
-use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub struct Crate<'a> {
@@ -20,79 +19,138 @@ pub struct Crate<'a> {
 
 pub struct Graph {
     metadata: Metadata,
-    /// Libraries by package and features, as several programs usually share them.
-    flattened: HashMap<(PackageId, Vec<String>), String>,
+    cache: Cache,
 }
+
+/// A crate that is not read yet.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    package: &'a Package,
+    target: &'a Target,
+}
+
+/// Flattened libraries by package and features, as several programs usually share them.
+#[derive(Default)]
+struct Cache(HashMap<(PackageId, Vec<String>), String>);
 
 impl Graph {
     pub fn load(host: &str) -> Result<Self> {
         let metadata = MetadataCommand::new().other_options(["--filter-platform".into(), host.into()]).exec();
-        Ok(Self { metadata: metadata.context("cannot resolve the dependencies")?, flattened: HashMap::new() })
+        Ok(Self { metadata: metadata.context("cannot resolve the dependencies")?, cache: Cache::default() })
     }
 
     /// The solution, then the libraries that it names, directly or through others.
     pub fn crates(&mut self, program: Program, artifacts: &[Artifact]) -> Result<Vec<Crate<'_>>> {
-        let mut wanted = vec![(&self.metadata[&program.package.id], program.target)];
+        let mut wanted = vec![Node { package: &self.metadata[&program.package.id], target: program.target }];
         let mut crates = Vec::new();
-        while let Some(&(package, target)) = wanted.get(crates.len()) {
-            refuse_compile_time_code(package, target)?;
-            // A library that a build script also uses is built twice. The program's copy is the optimised one.
-            let builds = artifacts.iter().filter(|it| it.package_id == package.id && it.target.name == target.name);
-            let features = builds.max_by_key(|it| it.profile.opt_level != "0").map_or(&[][..], |it| &it.features);
-            let origin = Origin { package, target, features, is_solution: crates.is_empty() };
-            let key = (package.id.clone(), features.to_vec());
-            let text = match self.flattened.get(&key) {
-                _ if origin.is_solution => flatten(&origin)?,
-                Some(text) => text.clone(),
-                None => self.flattened.entry(key).or_insert(flatten(&origin)?).clone(),
-            };
+        while let Some(&node) = wanted.get(crates.len()) {
+            node.refuse_compile_time_code()?;
+            let Node { package, target } = node;
+            let origin = Origin { package, target, features: node.features(artifacts), is_solution: crates.is_empty() };
+            let text = self.cache.flatten(&origin)?;
 
-            let (named, mut dependencies) = (crate_names(&text), BTreeMap::new());
-            for (name, package, target) in libraries(&self.metadata, package, target) {
-                if named.contains(&name) && artifacts.iter().any(|built| built.package_id == package.id) {
-                    let known = wanted.iter().position(|&(_, other)| other == target);
-                    dependencies.insert(name, known.unwrap_or(wanted.len()));
-                    wanted.extend(known.is_none().then_some((package, target)));
+            let named = crate_names(&text);
+            let mut dependencies = BTreeMap::new();
+            for (name, library) in node.libraries(&self.metadata) {
+                let was_built = artifacts.iter().any(|built| built.package_id == library.package.id);
+                if was_built && named.contains(name.as_str()) {
+                    dependencies.insert(name, enlist(&mut wanted, library));
                 }
             }
-            let name = target.name.replace('-', "_");
-            crates.push(Crate { package, name, edition: target.edition, text, dependencies });
+            crates.push(Crate {
+                package: &self.metadata[&package.id],
+                name: node.name(),
+                edition: target.edition,
+                text,
+                dependencies,
+            });
         }
         Ok(crates)
     }
 }
 
-fn refuse_compile_time_code(package: &Package, target: &Target) -> Result<()> {
-    ensure!(!target.is_proc_macro(), "{} is a proc macro, which cannot be inlined", package.name);
-    if package.targets.iter().any(Target::is_custom_build) {
-        bail!("{} has a build script, which cannot be inlined", package.name);
+/// The place of `node` in `list`, to which it is added if it is new.
+fn enlist<'a>(list: &mut Vec<Node<'a>>, node: Node<'a>) -> usize {
+    if let Some(place) = list.iter().position(|known| known.target == node.target) {
+        return place;
     }
-    Ok(())
+    list.push(node);
+    list.len() - 1
 }
 
-/// The libraries that `target` may name, with those names.
-fn libraries<'a>(
-    metadata: &'a Metadata,
-    package: &'a Package,
-    target: &Target,
-) -> Vec<(String, &'a Package, &'a Target)> {
-    let library = |package: &'a Package| {
-        package.targets.iter().find(|it| it.is_lib() || it.is_rlib() || it.is_dylib() || it.is_proc_macro())
-    };
-    let applies = |kind| kind == DependencyKind::Normal || (kind == DependencyKind::Development && target.is_example());
-    let nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes).filter(|node| node.id == package.id);
-    let edges = nodes.flat_map(|node| &node.deps).filter(|edge| edge.dep_kinds.iter().any(|it| applies(it.kind)));
-    let own = library(package).filter(|&own| own != target).map(|own| (own.name.replace('-', "_"), package, own));
-    let others =
-        edges.filter_map(|edge| Some((edge.name.clone(), &metadata[&edge.pkg], library(&metadata[&edge.pkg])?)));
-    own.into_iter().chain(others).collect_vec()
+impl Cache {
+    fn flatten(&mut self, origin: &Origin) -> Result<String> {
+        if origin.is_solution {
+            return flatten(origin);
+        }
+        let key = (origin.package.id.clone(), origin.features.to_vec());
+        if let Some(text) = self.0.get(&key) {
+            return Ok(text.clone());
+        }
+        let text = flatten(origin)?;
+        self.0.insert(key, text.clone());
+        Ok(text)
+    }
+}
+
+impl<'a> Node<'a> {
+    fn library_of(package: &'a Package) -> Option<Self> {
+        let is_library =
+            |target: &&Target| target.is_lib() || target.is_rlib() || target.is_dylib() || target.is_proc_macro();
+        Some(Self { package, target: package.targets.iter().find(is_library)? })
+    }
+
+    fn name(self) -> String {
+        self.target.name.replace('-', "_")
+    }
+
+    fn refuse_compile_time_code(self) -> Result<()> {
+        let name = &self.package.name;
+        ensure!(!self.target.is_proc_macro(), "{name} is a proc macro, which cannot be inlined");
+        let has_build_script = self.package.targets.iter().any(Target::is_custom_build);
+        ensure!(!has_build_script, "{name} has a build script, which cannot be inlined");
+        Ok(())
+    }
+
+    fn features(self, artifacts: &[Artifact]) -> &[String] {
+        let is_this = |built: &&Artifact| built.package_id == self.package.id && built.target.name == self.target.name;
+        // A library that a build script also uses is built twice. The program's copy is the optimised one.
+        let built = artifacts.iter().filter(is_this).max_by_key(|built| built.profile.opt_level != "0");
+        built.map_or(&[], |built| &built.features)
+    }
+
+    /// The libraries that it may name, each with that name.
+    fn libraries(self, metadata: &'a Metadata) -> Vec<(String, Self)> {
+        let mut libraries = Vec::new();
+        if let Some(own) = Self::library_of(self.package).filter(|own| own.target != self.target) {
+            libraries.push((own.name(), own));
+        }
+        let mut resolved = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
+        let Some(resolved) = resolved.find(|node| node.id == self.package.id) else { return libraries };
+        for edge in &resolved.deps {
+            if !edge.dep_kinds.iter().any(|dependency| self.may_use(dependency.kind)) {
+                continue;
+            }
+            if let Some(library) = Self::library_of(&metadata[&edge.pkg]) {
+                libraries.push((edge.name.clone(), library));
+            }
+        }
+        libraries
+    }
+
+    fn may_use(self, kind: DependencyKind) -> bool {
+        kind == DependencyKind::Normal || (kind == DependencyKind::Development && self.target.is_example())
+    }
 }
 
 /// The words that stand where a crate's name can.
-fn crate_names(text: &str) -> BTreeSet<String> {
+fn crate_names(text: &str) -> BTreeSet<&str> {
     let tokens = lex(text);
-    let is_placed =
-        |index| matches!(tokens.text(index + 1), "::" | "as") || matches!(tokens.before(index, 1), "use" | "crate");
-    let words = tokens.iter().enumerate().filter(|&(index, token)| token.kind == Kind::Word && is_placed(index));
-    words.map(|(_, token)| token.text.to_owned()).collect()
+    let mut names = BTreeSet::new();
+    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_word()) {
+        if matches!(tokens.text(index + 1), "::" | "as") || matches!(tokens.before(index, 1), "use" | "crate") {
+            names.insert(token.text);
+        }
+    }
+    names
 }
