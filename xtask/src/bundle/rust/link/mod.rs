@@ -2,14 +2,16 @@
 //!
 //! The result means the same in every edition. In 2015 a `use` starts at the root, and the prelude is smaller.
 
+mod items;
 mod paths;
 mod prelude;
 mod survey;
 
-use crate::bundle::rust::crates::Crate;
-use crate::bundle::rust::syntax::imports::path_starts;
-use crate::bundle::rust::syntax::parse;
-use crate::bundle::rust::syntax::tokens::{lex, Token};
+use super::crates::Crate;
+use super::syntax::edits::Edits;
+use super::syntax::imports::path_starts;
+use super::syntax::parse;
+use super::syntax::tokens::{lex, Token};
 use anyhow::Result;
 use itertools::Itertools;
 use prelude::Prelude;
@@ -28,53 +30,88 @@ pub struct Linked {
     pub modules: Vec<String>,
 }
 
+/// `crates` starts with the solution.
 pub fn link(crates: &[Crate]) -> Result<Linked> {
-    let files: Vec<syn::File> = crates.iter().map(|it| parse(&it.text)).try_collect()?;
-    let surveys = files.iter().map(Survey::of).collect_vec();
-    let mut modules = vec![String::new()];
-    for library in &crates[1..] {
-        let candidates = (1..).map(|n| if n == 1 { library.name.clone() } else { format!("{}_{n}", library.name) });
-        let is_free = |name: &String| !modules.contains(name) && !surveys[0].declared.contains(name);
-        modules.extend(candidates.into_iter().find(is_free));
+    let members = members(crates)?;
+    let solution = members[0].rewrite(&members);
+    let root_imports = standard_crates(&members[0].file).chain(solution.imports).join("\n");
+    let mut support = format!("\n{root_imports}\n");
+    for library in &members[1..] {
+        support += &format!("\n{LIBRARY_MARK}{}", library.as_module(&members));
     }
+    let modules = members.into_iter().map(|member| member.module).collect();
+    Ok(Linked { solution: format!("{}\n", solution.text.trim()), support, modules })
+}
 
-    let (mut solution, mut support) = (String::new(), String::new());
-    for (index, (source, file)) in crates.iter().zip(&files).enumerate() {
-        let (tokens, survey, module) = (lex(&source.text), &surveys[index], &modules[index]);
-        let member = Member { source, tokens: &tokens, survey, module };
-        let (text, added) = paths::rewrite(&member, &Prelude::of(&member, file, &modules, &surveys), file);
-        let added = added.join("\n");
-        if member.is_solution() {
-            (solution, support) = (format!("{}\n", text.trim()), format!("\n{added}\n"));
-        } else {
-            let exports =
-                survey.exported.iter().map(|(it, _)| format!("pub use crate::__{module}_{it} as {it};")).join("\n");
-            support += &format!("\n{LIBRARY_MARK}mod {module} {{\n{text}\n{added}\n{exports}\n}}\n");
-        }
+fn members<'a>(crates: &'a [Crate]) -> Result<Vec<Member<'a>>> {
+    let mut members: Vec<Member> = Vec::new();
+    for source in crates {
+        let file = parse(&source.text)?;
+        let module = if members.is_empty() { String::new() } else { free_name(&source.name, &members) };
+        members.push(Member { source, tokens: lex(&source.text), survey: Survey::of(&file), file, module });
     }
-    for standard in ["core", "alloc"] {
-        let is_taken = files[0].items.iter().any(|item| match item {
-            Item::ExternCrate(declaration) => declaration.ident == standard && declaration.rename.is_none(),
-            _ => path_starts(item).contains(&standard.into()),
-        });
-        if !is_taken {
-            support.insert_str(0, &format!("\nextern crate {standard};"));
-        }
+    Ok(members)
+}
+
+/// `wanted`, with a number if the solution or an earlier library has taken it.
+fn free_name(wanted: &str, members: &[Member]) -> String {
+    let mut name = wanted.to_owned();
+    let mut number = 1;
+    while members[0].survey.declared.contains(&name) || members.iter().any(|member| member.module == name) {
+        number += 1;
+        name = format!("{wanted}_{number}");
     }
-    Ok(Linked { solution, support, modules })
+    name
+}
+
+/// The `extern crate` lines that libraries written without std need, unless the solution has those names.
+fn standard_crates(solution: &syn::File) -> impl Iterator<Item = String> + '_ {
+    let declares = |item: &Item, standard: &str| match item {
+        Item::ExternCrate(declaration) => declaration.ident == standard && declaration.rename.is_none(),
+        _ => path_starts(item).iter().any(|name| name == standard),
+    };
+    let is_free = move |standard: &&str| !solution.items.iter().any(|item| declares(item, standard));
+    ["alloc", "core"].into_iter().filter(is_free).map(|standard| format!("extern crate {standard};"))
 }
 
 /// One crate that is being linked.
 struct Member<'a> {
     source: &'a Crate<'a>,
-    tokens: &'a [Token<'a>],
-    survey: &'a Survey,
+    tokens: Vec<Token<'a>>,
+    file: syn::File,
+    survey: Survey,
     /// The module that it becomes, or nothing for the solution.
-    module: &'a str,
+    module: String,
+}
+
+struct Rewritten {
+    text: String,
+    /// What its root must now import.
+    imports: Vec<String>,
 }
 
 impl Member<'_> {
     fn is_solution(&self) -> bool {
         self.module.is_empty()
+    }
+
+    fn rewrite(&self, members: &[Member]) -> Rewritten {
+        let prelude = Prelude::of(self, members);
+        let mut edits = Edits::default();
+        paths::rewrite(self, &prelude, &mut edits);
+        let imports = items::rewrite(self, &prelude, &mut edits);
+        Rewritten { text: edits.apply(&self.source.text), imports }
+    }
+
+    fn as_module(&self, members: &[Member]) -> String {
+        let Rewritten { text, imports } = self.rewrite(members);
+        let exported = self.survey.exported_macros();
+        let exports = exported.map(|name| format!("pub use crate::{} as {name};", self.name_in_root(name))).join("\n");
+        format!("mod {} {{\n{text}\n{}\n{exports}\n}}\n", self.module, imports.join("\n"))
+    }
+
+    /// An exported macro lands in the root, among the solution's names, so it gets a name that cannot clash.
+    fn name_in_root(&self, exported_macro: &str) -> String {
+        format!("__{}_{exported_macro}", self.module)
     }
 }

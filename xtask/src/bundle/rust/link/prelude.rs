@@ -1,96 +1,177 @@
 //! The names that were in scope everywhere in a crate, and that each of its modules must now import.
 
-use super::survey::Survey;
 use super::Member;
-use crate::bundle::rust::syntax::imports::{crate_alias, imports, path_starts};
+use crate::bundle::rust::syntax::imports::{crate_alias, imports_of, path_starts, Import};
 use crate::bundle::rust::syntax::tokens::{Token, Tokens};
-use crate::bundle::rust::syntax::{encloses, name, span, Span};
+use crate::bundle::rust::syntax::{find_attribute, name, span, Span};
 use cargo_metadata::Edition;
-use itertools::Itertools;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use syn::Item;
 
-/// The traits that joined the prelude in 2021, each with its module and method.
-const LATE_PRELUDE: [[&str; 3]; 3] =
-    [["TryFrom", "convert", "try_from"], ["TryInto", "convert", "try_into"], ["FromIterator", "iter", "from_iter"]];
+/// A trait that joined the prelude in 2021.
+struct LateTrait {
+    module: &'static str,
+    name: &'static str,
+    method: &'static str,
+}
+
+const LATE_TRAITS: [LateTrait; 3] = [
+    LateTrait { module: "convert", name: "TryFrom", method: "try_from" },
+    LateTrait { module: "convert", name: "TryInto", method: "try_into" },
+    LateTrait { module: "iter", name: "FromIterator", method: "from_iter" },
+];
 
 #[derive(Default)]
-pub(super) struct Prelude {
+pub struct Prelude<'a> {
     /// The module behind each name that meant a crate.
     pub externs: BTreeMap<String, String>,
     /// The module behind each macro.
     pub macros: BTreeMap<String, String>,
+    /// The crate's own macros may be called in any of its modules.
+    used_by_macros: Usage<'a>,
 }
 
-impl Prelude {
-    /// `modules` and `surveys` have an entry for every crate.
-    pub(super) fn of(member: &Member, file: &syn::File, modules: &[String], surveys: &[Survey]) -> Self {
-        let (mut prelude, dependencies) = (Self::default(), &member.source.dependencies);
-        prelude.externs.extend(dependencies.iter().map(|(name, &index)| (name.clone(), modules[index].clone())));
-        if !member.is_solution() {
-            prelude.macros.extend(member.survey.exported.iter().map(|(name, _)| (name.clone(), member.module.into())));
+impl<'a> Prelude<'a> {
+    pub fn of(member: &'a Member, members: &[Member]) -> Self {
+        let mut prelude = Self::default();
+        let dependencies = &member.source.dependencies;
+        for (name, &place) in dependencies {
+            prelude.externs.insert(name.clone(), members[place].module.clone());
         }
-        for item in &file.items {
+        if !member.is_solution() {
+            prelude.add_macros_of(member);
+        }
+        for item in &member.file.items {
             let Item::ExternCrate(declaration) = item else { continue };
-            let index = dependencies.get(&name(&declaration.ident));
-            let own = (declaration.ident == "self" && !member.is_solution()).then(|| member.module.into());
-            let Some(module) = index.map(|&index| modules[index].clone()).or(own) else { continue };
-            if declaration.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use")) {
-                let exported = index.iter().flat_map(|&&index| &surveys[index].exported);
-                prelude.macros.extend(exported.map(|(name, _)| (name.clone(), module.clone())));
+            let library = match dependencies.get(&name(&declaration.ident)) {
+                Some(&place) => &members[place],
+                None if declaration.ident == "self" && !member.is_solution() => member,
+                None => continue,
+            };
+            if find_attribute(&declaration.attrs, "macro_use").is_some() {
+                prelude.add_macros_of(library);
             }
-            prelude.externs.extend(declaration.rename.as_ref().map(|(_, alias)| (name(alias), module)));
+            prelude.externs.insert(crate_alias(declaration), library.module.clone());
+        }
+        for rules in &member.survey.macros {
+            prelude.used_by_macros.add(member.tokens.within(&rules.at));
         }
         prelude
     }
 
-    /// The imports that a module with `items`, which spans `at`, needs.
-    pub(super) fn imports_for(&self, member: &Member, items: &[Item], at: Span, is_root: bool) -> Vec<String> {
-        let declared = items.iter().flat_map(path_starts).collect_vec();
-        let apart = items.iter().filter(|item| matches!(item, Item::Mod(_) | Item::Use(_))).map(span).collect_vec();
-        let own = member.tokens.within(&at).iter().filter(|token| !apart.iter().any(|at| encloses(at, &token.at)));
-        let own = own.cloned().collect_vec();
-        let in_macros = member.survey.macros.iter().flat_map(|at| member.tokens.within(at)).cloned().collect_vec();
-        let leads = |word: &str, next: &str| {
-            let is_lead = |(a, b, c): (&Token, &Token, &Token)| b.text == word && c.text == next && a.text != "::";
-            own.iter().chain(&in_macros).tuple_windows().any(is_lead)
-        };
-        let uses =
-            items.iter().filter_map(|item| if let Item::Use(it) = item { Some(imports(&it.tree)) } else { None });
-        let uses = uses.flatten().collect_vec();
-        let is_imported =
-            |word: &String| uses.iter().any(|it| it.path == [word.clone()] && it.binding.as_ref() == Some(word));
-        let has_glob = uses.iter().any(|import| import.binding.is_none());
-        let is_free = |word: &String| {
-            let may_be_globbed = has_glob && member.survey.declared.contains(word);
-            !(declared.contains(word) || is_imported(word) || may_be_globbed)
-        };
+    fn add_macros_of(&mut self, library: &Member) {
+        for name in library.survey.exported_macros() {
+            self.macros.insert(name.into(), library.module.clone());
+        }
+    }
 
+    pub fn imports_for(&self, module: &Module) -> Vec<String> {
         let mut added = Vec::new();
-        let is_solution_root = is_root && member.is_solution();
-        for (word, module) in &self.externs {
-            let has_extern_crate =
-                items.iter().any(|item| matches!(item, Item::ExternCrate(it) if crate_alias(it) == *word));
-            // The solution's root has lost its `extern crate` lines, and has the modules themselves.
-            let is_needed = match has_extern_crate {
-                true => is_solution_root,
-                false => leads(word, "::") && is_free(word),
-            };
-            added.extend((is_needed && !(is_solution_root && word == module)).then(|| import_of(module, word)));
-        }
-        for (word, module) in self.macros.iter().filter(|(word, _)| leads(word, "!") && !declared.contains(word)) {
-            added.extend((!is_root || module != member.module).then(|| format!("use crate::{module}::{word};")));
-        }
-        for [late, home, method] in LATE_PRELUDE.iter().filter(|_| member.source.edition >= Edition::E2021) {
-            if own.iter().any(|token| [*late, method].contains(&token.text)) && is_free(&late.to_string()) {
-                added.push(format!("use std::{home}::{late};"));
+        for (word, library) in &self.externs {
+            if self.needs_library(module, word, library) {
+                added.push(import_of(library, word));
             }
+        }
+        for (word, library) in &self.macros {
+            if self.needs_macro(module, word, library) {
+                added.push(format!("use crate::{library}::{word};"));
+            }
+        }
+        for late in LATE_TRAITS.iter().filter(|late| module.needs_trait(late)) {
+            added.push(format!("use std::{}::{};", late.module, late.name));
         }
         added
     }
+
+    fn needs_library(&self, module: &Module, word: &str, library: &str) -> bool {
+        // The solution's root has lost its `extern crate` lines, and has the modules themselves.
+        let is_solution_root = module.is_root && module.member.is_solution();
+        if is_solution_root && word == library {
+            return false;
+        }
+        if module.has_extern_crate(word) {
+            return is_solution_root;
+        }
+        let is_used = module.usage.path_starts.contains(word) || self.used_by_macros.path_starts.contains(word);
+        is_used && module.is_free(word)
+    }
+
+    fn needs_macro(&self, module: &Module, word: &str, library: &str) -> bool {
+        let is_used = module.usage.macros.contains(word) || self.used_by_macros.macros.contains(word);
+        let is_exported_here = module.is_root && library == module.member.module;
+        is_used && !is_exported_here && !module.declared.contains(word)
+    }
 }
 
-pub(super) fn import_of(module: &str, name: &str) -> String {
+/// One module of a crate, without the modules inside it.
+pub struct Module<'a> {
+    member: &'a Member<'a>,
+    is_root: bool,
+    items: &'a [Item],
+    declared: HashSet<String>,
+    imports: Vec<Import<'a>>,
+    /// Apart from its `use` items.
+    usage: Usage<'a>,
+}
+
+impl<'a> Module<'a> {
+    pub fn new(member: &'a Member, items: &'a [Item], at: Span, is_root: bool) -> Self {
+        let mut usage = Usage::default();
+        let mut start = at.start;
+        for apart in items.iter().filter(|item| matches!(item, Item::Mod(_) | Item::Use(_))).map(span) {
+            usage.add(member.tokens.within(&(start..apart.start)));
+            start = apart.end;
+        }
+        usage.add(member.tokens.within(&(start..at.end)));
+        let declared = items.iter().flat_map(path_starts).collect();
+        Self { member, is_root, items, declared, imports: items.iter().flat_map(imports_of).collect(), usage }
+    }
+
+    fn has_extern_crate(&self, word: &str) -> bool {
+        self.items.iter().any(|item| matches!(item, Item::ExternCrate(declaration) if crate_alias(declaration) == word))
+    }
+
+    /// Whether an import of `word` would neither clash with a name nor hide one.
+    fn is_free(&self, word: &str) -> bool {
+        let is_imported = self.imports.iter().any(|import| import.path == [word] && import.keeps_name());
+        let has_glob = self.imports.iter().any(|import| import.binding.is_none());
+        let may_be_globbed = has_glob && self.member.survey.declared.contains(word);
+        !self.declared.contains(word) && !is_imported && !may_be_globbed
+    }
+
+    fn needs_trait(&self, late: &LateTrait) -> bool {
+        let is_used = self.usage.words.contains(late.name) || self.usage.words.contains(late.method);
+        self.member.source.edition >= Edition::E2021 && is_used && self.is_free(late.name)
+    }
+}
+
+/// The names that some code uses.
+#[derive(Default)]
+struct Usage<'a> {
+    words: HashSet<&'a str>,
+    /// Those with `::` after them and not before.
+    path_starts: HashSet<&'a str>,
+    /// Those that are called as macros, with no path.
+    macros: HashSet<&'a str>,
+}
+
+impl<'a> Usage<'a> {
+    fn add(&mut self, tokens: &[Token<'a>]) {
+        for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_word()) {
+            self.words.insert(token.text);
+            if tokens.before(index, 1) == "::" {
+                continue;
+            }
+            match tokens.text(index + 1) {
+                "::" => self.path_starts.insert(token.text),
+                "!" => self.macros.insert(token.text),
+                _ => continue,
+            };
+        }
+    }
+}
+
+pub fn import_of(module: &str, name: &str) -> String {
     if module == name {
         format!("use crate::{module};")
     } else {

@@ -1,0 +1,176 @@
+//! Rewrites one crate's imports, visibilities and exported macros for its place as a module.
+
+use super::prelude::{import_of, Module, Prelude};
+use super::Member;
+use crate::bundle::rust::syntax::edits::Edits;
+use crate::bundle::rust::syntax::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
+use crate::bundle::rust::syntax::tokens::Tokens;
+use crate::bundle::rust::syntax::{find_attribute, line_before, name, span, Span};
+use cargo_metadata::Edition;
+use syn::visit::{self, Visit};
+use syn::Item;
+
+/// Returns the imports that the crate's root now needs.
+pub fn rewrite(member: &Member, prelude: &Prelude, edits: &mut Edits) -> Vec<String> {
+    let mut linker = Linker { member, prelude, scopes: Vec::new(), depth: 0, edits };
+    linker.enter_module(&member.file.items, 0..member.source.text.len())
+}
+
+struct Linker<'a> {
+    member: &'a Member<'a>,
+    prelude: &'a Prelude<'a>,
+    /// The names of the current module, then those of each block around the current place.
+    scopes: Vec<Vec<String>>,
+    /// How many modules are around the current place, the crate's own included.
+    depth: usize,
+    edits: &'a mut Edits,
+}
+
+impl Linker<'_> {
+    /// Rewrites the items of a module that spans `at`, and returns the imports that it now needs.
+    fn enter_module(&mut self, items: &[Item], at: Span) -> Vec<String> {
+        let is_root = self.depth == 0;
+        let outer = std::mem::replace(&mut self.scopes, vec![items.iter().flat_map(path_starts).collect()]);
+        self.depth += 1;
+        for item in items {
+            self.visit_item(item);
+        }
+        self.depth -= 1;
+        self.scopes = outer;
+        self.prelude.imports_for(&Module::new(self.member, items, at, is_root))
+    }
+
+    /// Here the libraries' modules are in scope as they are.
+    fn is_in_solution_root(&self) -> bool {
+        self.member.is_solution() && self.depth == 1
+    }
+
+    /// Rewrites the first word of a path in a `use`.
+    fn rewrite_head(&mut self, head: &syn::Ident, declaration: &syn::ItemUse) {
+        let (word, at) = (name(head), span(head));
+        let scope = self.scopes.iter().rposition(|names| names.contains(&word));
+        let is_absolute = declaration.leading_colon.is_some();
+        if let (Some(module), None) = (self.prelude.externs.get(&word), scope) {
+            // An absolute path is left to `paths`.
+            if !is_absolute {
+                self.rewrite_library_head(&word, at, module);
+            }
+            return;
+        }
+        if matches!(word.as_str(), "crate" | "self" | "super") || STANDARD_CRATES.contains(&word.as_str()) {
+            return;
+        }
+        if self.member.source.edition == Edition::E2015 {
+            let start = declaration.leading_colon.map_or(at.start, |colons| span(&colons).start);
+            let root =
+                if self.member.is_solution() { "crate".into() } else { format!("crate::{}", self.member.module) };
+            self.edits.replace(start..at.start, format!("{root}::"));
+            return;
+        }
+        if is_absolute || self.is_in_solution_root() {
+            return;
+        }
+        // Edition 2015 would look for these in the root.
+        match (scope, word.as_str()) {
+            (Some(0), _) => self.edits.insert(at.start, "self::"),
+            (None, "Option") => self.edits.insert(at.start, "std::option::"),
+            (None, "Result") => self.edits.insert(at.start, "std::result::"),
+            _ => {}
+        }
+    }
+
+    /// Rewrites `word`, which starts a path in a `use` and meant the library that is now `module`.
+    fn rewrite_library_head(&mut self, word: &str, at: Span, module: &str) {
+        let next = self.member.tokens.within(&(at.end..self.member.source.text.len())).text(0);
+        // As in `use itertools;`
+        let binds_itself = !matches!(next, "::" | "as");
+        if self.is_in_solution_root() && module == word {
+            // It would clash with the module itself.
+            if binds_itself && self.scopes.len() == 1 {
+                self.edits.replace(at, format!("{word} as _"));
+            }
+        } else if binds_itself && module != word {
+            self.edits.replace(at, format!("crate::{module} as {word}"));
+        } else {
+            self.edits.replace(at, format!("crate::{module}"));
+        }
+    }
+}
+
+impl Visit<'_> for Linker<'_> {
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        self.visit_visibility(&module.vis);
+        let Some((braces, items)) = &module.content else { return };
+        let at = braces.span.join().byte_range();
+        let added = self.enter_module(items, at.clone());
+        if added.is_empty() {
+            return;
+        }
+        let place = items.first().map_or(at.end - 1, |first| span(first).start);
+        let margin = line_before(&self.member.source.text, place);
+        let gap = if margin.trim().is_empty() { format!("\n{margin}") } else { " ".into() };
+        self.edits.insert(place, added.join(&gap) + &gap);
+    }
+
+    fn visit_block(&mut self, block: &syn::Block) {
+        let mut names = Vec::new();
+        for statement in &block.stmts {
+            if let syn::Stmt::Item(item) = statement {
+                names.extend(path_starts(item));
+            }
+        }
+        self.scopes.push(names);
+        visit::visit_block(self, block);
+        self.scopes.pop();
+    }
+
+    /// What was private to a library stays so. Otherwise it could shadow one of the solution's own methods.
+    fn visit_vis_restricted(&mut self, visibility: &syn::VisRestricted) {
+        let is_pub_crate = visibility.in_token.is_none() && visibility.path.is_ident("crate");
+        if self.member.is_solution() || !is_pub_crate {
+            return;
+        }
+        let library_root = match self.depth {
+            1 => "self".into(),
+            2 => "super".into(),
+            _ => format!("in crate::{}", self.member.module),
+        };
+        self.edits.replace(span(&visibility.path), library_root);
+    }
+
+    fn visit_item_use(&mut self, declaration: &syn::ItemUse) {
+        self.visit_visibility(&declaration.vis);
+        for head in heads(&declaration.tree) {
+            self.rewrite_head(head, declaration);
+        }
+    }
+
+    fn visit_item_extern_crate(&mut self, declaration: &syn::ItemExternCrate) {
+        let text = &self.member.source.text;
+        let alias = crate_alias(declaration);
+        let known_as = if declaration.ident == "self" { alias.clone() } else { name(&declaration.ident) };
+        match self.prelude.externs.get(&known_as) {
+            Some(_) if self.is_in_solution_root() => self.edits.remove(text, span(declaration)),
+            Some(module) => {
+                let visibility = if matches!(declaration.vis, syn::Visibility::Public(_)) { "pub " } else { "" };
+                self.edits.replace(span(declaration), format!("{visibility}{}", import_of(module, &alias)));
+            }
+            None if self.member.is_solution() => {}
+            None => {
+                // Only a root may have `#[macro_use]` here, and std already brings the standard macros.
+                if let Some(attribute) = find_attribute(&declaration.attrs, "macro_use") {
+                    self.edits.remove(text, span(attribute));
+                }
+            }
+        }
+    }
+
+    fn visit_item_macro(&mut self, definition: &syn::ItemMacro) {
+        let Some(ident) = &definition.ident else { return };
+        let Some(export) = find_attribute(&definition.attrs, "macro_export") else { return };
+        if !self.member.is_solution() {
+            self.edits.replace(span(export), "#[macro_export]");
+            self.edits.replace(span(ident), self.member.name_in_root(&name(ident)));
+        }
+    }
+}
