@@ -2,7 +2,7 @@
 
 use super::crates::Crate;
 use super::credit::{permission_notice, Credit};
-use super::link::{Linked, LIBRARY_MARK};
+use super::link::{self, Linked};
 use super::syntax::layout::{compact, tidy};
 
 #[derive(Clone, Copy)]
@@ -28,22 +28,14 @@ struct Library {
 
 impl Source {
     pub(super) fn new(linked: Linked, crates: &[Crate]) -> Self {
-        let mut sections = linked.support.split(LIBRARY_MARK);
-        let imports = sections.next().unwrap_or_default().to_owned();
         let mut libraries = Vec::new();
-        for section in sections {
-            let is_this = |module: &String| section.starts_with(&format!("mod {module} "));
-            let Some(index) = linked.modules.iter().position(is_this) else { continue };
-            let package = crates[index].package;
+        for link::Library { place, module } in linked.libraries {
+            let package = crates[place].package;
             // Pruning leaves unused fields and variants, as they can affect behaviour. Cargo hides others' warnings too.
             let allowed = if package.source.is_some() { "warnings" } else { "dead_code" };
-            libraries.push(Library {
-                credit: Credit::new(package, crates[0].package),
-                allowed,
-                module: section.into(),
-            });
+            libraries.push(Library { credit: Credit::new(package, crates[0].package), allowed, module });
         }
-        Self { solution: linked.solution, imports, libraries }
+        Self { solution: linked.solution, imports: linked.imports, libraries }
     }
 
     /// The whole file. `style` applies to all but the solution.

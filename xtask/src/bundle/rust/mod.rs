@@ -16,7 +16,6 @@ use crate::workspace::{Build, Program};
 use anyhow::Result;
 use assemble::Source;
 use crates::Graph;
-use prune::Pruner;
 use rustc::Rustc;
 
 /// Makes the Rust source of programs. It remembers the libraries that they share.
@@ -37,8 +36,7 @@ impl SourceMaker {
     pub fn make(&mut self, program: Program, build: &Build) -> Result<Source> {
         let crates = self.graph.crates(program, &build.artifacts)?;
         let mut linked = link::link(&crates)?;
-        let pruner = Pruner { rustc: &self.rustc, edition: program.target.edition, solution: &linked.solution };
-        linked.support = pruner.prune(linked.support)?;
+        prune::prune(&mut linked, &self.rustc, program.target.edition)?;
         Ok(Source::new(linked, &crates))
     }
 }

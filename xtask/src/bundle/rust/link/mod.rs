@@ -18,29 +18,28 @@ use prelude::Prelude;
 use survey::Survey;
 use syn::Item;
 
-/// Stands before each library's module, so that rustc reports what is dead there whatever the solution allows.
-pub const LIBRARY_MARK: &str = "#[warn(warnings, unused, rust_2024_incompatible_pat, keyword_idents)]\n";
-
 pub struct Linked {
     /// No later stage changes it.
     pub solution: String,
-    /// The solution's added imports, then the libraries.
-    pub support: String,
-    /// The module that each crate became. The solution's is empty.
-    pub modules: Vec<String>,
+    /// What the solution's root must now import.
+    pub imports: String,
+    pub libraries: Vec<Library>,
+}
+
+pub struct Library {
+    /// Its place in the list of crates.
+    pub place: usize,
+    /// The `mod` item that it became.
+    pub module: String,
 }
 
 /// `crates` starts with the solution.
 pub fn link(crates: &[Crate]) -> Result<Linked> {
     let members = members(crates)?;
     let solution = members[0].rewrite(&members);
-    let root_imports = standard_crates(&members[0].file).chain(solution.imports).join("\n");
-    let mut support = format!("\n{root_imports}\n");
-    for library in &members[1..] {
-        support += &format!("\n{LIBRARY_MARK}{}", library.as_module(&members));
-    }
-    let modules = members.into_iter().map(|member| member.module).collect();
-    Ok(Linked { solution: format!("{}\n", solution.text.trim()), support, modules })
+    let imports = standard_crates(&members[0].file).chain(solution.imports).map(|line| line + "\n").collect();
+    let libraries = (1..members.len()).map(|place| Library { place, module: members[place].as_module(&members) });
+    Ok(Linked { solution: format!("{}\n", solution.text.trim()), imports, libraries: libraries.collect() })
 }
 
 fn members<'a>(crates: &'a [Crate]) -> Result<Vec<Member<'a>>> {

@@ -25,9 +25,50 @@ pub enum Fact {
     Occupied(usize),
 }
 
+/// When a unit is needed.
+#[derive(Clone)]
+pub enum Need {
+    Always,
+    When(Fact),
+    Any(Vec<Need>),
+    All(Vec<Need>),
+}
+
+impl Need {
+    pub fn any(facts: impl IntoIterator<Item = Fact>) -> Self {
+        Self::Any(facts.into_iter().map(Self::When).collect())
+    }
+
+    pub fn all(facts: impl IntoIterator<Item = Fact>) -> Self {
+        Self::All(facts.into_iter().map(Self::When).collect())
+    }
+
+    pub fn and(self, fact: Fact) -> Self {
+        Self::All(vec![Self::When(fact), self])
+    }
+
+    pub fn or(self, fact: Fact) -> Self {
+        Self::Any(vec![Self::When(fact), self])
+    }
+
+    pub fn is_met(&self, holds: &impl Fn(&Fact) -> bool) -> bool {
+        match self {
+            Self::Always => true,
+            Self::When(fact) => holds(fact),
+            Self::Any(needs) => needs.iter().any(|need| need.is_met(holds)),
+            Self::All(needs) => needs.iter().all(|need| need.is_met(holds)),
+        }
+    }
+}
+
 /// The mentions of a name whose role is unknown.
 pub fn any_mention(name: &str) -> [Fact; 4] {
     [Fact::Path, Fact::Prefix, Fact::Member, Fact::Macro].map(|kind| kind(name.into()))
+}
+
+/// The mentions that can reach an item of a module.
+pub fn item_mention(name: &str) -> [Fact; 3] {
+    [Fact::Path, Fact::Prefix, Fact::Macro].map(|kind| kind(name.into()))
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -36,36 +77,49 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// What `tokens` mention, apart from those that `is_own` refuses.
 pub fn mentions(tokens: &[Token], is_own: impl Fn(&Token) -> bool) -> Vec<Fact> {
-    let (mut facts, mut macro_end, mut is_in_use) = (Vec::new(), 0, false);
+    let mut facts = Vec::new();
+    let mut macro_end = 0;
+    let mut is_in_use = false;
     for (index, token) in tokens.iter().enumerate() {
         let (word, before, after) = (token.text, tokens.before(index, 1), tokens.text(index + 1));
         match word {
             "use" => is_in_use = !STANDARD_CRATES.contains(&after),
             ";" => is_in_use = false,
-            "macro_rules" => macro_end = macro_end.max(index + 4 + tokens.inside(index + 3).len()),
+            "macro_rules" => macro_end = macro_end.max(tokens.skip(index + 3)),
             _ => {}
         }
+        // A format string can name a constant.
         if token.kind == Kind::Literal && word.contains('{') && is_own(token) {
-            // A format string can name a constant.
             facts.extend(words(word).map(|name| Fact::Path(name.into())));
         }
-        if token.kind != Kind::Word || before == "$" || !is_own(token) {
+        if !token.is_word() || before == "$" || !is_own(token) {
             continue;
         }
-        facts.extend(is_in_use.then(|| Fact::Imported(word.into())));
-        facts.extend((after == "::" && before != ".").then(|| Fact::Prefix(word.into())));
-        match (before, after, tokens.macro_call(index).map(|call| call.arguments)) {
-            (.., Some(arguments)) => {
-                macro_end = macro_end.max(index + 3 + arguments.len());
-                facts.push(Fact::Macro(word.into()));
-            }
-            (".", ..) => facts.push(Fact::Member(word.into())),
-            _ if index < macro_end || is_in_use => facts.extend(any_mention(word)),
-            ("::", ..) => facts.extend([Fact::Path(word.into()), Fact::Member(word.into())]),
-            ("fn", ..) | ("const", ":", _) => facts.push(Fact::Member(word.into())),
-            (_, ":", _) | ("type", ..) => {}
-            _ => facts.push(Fact::Path(word.into())),
+        if is_in_use {
+            facts.push(Fact::Imported(word.into()));
+        }
+        if after == "::" && before != "." {
+            facts.push(Fact::Prefix(word.into()));
+        }
+        if let Some(call) = tokens.macro_call(index) {
+            macro_end = macro_end.max(call.end);
+            facts.push(Fact::Macro(word.into()));
+        } else if before != "." && (index < macro_end || is_in_use) {
+            facts.extend(any_mention(word));
+        } else {
+            facts.extend(plain_mentions(before, word, after));
         }
     }
     facts
+}
+
+/// What `word` can mean between `before` and `after`, outside macros and imports.
+fn plain_mentions(before: &str, word: &str, after: &str) -> Vec<Fact> {
+    match (before, after) {
+        ("." | "fn", _) | ("const", ":") => vec![Fact::Member(word.into())],
+        ("::", _) => vec![Fact::Path(word.into()), Fact::Member(word.into())],
+        // A field, a parameter or an associated type is being declared.
+        (_, ":") | ("type", _) => Vec::new(),
+        _ => vec![Fact::Path(word.into())],
+    }
 }

@@ -1,21 +1,16 @@
 //! When a macro call in item position is needed. It is not expanded: its rules show what it could define.
 
-use super::facts::{any_mention, Fact};
-use super::outline::{gates, Declarations, Reasons};
+use super::declarations::Scope;
+use super::facts::{any_mention, Fact, Need};
 use crate::bundle::rust::syntax::tokens::{Kind, Token, Tokens};
 use crate::bundle::rust::syntax::{name, span};
 use itertools::Itertools;
-use std::collections::HashSet;
 
 const DEFINERS: [&str; 10] =
     ["fn", "mod", "struct", "enum", "union", "trait", "type", "const", "static", "macro_rules"];
 
-pub fn reasons(
-    call: &syn::ItemMacro,
-    tokens: &[Token],
-    declarations: &Declarations,
-    local: &HashSet<String>,
-) -> Reasons {
+pub fn need(call: &syn::ItemMacro, tokens: &[Token], scope: &Scope) -> Need {
+    let declarations = scope.declarations;
     let arguments = tokens.within(&span(&call.mac.tokens));
     let mut called = call.mac.path.segments.last().map(|last| name(&last.ident)).into_iter().collect_vec();
     let mut bodies = vec![arguments];
@@ -35,7 +30,7 @@ pub fn reasons(
 
     let given =
         arguments.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text).unique().collect_vec();
-    let mut reasons = Reasons::new();
+    let mut reasons = Vec::new();
     for body in &bodies {
         let mut index = 0;
         while let Some(token) = body.get(index) {
@@ -43,7 +38,7 @@ pub fn reasons(
                 // A rule's variable can be called `$trait`.
             } else if token.text == "impl" && !matches!(body.before(index, 1), ":" | "->" | "&" | "<" | "," | "mut") {
                 let header = header(&body[index + 1..]);
-                let fixed = gates(header, declarations, local).into_iter().map(Fact::Kept).collect_vec();
+                let fixed = scope.gates(header).into_iter().map(Fact::Kept).collect_vec();
                 let is_about_an_argument = header.iter().any(|token| token.text == "$");
                 // Single capitals are type parameters. Any other type among the arguments could be the subject.
                 let types = given.iter().filter(|word| is_type_name(word) && is_about_an_argument).collect_vec();
@@ -62,7 +57,7 @@ pub fn reasons(
                         given.iter().copied().filter(|word| is_type_name(word)).collect()
                     }
                     "$" if token.text != "trait" => given.clone(),
-                    _ if matches!(token.text, "trait" | "use") || body.text(index + 1) == "_" => return vec![vec![]],
+                    _ if matches!(token.text, "trait" | "use") || body.text(index + 1) == "_" => return Need::Always,
                     literal => vec![literal],
                 };
                 reasons.extend(names.into_iter().flat_map(any_mention).map(|fact| vec![fact]));
@@ -72,9 +67,9 @@ pub fn reasons(
     }
     // What defines nothing that we can see, such as `compile_error!`, stays.
     if reasons.is_empty() {
-        vec![vec![]]
+        Need::Always
     } else {
-        reasons
+        Need::Any(reasons.into_iter().map(Need::all).collect())
     }
 }
 

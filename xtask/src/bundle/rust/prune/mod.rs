@@ -2,97 +2,101 @@
 //!
 //! Only code that nothing refers to is removed, so a mistake shows as a compile error and not as other behaviour.
 
+mod conditions;
+mod cut;
+mod declarations;
+mod draft;
 mod facts;
+mod findings;
 mod item_macros;
 mod outline;
 mod reach;
+mod unit;
 
-use crate::bundle::rust::rustc::{code, Rustc};
-use crate::bundle::rust::syntax::edits::Edits;
-use crate::bundle::rust::syntax::Span;
+use super::link::Linked;
+use super::rustc::Rustc;
+use super::syntax::tokens::lex;
+use super::syntax::Span;
 use anyhow::{ensure, Result};
-use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use cargo_metadata::Edition;
-use facts::words;
+use draft::Draft;
+use facts::{any_mention, mentions, words};
+use findings::Findings;
 use itertools::Itertools;
-use reach::cut;
+use outline::Outline;
 use std::collections::BTreeSet;
+use unit::Unit;
 
-const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
-const UNRESOLVED_IMPORT: &str = "E0432";
-/// Lints whose fix is valid in every edition and needed in the newest.
-const MIGRATIONS: [&str; 3] = ["rust_2024_incompatible_pat", "keyword_idents_2018", "keyword_idents_2024"];
+pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<()> {
+    let mut pruner = Pruner { rustc, edition, solution: &linked.solution, pinned: BTreeSet::new() };
+    pruner.prune(Draft::of(linked))?.store_in(linked);
+    Ok(())
+}
 
-pub struct Pruner<'a> {
-    pub rustc: &'a Rustc,
-    pub edition: Edition,
-    pub solution: &'a str,
+struct Pruner<'a> {
+    rustc: &'a Rustc,
+    edition: Edition,
+    solution: &'a str,
+    /// Names that turned out to be needed.
+    pinned: BTreeSet<String>,
 }
 
 impl Pruner<'_> {
-    pub fn prune(&self, mut support: String) -> Result<String> {
-        let (mut dead, mut pinned, mut is_proven) = (Vec::new(), BTreeSet::new(), false);
+    fn prune(&mut self, mut draft: Draft) -> Result<Draft> {
+        let mut unused = Vec::new();
+        let mut is_proven = false;
         loop {
-            let candidate = cut(self.solution, &support, &dead, &pinned)?;
-            if candidate == support && is_proven {
-                return Ok(support);
+            let candidate = self.cut(&draft, &unused)?;
+            if candidate == draft && is_proven {
+                return Ok(draft);
             }
-            let (candidate, findings) = self.repair(candidate, &pinned)?;
-            let errors = findings.iter().filter(|finding| finding.level == DiagnosticLevel::Error).collect_vec();
-            if errors.is_empty() {
-                let stray =
-                    findings.iter().find(|it| code(it) == "unexpected_cfgs" && it.message.contains("`feature`"));
-                ensure!(stray.is_none(), "a macro builds a cfg(feature) from its arguments, which cannot be settled");
-                (support, dead, is_proven) = (candidate, self.places(&findings, &UNUSED), true);
+            let (candidate, findings) = self.repair(candidate)?;
+            if findings.errors().next().is_none() {
+                ensure!(
+                    !findings.has_unsettled_feature(),
+                    "a macro builds a cfg(feature) from its arguments, which cannot be settled"
+                );
+                (draft, unused, is_proven) = (candidate, findings.unused(), true);
                 continue;
             }
             // Too much went. What the errors name comes back.
-            let quoted = errors.iter().flat_map(|error| error.message.split('`').skip(1).step_by(2));
-            let known = pinned.len();
-            pinned.extend(quoted.flat_map(words).map(String::from));
-            if pinned.len() == known {
-                return Ok(support);
+            let quoted = findings.errors().flat_map(|error| error.message.split('`').skip(1).step_by(2));
+            let known = self.pinned.len();
+            self.pinned.extend(quoted.flat_map(words).map(String::from));
+            if self.pinned.len() == known {
+                return Ok(draft);
             }
         }
     }
 
-    /// Drops imports of what is gone and applies edition fixes. Returns the text with what rustc then says of it.
-    fn repair(&self, mut support: String, pinned: &BTreeSet<String>) -> Result<(String, Vec<Diagnostic>)> {
+    /// Drops imports of what is gone and applies edition fixes. Returns the draft with what rustc then says of it.
+    fn repair(&self, mut draft: Draft) -> Result<(Draft, Findings)> {
         loop {
-            let findings = self.rustc.analyse(&format!("{}{support}", self.solution), self.edition)?;
-            let broken = self.places(&findings, &[UNRESOLVED_IMPORT]);
-            let repaired = match broken.is_empty() {
-                true => self.migrations(&findings).apply(&support),
-                false => cut(self.solution, &support, &broken, pinned)?,
-            };
-            if repaired == support {
-                return Ok((support, findings));
+            let diagnostics = self.rustc.analyse(&format!("{}{}", self.solution, draft.text), self.edition)?;
+            let findings = Findings { diagnostics, draft_start: self.solution.len() };
+            let broken = findings.broken_imports();
+            let repaired =
+                if broken.is_empty() { draft.edited(&findings.migrations()) } else { self.cut(&draft, &broken)? };
+            if repaired == draft {
+                return Ok((draft, findings));
             }
-            support = repaired;
+            draft = repaired;
         }
     }
 
-    fn migrations(&self, findings: &[Diagnostic]) -> Edits {
-        // In edition 2024 the pattern lint is an error without a code.
-        let is_migration =
-            |it: &&Diagnostic| MIGRATIONS.contains(&code(it)) || (it.code.is_none() && it.message.contains("pattern"));
-        let suggested = findings.iter().filter(is_migration).flat_map(|it| &it.children).flat_map(|it| &it.spans);
-        let fixes = suggested.filter(|fix| fix.suggestion_applicability == Some(Applicability::MachineApplicable));
-        let mut edits = Edits::default();
-        for (at, with) in fixes.filter_map(|fix| self.place(fix).zip(fix.suggested_replacement.as_ref())).unique() {
-            edits.replace(at, with);
+    /// `draft` without what the solution does not reach, and without the units that `dead` points at.
+    fn cut(&self, draft: &Draft, dead: &[Span]) -> Result<Draft> {
+        let outline = Outline::of(&draft.text)?;
+        let solution = lex(self.solution);
+        let is_dead =
+            |unit: &Unit| dead.iter().any(|at| unit.ends.contains(&at.end)) && !self.pinned.contains(&unit.name);
+        let mut barred = outline.units.iter().positions(is_dead).collect_vec();
+        if !barred.is_empty() {
+            let elsewhere = conditions::used_elsewhere(&outline, &solution);
+            barred.retain(|place| !elsewhere.contains(place));
         }
-        edits
-    }
-
-    fn places(&self, findings: &[Diagnostic], codes: &[&str]) -> Vec<Span> {
-        let spans = findings.iter().filter(|finding| codes.contains(&code(finding))).flat_map(|finding| &finding.spans);
-        spans.filter(|span| span.is_primary).filter_map(|span| self.place(span)).collect()
-    }
-
-    /// Where `span` is in the support code, if it is there.
-    fn place(&self, span: &DiagnosticSpan) -> Option<Span> {
-        let within = |byte: u32| (byte as usize).checked_sub(self.solution.len());
-        Some(within(span.byte_start)?..within(span.byte_end)?).filter(|_| span.file_name == Rustc::FILE_NAME)
+        let pinned = self.pinned.iter().flat_map(|name| any_mention(name));
+        let facts = reach::reach(&outline, mentions(&solution, |_| true).into_iter().chain(pinned).collect(), &barred);
+        Ok(draft.edited(&cut::cut(&outline, &facts)))
     }
 }
