@@ -1,5 +1,6 @@
 //! Bare rustc, run as a judge runs it: on one file, outside the workspace, with nothing from Cargo.
 
+use crate::run::scratch;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::semver::Version;
@@ -37,7 +38,7 @@ impl Rustc {
         };
         let version = field("release: ")?.parse()?;
         let host = field("host: ")?.into();
-        Ok(Self { path, version, host, folder: TempDir::new()? })
+        Ok(Self { path, version, host, folder: scratch::folder()? })
     }
 
     /// Checks `source` without building it. The solution's own unused code counts as used.
