@@ -4,6 +4,7 @@ use super::crates::Crate;
 use super::credit::{permission_notice, Credit};
 use super::link::{self, Linked};
 use super::syntax::layout::{compact, tidy};
+use super::syntax::tokens::Comments;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -40,9 +41,9 @@ impl Source {
 
     /// The whole file. `style` applies to all but the solution.
     pub fn text(&self, style: Style) -> String {
-        let lay_out = match style {
-            Style::Readable => tidy,
-            Style::Compact => compact,
+        let lay_out = |text| match style {
+            Style::Readable => tidy(text, Comments::Kept),
+            Style::Compact => compact(text),
         };
         let mut file = self.solution.clone();
         if !self.imports.trim().is_empty() {

@@ -1,5 +1,6 @@
 //! Attributes that change what the compiler says, and not what it makes.
 
+use crate::bundle::rust::syntax::comments::with_trailing_comment;
 use crate::bundle::rust::syntax::edits::Edits;
 use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
 use crate::bundle::rust::syntax::{parse, span};
@@ -28,7 +29,7 @@ pub fn remove(library: &str) -> String {
     for hash in tokens.iter().positions(|token| token.text == "#") {
         let open = if tokens.text(hash + 1) == "!" { hash + 2 } else { hash + 1 };
         if tokens.text(open) == "[" && is_needless(tokens.inside(open)) {
-            edits.remove(library, tokens[hash..tokens.skip(open)].extent());
+            edits.remove(library, with_trailing_comment(library, tokens[hash..tokens.skip(open)].extent()));
         }
     }
     edits.apply(library)

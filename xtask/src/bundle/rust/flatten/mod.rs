@@ -7,6 +7,7 @@ mod modules;
 mod sweep;
 
 use crate::bundle::rust::syntax::layout::tidy;
+use crate::bundle::rust::syntax::tokens::Comments;
 use anyhow::{Context, Result};
 use cargo_metadata::{Package, Target};
 use std::path::Path;
@@ -44,7 +45,11 @@ fn read(origin: &Origin, path: &Path) -> Result<String> {
     if text.starts_with("#!/") {
         text = text.trim_start_matches(|symbol| symbol != '\n');
     }
-    Ok(if origin.is_solution { text.into() } else { tidy(text) })
+    if origin.is_solution {
+        return Ok(text.into());
+    }
+    let is_our_own = origin.package.source.is_none();
+    Ok(tidy(text, if is_our_own { Comments::Kept } else { Comments::Dropped }))
 }
 
 fn folder_of(file: &Path) -> &Path {

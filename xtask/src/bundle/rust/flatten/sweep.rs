@@ -1,6 +1,7 @@
 //! Removes the attributes whose condition is decided, and the code that they switch off.
 
 use super::cfg::{decide, ALWAYS, NEVER};
+use crate::bundle::rust::syntax::comments::with_comments;
 use crate::bundle::rust::syntax::edits::Edits;
 use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
 use crate::bundle::rust::syntax::{parse, span, Span};
@@ -63,13 +64,13 @@ impl<'a> Sweep<'a> {
         false
     }
 
-    /// Removes `at`, with the comma that may follow it in a list.
+    /// Removes `at`, with its comments and the comma that may follow it in a list.
     fn remove(&mut self, mut at: Span) {
         let rest = self.tokens.within(&(at.end..self.text.len()));
         if rest.text(0) == "," {
             at.end = rest[0].at.end;
         }
-        self.edits.remove(self.text, at);
+        self.edits.remove(self.text, with_comments(self.text, self.tokens, at));
     }
 }
 

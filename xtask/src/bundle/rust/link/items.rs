@@ -2,6 +2,7 @@
 
 use super::prelude::{import_of, Module, Prelude};
 use super::Member;
+use crate::bundle::rust::syntax::comments::with_comments;
 use crate::bundle::rust::syntax::edits::Edits;
 use crate::bundle::rust::syntax::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
 use crate::bundle::rust::syntax::tokens::Tokens;
@@ -106,8 +107,12 @@ impl Visit<'_> for Linker<'_> {
         if added.is_empty() {
             return;
         }
-        let place = items.first().map_or(at.end - 1, |first| span(first).start);
-        let margin = line_before(&self.member.source.text, place);
+        let text = &self.member.source.text;
+        let place = match items.first() {
+            Some(first) => with_comments(text, &self.member.tokens, span(first)).start,
+            None => at.end - 1,
+        };
+        let margin = line_before(text, place);
         let gap = if margin.trim().is_empty() { format!("\n{margin}") } else { " ".into() };
         self.edits.insert(place, added.join(&gap) + &gap);
     }

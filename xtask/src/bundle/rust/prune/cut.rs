@@ -3,6 +3,7 @@
 use super::facts::Fact;
 use super::outline::Outline;
 use super::unit::{Role, ROOT};
+use crate::bundle::rust::syntax::comments::with_comments;
 use crate::bundle::rust::syntax::edits::Edits;
 use crate::bundle::rust::syntax::imports::retain;
 use crate::bundle::rust::syntax::{line_before, span};
@@ -11,6 +12,7 @@ use std::collections::HashSet;
 const WIDEST_IMPORT_LIST: usize = 110;
 
 pub fn cut(outline: &Outline, facts: &HashSet<Fact>) -> Edits {
+    let whole = |at| with_comments(outline.text, &outline.tokens, at);
     let mut edits = Edits::default();
     let mut kept_leaves = HashSet::new();
     let mut holds_something = vec![false; outline.units.len()];
@@ -23,14 +25,14 @@ pub fn cut(outline: &Outline, facts: &HashSet<Fact>) -> Edits {
         if unit.role == Role::Import && stays {
             kept_leaves.insert(unit.at.clone());
         } else if unit.role != Role::Import && !stays {
-            edits.remove(outline.text, unit.at.clone());
+            edits.remove(outline.text, whole(unit.at.clone()));
         }
     }
     for declaration in &outline.uses {
         let at = span(declaration);
         match retain(&declaration.tree, &|leaf| kept_leaves.contains(&span(leaf))) {
             Some(rest) => edits.replace(span(&declaration.tree), wrapped(&rest, line_before(outline.text, at.start))),
-            None => edits.remove(outline.text, at),
+            None => edits.remove(outline.text, whole(at)),
         }
     }
     edits

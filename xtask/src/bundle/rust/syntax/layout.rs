@@ -1,13 +1,13 @@
 //! The space between tokens. Nothing here looks inside a token, so string literals stay as they are.
 
-use super::tokens::{lex, Kind, Token};
+use super::tokens::{lex, lex_with, Comments, Kind, Token};
 
 const SPACES_IN_A_TAB: usize = 4;
 const WIDEST_COMPACT_LINE: usize = 140;
 
-/// Drops comments and needless blank lines, and indents with tabs, which are a quarter of the bytes.
-pub fn tidy(text: &str) -> String {
-    respace(text, &lex(text), |left, gap, right, tidied| {
+/// Drops docs and needless blank lines, and indents with tabs, which are a quarter of the bytes.
+pub fn tidy(text: &str, comments: Comments) -> String {
+    respace(text, &lex_with(text, comments), |left, gap, right, tidied| {
         let Some((_, margin)) = gap.rsplit_once('\n') else {
             if !gap.is_empty() {
                 tidied.push(' ');

@@ -1,5 +1,6 @@
 //! Rust source as text. Every stage edits ranges of the original, so that no printer can garble it.
 
+pub mod comments;
 pub mod edits;
 pub mod imports;
 pub mod layout;

@@ -12,6 +12,14 @@ pub enum Kind {
     /// An opening bracket, with the number of tokens up to its closing one.
     Open(usize),
     Close,
+    Comment,
+}
+
+/// What becomes of `//` comments. Docs and block comments always go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comments {
+    Kept,
+    Dropped,
 }
 
 #[derive(Clone)]
@@ -34,6 +42,10 @@ impl Token<'_> {
 
 /// The tokens in order, with comments of all kinds left out. `::`, `..` and `->` are one each.
 pub fn lex(text: &str) -> Vec<Token<'_>> {
+    lex_with(text, Comments::Dropped)
+}
+
+pub fn lex_with(text: &str, comments: Comments) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut unclosed = Vec::new();
     let mut end = 0;
@@ -42,6 +54,7 @@ pub fn lex(text: &str) -> Vec<Token<'_>> {
         end += lexeme.len;
         let Some(kind) = kind_of(lexeme.kind) else { continue };
         match kind {
+            Kind::Comment if comments == Comments::Dropped || !is_plain_comment(&text[start..end]) => continue,
             Kind::Open(_) => unclosed.push(tokens.len()),
             Kind::Close => {
                 if let Some(open) = unclosed.pop() {
@@ -62,10 +75,17 @@ pub fn lex(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// `None` for what only parts two tokens.
+/// Whether `text` starts with a `//` comment that is no documentation.
+pub fn is_plain_comment(text: &str) -> bool {
+    let is_doc = text.starts_with("//!") || (text.starts_with("///") && !text.starts_with("////"));
+    text.starts_with("//") && !is_doc
+}
+
+/// `None` for white space.
 fn kind_of(lexeme: TokenKind) -> Option<Kind> {
     match lexeme {
-        TokenKind::Whitespace | TokenKind::LineComment | TokenKind::BlockComment { .. } => None,
+        TokenKind::Whitespace => None,
+        TokenKind::LineComment | TokenKind::BlockComment { .. } => Some(Kind::Comment),
         TokenKind::Ident | TokenKind::RawIdent => Some(Kind::Word),
         TokenKind::Literal { .. } | TokenKind::Lifetime { .. } => Some(Kind::Literal),
         TokenKind::OpenParen | TokenKind::OpenBracket | TokenKind::OpenBrace => Some(Kind::Open(0)),

@@ -228,3 +228,38 @@ fn patterns_and_names_that_2024_refuses() {
     let kit = "//- src/lib.rs\npub fn first(pair: &(u8, u8)) -> u8 { let (ref gen, _) = pair; *gen }";
     check("migration", kit, "fn main() { print!(\"{}\", kit::first(&(4, 5))) }", "4");
 }
+
+#[test]
+fn comments_stay_with_the_code_that_stays() {
+    let kit = "//- src/lib.rs
+        //! Unreached docs.
+        // The heading.
+
+        // Unreached, above
+        // on two lines.
+        pub fn unreached() {} // Unreached, beside.
+        pub const TEXT: &str = \"a
+// b\";
+        pub fn unreached_below_a_string() {}
+        pub struct Unit; // Beside the unit.
+        impl Unit {
+            // Unreached member.
+            #[inline]
+            pub fn unreached(&self) {}
+            /// Unreached docs.
+            // Above the method.
+            #[allow(clippy::all)] // Unreached excuse.
+            pub fn one(&self) -> u8 {
+                // Inside the method.
+                1 /* Unreached. */
+            }
+        }
+        // Unreached tests.
+        #[cfg(test)]
+        mod tests {}
+        // The last line.";
+    let bundle = check("comments", kit, "fn main() { print!(\"{}{}\", kit::TEXT, kit::Unit.one()) }", "a\n// b1");
+    for comment in ["The heading", "Beside the unit", "Above the method", "Inside the method", "The last line"] {
+        assert!(bundle.contains(&format!("// {comment}.\n")), "no {comment:?} in\n{bundle}");
+    }
+}
