@@ -147,9 +147,15 @@ impl<'a> Node<'a> {
 fn crate_names(text: &str) -> BTreeSet<&str> {
     let tokens = lex(text);
     let mut names = BTreeSet::new();
-    for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_word()) {
-        if matches!(tokens.text(index + 1), "::" | "as") || matches!(tokens.before(index, 1), "use" | "crate") {
-            names.insert(token.text);
+    let mut is_in_use = false;
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
+            "use" => is_in_use = true,
+            ";" => is_in_use = false,
+            word if is_in_use || tokens.text(index + 1) == "::" || tokens.before(index, 1) == "crate" => {
+                names.insert(word);
+            }
+            _ => {}
         }
     }
     names

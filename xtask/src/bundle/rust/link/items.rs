@@ -51,11 +51,13 @@ impl Linker<'_> {
         let (word, at) = (name(head), span(head));
         let scope = self.scopes.iter().rposition(|names| names.contains(&word));
         let is_absolute = declaration.leading_colon.is_some();
-        if let (Some(module), None) = (self.prelude.externs.get(&word), scope) {
-            // An absolute path is left to `paths`.
-            if !is_absolute {
-                self.rewrite_library_head(&word, at, module);
+        if let Some(module) = self.prelude.externs.get(&word).filter(|_| is_absolute || scope.is_none()) {
+            // `paths` has rewritten an absolute path, and the root has the module itself.
+            let is_in_scope = self.is_in_solution_root() && *module == word;
+            if !is_absolute && !is_in_scope {
+                self.edits.replace(at.clone(), format!("crate::{module}"));
             }
+            self.keep_binding(&word, at.end, module);
             return;
         }
         if matches!(word.as_str(), "crate" | "self" | "super") || STANDARD_CRATES.contains(&word.as_str()) {
@@ -80,21 +82,23 @@ impl Linker<'_> {
         }
     }
 
-    /// Rewrites `word`, which starts a path in a `use` and meant the library that is now `module`.
-    fn rewrite_library_head(&mut self, word: &str, at: Span, module: &str) {
-        let next = self.member.tokens.within(&(at.end..self.member.source.text.len())).text(0);
-        // As in `use itertools;`
-        let binds_itself = !matches!(next, "::" | "as");
-        if self.is_in_solution_root() && module == word {
-            // It would clash with the module itself.
-            if binds_itself && self.scopes.len() == 1 {
-                self.edits.replace(at, format!("{word} as _"));
-            }
-        } else if binds_itself && module != word {
-            self.edits.replace(at, format!("crate::{module} as {word}"));
-        } else {
-            self.edits.replace(at, format!("crate::{module}"));
+    /// Mends `use word;` and `use word::{self};`, where `word` ends at `end` and meant what is now `module`.
+    fn keep_binding(&mut self, word: &str, end: usize, module: &str) {
+        let would_clash = self.is_in_solution_root() && self.scopes.len() == 1 && module == word;
+        if !would_clash && module == word {
+            return;
         }
+        let rest = self.member.tokens.within(&(end..self.member.source.text.len()));
+        let binding_end = match (rest.text(0), rest.text(1)) {
+            ("::", "{") => {
+                let leaves = rest.inside(1).split_at_commas();
+                let Some(own) = leaves.iter().find(|leaf| leaf.len() == 1 && leaf.text(0) == "self") else { return };
+                own.extent().end
+            }
+            ("::" | "as", _) => return,
+            _ => end,
+        };
+        self.edits.insert(binding_end, format!(" as {}", if would_clash { "_" } else { word }));
     }
 }
 

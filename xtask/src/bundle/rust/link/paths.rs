@@ -4,6 +4,7 @@ use super::prelude::Prelude;
 use super::Member;
 use crate::bundle::rust::syntax::edits::Edits;
 use crate::bundle::rust::syntax::tokens::{Token, Tokens};
+use itertools::Itertools;
 
 pub fn rewrite(member: &Member, prelude: &Prelude, edits: &mut Edits) {
     let tokens = member.tokens.as_slice();
@@ -20,11 +21,27 @@ pub fn rewrite(member: &Member, prelude: &Prelude, edits: &mut Edits) {
     }
 }
 
-/// `::library` becomes `crate::library`.
+/// `::library` becomes `crate::library`, and `::{library, std}` becomes `{crate::library, std}`.
 fn rewrite_absolute_path(tokens: &[Token], colons: usize, prelude: &Prelude, edits: &mut Edits) {
-    let Some(module) = prelude.externs.get(tokens.text(colons + 1)) else { return };
-    if starts_path(tokens, colons) {
-        edits.replace(tokens[colons..=colons + 1].extent(), format!("crate::{module}"));
+    let heads = first_words(&tokens[colons + 1..]);
+    let libraries = heads.into_iter().filter_map(|head| Some((head, prelude.externs.get(head.text)?))).collect_vec();
+    if libraries.is_empty() || !starts_path(tokens, colons) {
+        return;
+    }
+    // In `use::library` the colons also part two words.
+    let is_after_word =
+        tokens[..colons].last().is_some_and(|word| word.is_word() && word.at.end == tokens[colons].at.start);
+    edits.replace(tokens[colons].at.clone(), if is_after_word { " " } else { "" });
+    for (head, module) in libraries {
+        edits.replace(head.at.clone(), format!("crate::{module}"));
+    }
+}
+
+/// The token that starts `path`, or those that start each path of its group.
+fn first_words<'a>(path: &'a [Token<'a>]) -> Vec<&'a Token<'a>> {
+    match path.text(0) {
+        "{" => path.inside(0).split_at_commas().into_iter().flat_map(first_words).collect(),
+        _ => path.first().into_iter().collect(),
     }
 }
 

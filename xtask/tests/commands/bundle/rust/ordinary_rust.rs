@@ -263,3 +263,27 @@ fn comments_stay_with_the_code_that_stays() {
         assert!(bundle.contains(&format!("// {comment}.\n")), "no {comment:?} in\n{bundle}");
     }
 }
+
+#[test]
+fn imports_that_start_with_two_colons() {
+    let kit = "//- src/lib.rs
+        pub trait Twice { fn twice(&self) -> u8; }
+        impl Twice for u8 { fn twice(&self) -> u8 { 2 * self } }
+        pub const ONE: u8 = 1;";
+    let solution = r#"#![allow(unused_imports)]
+        use ::{kit::Twice as _};
+        use ::{kit};
+        mod mixed { use ::{std::cmp::max, {kit::{ONE, Twice}}}; pub fn two() -> u8 { max(ONE, 0).twice() } }
+        mod nested { use {::kit::ONE}; pub fn one() -> u8 { ONE } }
+        mod tight { use::kit::{self}; pub fn one() -> u8 { kit::ONE } }
+        macro_rules! import { () => { use ::{kit::ONE}; } }
+        mod by_macro { import!(); pub fn one() -> u8 { ONE } }
+        fn main() { print!("{} {} {}{}{}", kit::ONE.twice(), mixed::two(), nested::one(), tight::one(), by_macro::one()) }"#;
+    check("absolute", kit, solution, "2 2 111");
+
+    let beside_a_namesake = r#"mod kit { pub const ONE: u8 = 9; }
+        mod whole { use ::{kit}; pub fn one() -> u8 { kit::ONE } }
+        mod own { use ::kit::{self, Twice}; pub fn two() -> u8 { kit::ONE.twice() } }
+        fn main() { print!("{} {} {}", kit::ONE, whole::one(), own::two()) }"#;
+    check("absolute-namesake", kit, beside_a_namesake, "9 1 2");
+}
