@@ -1,8 +1,9 @@
 //! What the libraries declare, by name alone.
 
+use super::macro_calls::{Macros, Reading};
 use crate::bundle::rust::syntax::imports::{imports_of, path_starts};
+use crate::bundle::rust::syntax::name;
 use crate::bundle::rust::syntax::tokens::{Token, Tokens};
-use crate::bundle::rust::syntax::{name, Span};
 use std::collections::{HashMap, HashSet};
 use syn::{Item, TraitItem};
 
@@ -13,14 +14,28 @@ pub struct Declarations {
     pub nominal: HashSet<String>,
     /// Each trait's methods.
     pub traits: HashMap<String, Vec<String>>,
-    /// The rules of the macros of each name.
-    pub macros: HashMap<String, Vec<Span>>,
+    /// The names that may stand for a type or trait of another name.
+    pub aliases: HashSet<String>,
+    /// The macros that a macro call may define.
+    pub made_macros: HashSet<String>,
 }
 
 impl Declarations {
-    pub fn of(items: &[Item]) -> Self {
+    pub fn of(items: &[&Item], tokens: &[Token], macros: &Macros) -> Self {
         let mut declarations = Self::default();
-        declarations.add(items);
+        for &item in items {
+            match item {
+                Item::Macro(call) if call.ident.is_none() => {
+                    declarations.add_call(&Reading::of(&call.mac, tokens, macros))
+                }
+                Item::Use(_) => {
+                    let aliases = renames(item).map(|rename| rename.alias);
+                    declarations.aliases.extend(aliases.filter(|alias| alias != "_"));
+                }
+                Item::Mod(_) => {}
+                _ => declarations.add(item),
+            }
+        }
         declarations
     }
 
@@ -28,30 +43,68 @@ impl Declarations {
         self.traits.get(trait_name).is_some_and(|methods| methods.contains(&name(method)))
     }
 
-    fn add(&mut self, items: &[Item]) {
-        for item in items {
-            let Some(word) = ident_of(item).map(name) else { continue };
-            match item {
-                Item::Mod(module) => {
-                    self.add(items_of(module));
-                    continue;
-                }
-                Item::Macro(definition) => {
-                    let rules = definition.mac.delimiter.span().join().byte_range();
-                    self.macros.entry(word.clone()).or_default().push(rules);
-                }
-                Item::Trait(declared) => {
-                    let names = methods(declared).map(|method| name(&method.sig.ident));
-                    self.traits.entry(word.clone()).or_default().extend(names);
-                }
-                _ => {}
-            }
-            if is_nominal(item) {
-                self.nominal.insert(word.clone());
-            }
-            self.names.insert(word);
+    fn add(&mut self, item: &Item) {
+        let Some(word) = ident_of(item).map(name) else { return };
+        if let Item::Trait(declared) = item {
+            let names = methods(declared).map(|method| name(&method.sig.ident));
+            self.traits.entry(word.clone()).or_default().extend(names);
+        }
+        if let Item::Type(_) = item {
+            self.aliases.insert(word.clone());
+        }
+        if is_nominal(item) {
+            self.nominal.insert(word.clone());
+        }
+        self.names.insert(word);
+    }
+
+    fn add_call(&mut self, call: &Reading) {
+        self.aliases.extend(call.names_defined_by(&["type"]).into_iter().map(String::from));
+        self.made_macros.extend(call.names_defined_by(&["macro_rules"]).into_iter().map(String::from));
+        if call.has_imports && call.words.contains("as") {
+            self.aliases.extend(call.words.iter().map(|word| word.to_string()));
         }
     }
+}
+
+/// `items` and those of the modules among them, at any depth.
+pub fn all_items(items: &[Item]) -> Vec<&Item> {
+    let mut all = Vec::new();
+    for item in items {
+        all.push(item);
+        if let Item::Mod(module) = item {
+            all.extend(all_items(items_of(module)));
+        }
+    }
+    all
+}
+
+pub fn macros_among<'a>(items: &[&Item], tokens: &'a [Token<'a>]) -> Macros<'a> {
+    let mut macros = Macros::new();
+    for item in items {
+        if let Item::Macro(syn::ItemMacro { ident: Some(ident), mac, .. }) = item {
+            let rules = tokens.within(&mac.delimiter.span().join().byte_range());
+            macros.entry(name(ident)).or_default().push(rules);
+        }
+    }
+    // Every exported macro is called by such a second name.
+    for Rename { target, alias } in items.iter().flat_map(|item| renames(item)) {
+        if let Some(rules) = macros.get(&target).cloned() {
+            macros.entry(alias).or_default().extend(rules);
+        }
+    }
+    macros
+}
+
+/// `use target as alias`
+struct Rename {
+    target: String,
+    alias: String,
+}
+
+fn renames(item: &Item) -> impl Iterator<Item = Rename> + '_ {
+    let renaming = imports_of(item).into_iter().filter(|import| !import.keeps_name());
+    renaming.filter_map(|import| Some(Rename { target: import.path.last()?.clone(), alias: import.binding? }))
 }
 
 /// The names that one module sees.
@@ -76,16 +129,21 @@ impl<'a> Scope<'a> {
     }
 
     /// The libraries' own types and traits in a part of an impl's header. The impl is useless unless all are kept.
-    pub fn gates(&self, header: &[Token]) -> Vec<String> {
+    pub fn gates(&self, header: &[Token], parameters: &[&str]) -> Vec<String> {
+        // `<A as Trait>::Output` can be any type.
+        if header.has("as") {
+            return Vec::new();
+        }
         let mut gates = Vec::new();
         let mut is_local_path = false;
         for (index, token) in header.iter().enumerate() {
             let before = header.before(index, 1);
             if token.text != "::" && before != "::" {
                 let is_variable = before == "$" && token.text != "crate";
-                is_local_path = !is_variable && self.local.contains(token.text);
+                is_local_path = !is_variable && !parameters.contains(&token.text) && self.local.contains(token.text);
             }
-            if is_local_path && self.declarations.nominal.contains(token.text) {
+            let Declarations { nominal, aliases, .. } = self.declarations;
+            if is_local_path && nominal.contains(token.text) && !aliases.contains(token.text) {
                 gates.push(token.text.into());
             }
         }

@@ -19,6 +19,10 @@ pub enum Fact {
     Imported(String),
     /// An item of this name is kept. A trait's method is `Trait::method`.
     Kept(String),
+    /// A struct, enum, union or trait of this name may be kept.
+    Type(String),
+    /// The compiler missed something of this name.
+    Missed(String),
     /// The unit at this place in the outline is kept.
     Unit(usize),
     /// The module or impl at this place holds something that is kept, other than imports.

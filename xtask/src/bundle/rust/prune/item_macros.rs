@@ -1,89 +1,53 @@
-//! When a macro call in item position is needed. It is not expanded: its rules show what it could define.
+//! When a macro call in item position is needed. Where that cannot be known, it always is.
 
 use super::declarations::Scope;
 use super::facts::{any_mention, Fact, Need};
-use crate::bundle::rust::syntax::tokens::{Kind, Token, Tokens};
-use crate::bundle::rust::syntax::{name, span};
-use itertools::Itertools;
+use super::macro_calls::{Definition, Header, Reading};
+use crate::bundle::rust::syntax::tokens::Tokens;
 
-const DEFINERS: [&str; 10] =
-    ["fn", "mod", "struct", "enum", "union", "trait", "type", "const", "static", "macro_rules"];
-
-pub fn need(call: &syn::ItemMacro, tokens: &[Token], scope: &Scope) -> Need {
-    let declarations = scope.declarations;
-    let arguments = tokens.within(&span(&call.mac.tokens));
-    let mut called = call.mac.path.segments.last().map(|last| name(&last.ident)).into_iter().collect_vec();
-    let mut bodies = vec![arguments];
-    let mut read = 0;
-    while let Some(definitions) = called.get(read).map(|name| declarations.macros.get(name)) {
-        for body in definitions.into_iter().flatten().map(|at| tokens.within(at)) {
-            bodies.push(body);
-            let inner = body.iter().chain(arguments).map(|token| token.text.to_owned());
-            called = called
-                .into_iter()
-                .chain(inner.filter(|word| declarations.macros.contains_key(word)))
-                .unique()
-                .collect();
-        }
-        read += 1;
+pub fn need(call: &Reading, scope: &Scope) -> Need {
+    // Such as `compile_error!`.
+    let defines_nothing = call.impls.is_empty() && call.definitions.is_empty();
+    let may_call_unread_macro = call.words.iter().any(|&word| scope.declarations.made_macros.contains(word));
+    if call.is_opaque || call.has_imports || defines_nothing || may_call_unread_macro {
+        return Need::Always;
     }
-
-    let given =
-        arguments.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text).unique().collect_vec();
-    let mut reasons = Vec::new();
-    for body in &bodies {
-        let mut index = 0;
-        while let Some(token) = body.get(index) {
-            if body.before(index, 1) == "$" {
-                // A rule's variable can be called `$trait`.
-            } else if token.text == "impl" && !matches!(body.before(index, 1), ":" | "->" | "&" | "<" | "," | "mut") {
-                let header = header(&body[index + 1..]);
-                let fixed = scope.gates(header).into_iter().map(Fact::Kept).collect_vec();
-                let is_about_an_argument = header.iter().any(|token| token.text == "$");
-                // Single capitals are type parameters. Any other type among the arguments could be the subject.
-                let types = given.iter().filter(|word| is_type_name(word) && is_about_an_argument).collect_vec();
-                match fixed.is_empty() && !types.is_empty() {
-                    true => reasons.extend(types.iter().map(|word| vec![Fact::Path(word.to_string())])),
-                    false => reasons.push(fixed),
-                }
-                index += body[index..].iter().position(|token| token.text == "{").unwrap_or(0);
-                index += body.inside(index).len();
-            } else if DEFINERS.contains(&token.text) || token.text == "use" {
-                let defined = body[index + 1..].iter().find(|next| !matches!(next.text, "mut" | "!"));
-                let names = match defined.map_or("", |defined| defined.text) {
-                    "$" if matches!(token.text, "struct" | "enum" | "union")
-                        && given.iter().any(|it| is_type_name(it)) =>
-                    {
-                        given.iter().copied().filter(|word| is_type_name(word)).collect()
-                    }
-                    "$" if token.text != "trait" => given.clone(),
-                    _ if matches!(token.text, "trait" | "use") || body.text(index + 1) == "_" => return Need::Always,
-                    literal => vec![literal],
-                };
-                reasons.extend(names.into_iter().flat_map(any_mention).map(|fact| vec![fact]));
-            }
-            index += 1;
-        }
-    }
-    // What defines nothing that we can see, such as `compile_error!`, stays.
-    if reasons.is_empty() {
-        Need::Always
-    } else {
-        Need::Any(reasons.into_iter().map(Need::all).collect())
-    }
+    let impls = call.impls.iter().map(|header| impl_need(header, call, scope));
+    Need::Any(impls.chain(call.definitions.iter().map(definition_need)).collect())
 }
 
-fn is_type_name(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
+/// What holds if the call is kept, besides what it mentions.
+pub fn entails(call: &Reading) -> Vec<Fact> {
+    let types = call.names_defined_by(&["struct", "enum", "union", "trait"]);
+    types.into_iter().map(|name| Fact::Type(name.into())).collect()
 }
 
-/// The trait and the type that follow `impl`, without its parameters and bounds.
-fn header<'a>(after_impl: &'a [Token<'a>]) -> &'a [Token<'a>] {
-    let mut depth = 0;
-    let closing = after_impl.iter().position(|token| {
-        depth += i32::from(token.text == "<") - i32::from(token.text == ">");
-        depth == 0
-    });
-    let rest = &after_impl[closing.filter(|&index| index > 0).map_or(0, |index| index + 1)..];
-    &rest[..rest.iter().position(|token| matches!(token.text, "{" | "where")).unwrap_or(rest.len())]
+/// A missing impl can compile and still change what runs, as a destructor does, so this never guesses.
+fn impl_need(header: &Header, call: &Reading, scope: &Scope) -> Need {
+    let gates = scope.gates(header.subject, &header.parameters);
+    if !gates.is_empty() {
+        return Need::all(gates.into_iter().map(Fact::Type));
+    }
+    let candidates = || call.given.iter().copied().chain(header.subject.words());
+    let may_be_an_alias = candidates().any(|word| scope.declarations.aliases.contains(word));
+    if !header.subject.has("$") || may_be_an_alias {
+        return Need::Always;
+    }
+    // By the orphan rule, the header has a type or trait of the library's own, and one of these words names it.
+    Need::any(candidates().map(|word| Fact::Type(word.into())))
+}
+
+fn definition_need(definition: &Definition) -> Need {
+    let mut facts = Vec::new();
+    for &name in &definition.names {
+        match definition.keyword {
+            // Its methods are used without its name.
+            "trait" => return Need::Always,
+            "mod" => facts.extend([Fact::Prefix(name.into()), Fact::Imported(name.into())]),
+            // Variables have such names everywhere. If a type has one too, the compiler asks for it back.
+            "struct" | "enum" | "union" if name.len() == 1 => facts.push(Fact::Missed(name.into())),
+            _ => facts.extend(any_mention(name)),
+        }
+    }
+    Need::any(facts)
 }

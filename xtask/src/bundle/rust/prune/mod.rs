@@ -9,6 +9,7 @@ mod draft;
 mod facts;
 mod findings;
 mod item_macros;
+mod macro_calls;
 mod outline;
 mod reach;
 mod unit;
@@ -20,7 +21,7 @@ use super::syntax::Span;
 use anyhow::{ensure, Result};
 use cargo_metadata::Edition;
 use draft::Draft;
-use facts::{any_mention, mentions, words};
+use facts::{any_mention, mentions, words, Fact};
 use findings::Findings;
 use itertools::Itertools;
 use outline::Outline;
@@ -95,7 +96,8 @@ impl Pruner<'_> {
             let elsewhere = conditions::used_elsewhere(&outline, &solution);
             barred.retain(|place| !elsewhere.contains(place));
         }
-        let pinned = self.pinned.iter().flat_map(|name| any_mention(name));
+        let pinned =
+            self.pinned.iter().flat_map(|name| any_mention(name).into_iter().chain([Fact::Missed(name.clone())]));
         let facts = reach::reach(&outline, mentions(&solution, |_| true).into_iter().chain(pinned).collect(), &barred);
         Ok(draft.edited(&cut::cut(&outline, &facts)))
     }

@@ -1,18 +1,16 @@
 //! The libraries as a list of units, each before those that it holds.
 
-use super::declarations::{ident_of, items_of, methods, Declarations, Scope};
+use super::declarations::{all_items, ident_of, is_nominal, items_of, macros_among, methods, Declarations, Scope};
 use super::facts::{item_mention, Fact, Need};
 use super::item_macros;
+use super::macro_calls::{has_linker_attribute, impl_item, Header, Macros, Reading};
 use super::unit::{Role, Unit, ROOT};
 use crate::bundle::rust::syntax::imports::{crate_alias, imports, Import};
 use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
-use crate::bundle::rust::syntax::{name, parse, span, Span};
+use crate::bundle::rust::syntax::{name, parse, span};
 use anyhow::Result;
 use itertools::Itertools;
 use syn::{ImplItem, Item, TraitItem};
-
-/// An item with one of these takes effect through the linker, with no mention of its name.
-const LINKER_ATTRIBUTES: [&str; 4] = ["global_allocator", "no_mangle", "export_name", "used"];
 
 pub struct Outline<'a> {
     pub text: &'a str,
@@ -25,12 +23,26 @@ pub struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str) -> Result<Self> {
         let file = parse(text)?;
+        let tokens = lex(text);
+        let items = all_items(&file.items);
+        let macros = macros_among(&items, &tokens);
+        let declarations = Declarations::of(&items, &tokens, &macros);
         let root = Unit::new(Role::Module, 0..text.len(), ROOT, Need::Always);
-        let mut outline = Self { text, tokens: lex(text), units: vec![root], uses: Vec::new() };
-        outline.add_items(ROOT, &file.items, &Declarations::of(&file.items));
-        Ok(outline)
+        let mut builder = Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new() };
+        builder.add_items(ROOT, &file.items, &declarations);
+        let Builder { units, uses, .. } = builder;
+        Ok(Self { text, tokens, units, uses })
     }
+}
 
+struct Builder<'a> {
+    tokens: &'a [Token<'a>],
+    macros: Macros<'a>,
+    units: Vec<Unit>,
+    uses: Vec<syn::ItemUse>,
+}
+
+impl Builder<'_> {
     fn add_items(&mut self, module: usize, items: &[Item], declarations: &Declarations) {
         let scope = Scope::new(declarations, items);
         for item in items {
@@ -53,25 +65,25 @@ impl<'a> Outline<'a> {
                 }
                 Item::Impl(block) => self.add_impl(module, block, &scope),
                 Item::Trait(declared) => self.add_trait(module, declared),
-                _ => self.add_whole_item(module, item, &scope),
+                Item::Macro(call) if call.ident.is_none() => {
+                    let call = Reading::of(&call.mac, self.tokens, &self.macros);
+                    let unit = Unit::new(Role::Code, span(item), module, item_macros::need(&call, &scope));
+                    self.units.push(unit.entailing(item_macros::entails(&call)));
+                }
+                _ => self.add_whole_item(module, item),
             }
         }
     }
 
-    fn add_whole_item(&mut self, module: usize, item: &Item, scope: &Scope) {
+    fn add_whole_item(&mut self, module: usize, item: &Item) {
         let at = span(item);
-        let ident = ident_of(item);
-        let need = match (item, ident) {
-            (Item::Macro(call), None) => item_macros::need(call, &self.tokens, scope),
-            (Item::Macro(_), Some(ident)) => Need::When(Fact::Macro(name(ident))),
-            (_, Some(ident)) if !acts_unnamed(self.tokens.within(&at)) => Need::When(Fact::Path(name(ident))),
-            _ => Need::Always,
+        let is_macro = matches!(item, Item::Macro(_));
+        let Some(ident) = ident_of(item).filter(|_| is_macro || !acts_unnamed(self.tokens.within(&at))) else {
+            self.units.push(Unit::new(Role::Code, at, module, Need::Always).entailing(existence(item)));
+            return;
         };
-        let mut unit = Unit::new(Role::Code, at, module, need);
-        if let Some(ident) = ident {
-            unit = unit.named(ident).entailing([Fact::Kept(name(ident))]);
-        }
-        self.units.push(unit);
+        let mention = if is_macro { Fact::Macro(name(ident)) } else { Fact::Path(name(ident)) };
+        self.units.push(Unit::new(Role::Code, at, module, Need::When(mention)).named(ident).entailing(existence(item)));
     }
 
     fn add_trait(&mut self, module: usize, declared: &syn::ItemTrait) {
@@ -84,7 +96,7 @@ impl<'a> Outline<'a> {
         });
         let need = Need::any(used_members).or(Fact::Path(word.clone()));
         let whole = Unit::new(Role::Code, span(declared), module, need).named(&declared.ident);
-        self.units.push(whole.entailing([Fact::Kept(word.clone())]));
+        self.units.push(whole.entailing([Fact::Kept(word.clone()), Fact::Type(word.clone())]));
         for method in methods(declared) {
             let member = name(&method.sig.ident);
             let need = Need::all([Fact::Unit(place), Fact::Member(member.clone())]);
@@ -96,7 +108,7 @@ impl<'a> Outline<'a> {
     fn add_impl(&mut self, module: usize, block: &syn::ItemImpl, scope: &Scope) {
         let place = self.units.len();
         let gates = self.gates(block, scope);
-        let header = Need::all(gates.iter().cloned().map(Fact::Kept));
+        let header = Need::all(gates.iter().cloned().map(Fact::Type));
         let trait_name =
             block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last()).map(|last| name(&last.ident));
 
@@ -130,10 +142,19 @@ impl<'a> Outline<'a> {
 
     fn gates(&self, block: &syn::ItemImpl, scope: &Scope) -> Vec<String> {
         let parameters = block.generics.type_params().map(|parameter| name(&parameter.ident)).collect_vec();
+        let parameters = parameters.iter().map(String::as_str).collect_vec();
         let trait_path = block.trait_.as_ref().map(|(_, path, _)| span(path));
         let parts = [span(&block.self_ty)].into_iter().chain(trait_path);
-        let named = parts.flat_map(|at: Span| scope.gates(self.tokens.within(&at)));
-        named.filter(|word| !parameters.contains(word)).collect()
+        parts.flat_map(|at| scope.gates(self.tokens.within(&at), &parameters)).collect()
+    }
+}
+
+/// The facts that say that `item` is there.
+fn existence(item: &Item) -> Vec<Fact> {
+    match ident_of(item).map(name) {
+        Some(word) if is_nominal(item) => vec![Fact::Kept(word.clone()), Fact::Type(word)],
+        Some(word) => vec![Fact::Kept(word)],
+        None => Vec::new(),
     }
 }
 
@@ -170,7 +191,17 @@ fn import_need(import: &Import, declarations: &Declarations) -> Need {
     }
 }
 
+/// Whether an item has an effect without being named: through the linker, or by an impl for a type outside it.
 fn acts_unnamed(item: &[Token]) -> bool {
-    let mut attributes = item.iter().positions(|token| token.text == "#").map(|hash| item.inside(hash + 1));
-    attributes.any(|attribute| attribute.words().any(|word| LINKER_ATTRIBUTES.contains(&word)))
+    let inner_types =
+        item.iter().tuple_windows().filter(|(keyword, _)| matches!(keyword.text, "struct" | "enum" | "trait"));
+    let inner_types = inner_types.map(|(_, name)| name.text).collect_vec();
+    let is_outward = |header: Header| !header.subject.words().any(|word| inner_types.contains(&word));
+    (0..item.len()).any(|index| match item.text(index) {
+        "#" => has_linker_attribute(item.inside(index + 1)),
+        "impl" if matches!(item.before(index, 1), "{" | "}" | ";" | "]" | "unsafe") => {
+            impl_item(item, index).is_some_and(|(header, _)| is_outward(header))
+        }
+        _ => false,
+    })
 }

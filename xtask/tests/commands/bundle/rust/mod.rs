@@ -1,4 +1,6 @@
+mod kit;
 mod ordinary_rust;
+mod pruning;
 
 use crate::sandbox::{repository, xtask, Said, Sandbox, EDITIONS};
 use std::fs::{self, File};

@@ -1,23 +1,6 @@
 //! The kinds of code that break bundlers. Each bundle must print the stated text in every edition.
 
-use crate::sandbox::{Sandbox, EDITIONS};
-
-/// Bundles a solution `name` over a library `kit`, and returns the bundle. Nothing named `unreached` may be in it.
-#[track_caller]
-fn check(name: &str, kit: &str, solution: &str, expected: &str) -> String {
-    let sandbox = Sandbox::workspace();
-    // The libraries of all tests share a target folder, so their packages need different names.
-    let package = format!("{name}-kit");
-    sandbox.package(&package, "[lib]\nname = 'kit'\n[features]\ndefault = ['on']\non = []\nasked = []\noff = []", kit);
-    let dependency = format!("[dependencies]\n{package} = {{ path = '../{package}', features = ['asked'] }}");
-    sandbox.package(name, &dependency, &format!("//- src/main.rs\n{solution}"));
-    let bundle = sandbox.xtask(&["bundle", name, "-o", "-"]).passes().stdout;
-    for edition in EDITIONS {
-        assert_eq!(sandbox.output_of(&bundle, edition), expected, "in {edition}:\n{bundle}");
-    }
-    assert!(!bundle.to_lowercase().contains("unreached"), "{bundle}");
-    bundle
-}
+use super::kit::check;
 
 #[test]
 fn modules_in_nested_files_and_by_path() {
