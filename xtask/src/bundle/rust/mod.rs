@@ -12,11 +12,13 @@ mod prune;
 pub mod rustc;
 mod syntax;
 
+use crate::output::write_to;
 use crate::workspace::{Build, Program};
 use anyhow::Result;
 use assemble::Source;
 use crates::Graph;
 use rustc::Rustc;
+use std::io;
 
 /// Makes the Rust source of programs. It remembers the libraries that they share.
 pub struct SourceMaker {
@@ -36,7 +38,11 @@ impl SourceMaker {
     pub fn make(&mut self, program: Program, build: &Build) -> Result<Source> {
         let crates = self.graph.crates(program, &build.artifacts)?;
         let mut linked = link::link(&crates)?;
-        prune::prune(&mut linked, &self.rustc, program.target.edition)?;
+        let report = prune::prune(&mut linked, &self.rustc, program.target.edition)?;
+        if let Some(why) = report.stopped_early {
+            let name = program.name();
+            write_to(io::stderr(), &format!("warning: pruning stopped early, so {name} holds unused code: {why}\n"))?;
+        }
         Ok(Source::new(linked, &crates))
     }
 }

@@ -41,11 +41,6 @@ impl Rustc {
         Ok(Self { path, version, host, folder: scratch::folder()? })
     }
 
-    /// Checks `source` without building it. The solution's own unused code counts as used.
-    pub fn analyse(&self, source: &str, edition: Edition) -> Result<Vec<Diagnostic>> {
-        self.run(source, edition, &["--emit=metadata", "--cap-lints=warn", "--allow=dead_code", "--check-cfg=cfg()"])
-    }
-
     /// Where a build puts the program.
     pub fn executable(&self) -> PathBuf {
         self.folder.path().join(Self::FILE_NAME).with_extension(env::consts::EXE_EXTENSION)

@@ -18,7 +18,16 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+    pub fn first_error(&self) -> Option<String> {
+        self.errors().next().map(|error| error.message.clone())
+    }
+
+    /// What the errors point at, in the whole file.
+    pub fn error_places(&self) -> impl Iterator<Item = Span> + '_ {
+        self.errors().flat_map(primary_spans).filter_map(place_in_file)
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(|finding| is_error(finding))
     }
 
@@ -31,15 +40,14 @@ impl Findings {
     }
 
     pub fn has_unsettled_feature(&self) -> bool {
-        self.diagnostics
-            .iter()
-            .any(|finding| code(finding) == "unexpected_cfgs" && finding.message.contains("`feature`"))
+        let mut unexpected = self.diagnostics.iter().filter(|finding| code(finding) == "unexpected_cfgs");
+        unexpected.any(|finding| finding.message.contains("`feature`"))
     }
 
     pub fn migrations(&self) -> Edits {
-        // In edition 2024 the pattern lint is an error without a code.
+        // In edition 2024 itself, they are errors without a code.
         let is_migration = |finding: &&Diagnostic| {
-            MIGRATIONS.contains(&code(finding)) || (finding.code.is_none() && finding.message.contains("pattern"))
+            MIGRATIONS.contains(&code(finding)) || (finding.code.is_none() && is_error(finding))
         };
         let helps = self.diagnostics.iter().filter(is_migration).flat_map(|finding| &finding.children);
         let mut edits = Edits::default();
@@ -74,4 +82,12 @@ impl Findings {
 
 fn primary_spans(finding: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
     finding.spans.iter().filter(|span| span.is_primary)
+}
+
+/// Where `span` is in the file. For a place inside one of std's macros, that is the call.
+fn place_in_file(mut span: &DiagnosticSpan) -> Option<Span> {
+    while span.file_name != Rustc::FILE_NAME {
+        span = &span.expansion.as_ref()?.span;
+    }
+    Some(span.byte_start as usize..span.byte_end as usize)
 }

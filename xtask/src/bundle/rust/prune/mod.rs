@@ -1,6 +1,7 @@
 //! Prunes by name and by rustc's own findings in turn, and keeps the last version that compiled.
 //!
 //! Only code that nothing refers to is removed, so a mistake shows as a compile error and not as other behaviour.
+//! An error is read by its code and its place, never by its wording.
 
 mod conditions;
 mod cut;
@@ -12,93 +13,138 @@ mod item_macros;
 mod macro_calls;
 mod outline;
 mod reach;
+mod trial;
 mod unit;
 
 use super::link::Linked;
 use super::rustc::Rustc;
-use super::syntax::tokens::lex;
-use super::syntax::Span;
-use anyhow::{ensure, Result};
+use super::syntax::tokens::{lex, Token};
+use anyhow::Result;
 use cargo_metadata::Edition;
+use cut::cut;
 use draft::Draft;
-use facts::{any_mention, mentions, words, Fact};
-use findings::Findings;
 use itertools::Itertools;
 use outline::Outline;
+use reach::Roots;
 use std::collections::BTreeSet;
-use unit::Unit;
+use trial::{Failure, Outcome, Proven, Trial};
 
-pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<()> {
-    let mut pruner = Pruner { rustc, edition, solution: &linked.solution, pinned: BTreeSet::new() };
-    pruner.prune(Draft::of(linked))?.store_in(linked);
-    Ok(())
+/// Far more than a real library needs. It only bounds the time spent on a strange one.
+const MOST_TRIALS: usize = 200;
+
+pub struct Report {
+    /// Why unused code may be left.
+    pub stopped_early: Option<String>,
+}
+
+pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Report> {
+    let solution = lex(&linked.solution);
+    let mut pruner = Pruner {
+        trial: Trial { rustc, edition, solution: &linked.solution },
+        solution: &solution,
+        roots: Roots::of(&solution),
+        spared: BTreeSet::new(),
+        trials: 0,
+        stopped_early: None,
+    };
+    let Some(mut proven) = pruner.cut_by_name(&Draft::of(linked))? else {
+        return Ok(Report { stopped_early: pruner.stopped_early });
+    };
+    while let Some(smaller) = pruner.cut_unused(&proven)? {
+        proven = smaller;
+    }
+    let report = Report { stopped_early: pruner.stopped_early };
+    proven.draft.store_in(linked);
+    Ok(report)
 }
 
 struct Pruner<'a> {
-    rustc: &'a Rustc,
-    edition: Edition,
-    solution: &'a str,
-    /// Names that turned out to be needed.
-    pinned: BTreeSet<String>,
+    trial: Trial<'a>,
+    solution: &'a [Token<'a>],
+    roots: Roots,
+    /// The labels of units that rustc calls unused, but that other unused code needs which cannot be cut.
+    spared: BTreeSet<String>,
+    trials: usize,
+    stopped_early: Option<String>,
 }
 
 impl Pruner<'_> {
-    fn prune(&mut self, mut draft: Draft) -> Result<Draft> {
-        let mut unused = Vec::new();
-        let mut is_proven = false;
-        loop {
-            let candidate = self.cut(&draft, &unused)?;
-            if candidate == draft && is_proven {
-                return Ok(draft);
+    /// The first draft that compiles, unless pruning has to stop.
+    fn cut_by_name(&mut self, whole: &Draft) -> Result<Option<Proven>> {
+        let outline = Outline::of(&whole.text)?;
+        while self.stopped_early.is_none() {
+            let candidate = whole.edited(&cut(&outline, &self.roots.reach(&outline, &[])));
+            match self.try_out(candidate)? {
+                Outcome::Compiles(proven) => return Ok(Some(proven)),
+                Outcome::Fails(failure) => self.ask_back(failure),
             }
-            let (candidate, findings) = self.repair(candidate)?;
-            if findings.errors().next().is_none() {
-                ensure!(
-                    !findings.has_unsettled_feature(),
-                    "a macro builds a cfg(feature) from its arguments, which cannot be settled"
-                );
-                (draft, unused, is_proven) = (candidate, findings.unused(), true);
-                continue;
+        }
+        Ok(None)
+    }
+
+    /// A smaller draft that compiles, if one can be found.
+    fn cut_unused(&mut self, proven: &Proven) -> Result<Option<Proven>> {
+        let outline = Outline::of(&proven.draft.text)?;
+        let mut suspects = self.suspects(&outline, proven);
+        while self.stopped_early.is_none() {
+            let candidate = proven.draft.edited(&cut(&outline, &self.roots.reach(&outline, &suspects)));
+            if candidate == proven.draft {
+                break;
             }
-            // Too much went. What the errors name comes back.
-            let quoted = findings.errors().flat_map(|error| error.message.split('`').skip(1).step_by(2));
-            let known = self.pinned.len();
-            self.pinned.extend(quoted.flat_map(words).map(String::from));
-            if self.pinned.len() == known {
-                return Ok(draft);
+            match self.try_out(candidate)? {
+                Outcome::Compiles(smaller) => return Ok(Some(smaller)),
+                Outcome::Fails(failure) if suspects.is_empty() => self.ask_back(failure),
+                Outcome::Fails(failure) => {
+                    suspects = self.narrow(&outline, suspects, &failure);
+                    if suspects.is_empty() {
+                        suspects = self.suspects(&outline, proven);
+                    }
+                }
             }
+        }
+        Ok(None)
+    }
+
+    /// The places of the units that rustc calls unused, and that may be cut for that.
+    fn suspects(&self, outline: &Outline, proven: &Proven) -> Vec<usize> {
+        let unused = proven.findings.unused();
+        let elsewhere = conditions::used_elsewhere(outline, self.solution);
+        let places = outline.units.iter().positions(|unit| unit.is_among(&unused));
+        places.filter(|place| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place))).collect()
+    }
+
+    /// The suspects to try next, after cutting all of these has failed. Those that are clearly to blame are spared.
+    fn narrow(&mut self, outline: &Outline, mut suspects: Vec<usize>, failure: &Failure) -> Vec<usize> {
+        if let [only] = suspects[..] {
+            self.spared.insert(outline.label(only));
+            return Vec::new();
+        }
+        let name = |place: &usize| &outline.units[*place].name;
+        let (blamed, others): (Vec<usize>, Vec<usize>) =
+            suspects.iter().partition(|place| failure.words.contains(name(place)));
+        let namesakes = blamed.iter().counts_by(name);
+        let clear = blamed.iter().filter(|place| namesakes[name(place)] == 1).collect_vec();
+        self.spared.extend(clear.iter().map(|&&place| outline.label(place)));
+        if blamed.is_empty() || (others.is_empty() && clear.is_empty()) {
+            // The errors do not tell them apart, so halving must.
+            suspects.truncate(suspects.len() / 2);
+            return suspects;
+        }
+        others
+    }
+
+    /// Too much went by name. What the errors point at counts as mentioned from now on.
+    fn ask_back(&mut self, failure: Failure) {
+        if !self.roots.add_missed(&failure.words) {
+            self.stopped_early = Some(format!("a smaller file does not compile ({})", failure.message));
         }
     }
 
-    /// Drops imports of what is gone and applies edition fixes. Returns the draft with what rustc then says of it.
-    fn repair(&self, mut draft: Draft) -> Result<(Draft, Findings)> {
-        loop {
-            let diagnostics = self.rustc.analyse(&format!("{}{}", self.solution, draft.text), self.edition)?;
-            let findings = Findings { diagnostics, draft_start: self.solution.len() };
-            let broken = findings.broken_imports();
-            let repaired =
-                if broken.is_empty() { draft.edited(&findings.migrations()) } else { self.cut(&draft, &broken)? };
-            if repaired == draft {
-                return Ok((draft, findings));
-            }
-            draft = repaired;
+    fn try_out(&mut self, candidate: Draft) -> Result<Outcome> {
+        self.trials += 1;
+        if self.trials == MOST_TRIALS {
+            self.stopped_early = Some(format!("it has tried {MOST_TRIALS} versions"));
         }
-    }
-
-    /// `draft` without what the solution does not reach, and without the units that `dead` points at.
-    fn cut(&self, draft: &Draft, dead: &[Span]) -> Result<Draft> {
-        let outline = Outline::of(&draft.text)?;
-        let solution = lex(self.solution);
-        let is_dead =
-            |unit: &Unit| dead.iter().any(|at| unit.ends.contains(&at.end)) && !self.pinned.contains(&unit.name);
-        let mut barred = outline.units.iter().positions(is_dead).collect_vec();
-        if !barred.is_empty() {
-            let elsewhere = conditions::used_elsewhere(&outline, &solution);
-            barred.retain(|place| !elsewhere.contains(place));
-        }
-        let pinned =
-            self.pinned.iter().flat_map(|name| any_mention(name).into_iter().chain([Fact::Missed(name.clone())]));
-        let facts = reach::reach(&outline, mentions(&solution, |_| true).into_iter().chain(pinned).collect(), &barred);
-        Ok(draft.edited(&cut::cut(&outline, &facts)))
+        self.trial.run(candidate, &self.roots)
     }
 }

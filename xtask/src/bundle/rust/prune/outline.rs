@@ -33,6 +33,17 @@ impl<'a> Outline<'a> {
         let Builder { units, uses, .. } = builder;
         Ok(Self { text, tokens, units, uses })
     }
+
+    /// A name for the unit at `place` that is the same in a later draft: its own, and the headers around it.
+    pub fn label(&self, mut place: usize) -> String {
+        let mut label = self.units[place].name.clone();
+        while self.units[place].holder != ROOT {
+            place = self.units[place].holder;
+            let header = self.tokens.within(&self.units[place].at).iter().take_while(|token| token.text != "{");
+            label += &format!(" in {}", header.map(|token| token.text).join(" "));
+        }
+        label
+    }
 }
 
 struct Builder<'a> {

@@ -1,25 +1,46 @@
 //! Which units the solution reaches by name.
 
-use super::facts::Fact;
+use super::facts::{any_mention, mentions, Fact};
 use super::outline::Outline;
 use super::unit::{Role, ROOT};
+use crate::bundle::rust::syntax::tokens::Token;
 use itertools::Itertools;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-/// All that follows from `facts`, if the units at the `barred` places are never kept.
-pub fn reach(outline: &Outline, mut facts: HashSet<Fact>, barred: &[usize]) -> HashSet<Fact> {
-    let mut waiting = (0..outline.units.len()).filter(|place| !barred.contains(place)).collect_vec();
-    loop {
-        let before = waiting.len();
-        for place in std::mem::take(&mut waiting) {
-            if outline.units[place].need.is_met(&|fact| facts.contains(fact)) {
-                keep(outline, place, &mut facts);
-            } else {
-                waiting.push(place);
-            }
+/// What holds before any unit is kept.
+pub struct Roots(HashSet<Fact>);
+
+impl Roots {
+    pub fn of(solution: &[Token]) -> Self {
+        Self(mentions(solution, |_| true).into_iter().collect())
+    }
+
+    /// Counts `names` as mentioned, and tells whether any is new.
+    pub fn add_missed(&mut self, names: &BTreeSet<String>) -> bool {
+        let known = self.0.len();
+        for name in names {
+            self.0.extend(any_mention(name));
+            self.0.extend([Fact::Imported(name.clone()), Fact::Missed(name.clone())]);
         }
-        if waiting.len() == before {
-            return facts;
+        self.0.len() > known
+    }
+
+    /// All that follows, if the units at the `barred` places are never kept.
+    pub fn reach(&self, outline: &Outline, barred: &[usize]) -> HashSet<Fact> {
+        let mut facts = self.0.clone();
+        let mut waiting = (0..outline.units.len()).filter(|place| !barred.contains(place)).collect_vec();
+        loop {
+            let before = waiting.len();
+            for place in std::mem::take(&mut waiting) {
+                if outline.units[place].need.is_met(&|fact| facts.contains(fact)) {
+                    keep(outline, place, &mut facts);
+                } else {
+                    waiting.push(place);
+                }
+            }
+            if waiting.len() == before {
+                return facts;
+            }
         }
     }
 }

@@ -51,6 +51,11 @@ impl Unit {
         self
     }
 
+    /// Whether one of rustc's `findings` is about it.
+    pub fn is_among(&self, findings: &[Span]) -> bool {
+        findings.iter().any(|at| self.ends.contains(&at.end))
+    }
+
     /// All that holds if it is kept. `tokens` are those of the whole text.
     pub fn consequences(&self, tokens: &[Token]) -> Vec<Fact> {
         let mut facts = self.entails.clone();

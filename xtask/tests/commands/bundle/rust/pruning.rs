@@ -1,6 +1,6 @@
 //! Code that is needed although nothing names it, and code that is named although nothing needs it.
 
-use super::kit::check;
+use super::kit::{bundle, check};
 
 #[test]
 fn a_macros_impl_stays_whatever_its_subject_is_called() {
@@ -49,4 +49,56 @@ fn an_impl_stays_wherever_it_is_written() {
         pub struct Twin;
         pub fn unreached(_: impl Copy) -> impl Sized { struct Own; impl Drop for Own { fn drop(&mut self) {} } Own }"#;
     check("places", kit, "fn main() { let _all = (kit::InConstant, kit::InFunction, kit::Aliased); }", "123");
+}
+
+#[test]
+fn unused_code_that_cannot_be_cut_spares_only_what_it_needs() {
+    let kit = r#"//- src/lib.rs
+        pub struct Slot(pub usize);
+        // Without this `take`, rustc says that a slot is no iterator, and does not name the method.
+        impl Slot { pub fn take(self) -> usize { self.0 } }
+        pub trait Halve { fn halve(&self) -> usize; }
+        impl Halve for usize { fn halve(&self) -> usize { self / 2 } }
+        macro_rules! both { () => {
+            pub fn one() -> usize { 1 }
+            pub fn other() -> usize { Slot(2).take().halve() }
+        } }
+        both!();
+        pub struct Used;
+        impl Used {
+            pub fn len(&self) -> usize { "unreached".len() }
+            pub fn take(&self) -> &str { "unreached" }
+        }"#;
+    check("recovery", kit, r#"fn main() { let _used = kit::Used; print!("{}", kit::one() * "x".len()) }"#, "1");
+}
+
+#[test]
+fn modules_made_by_a_macro_go_with_their_trait() {
+    let kit = r#"//- src/lib.rs
+        pub trait Unreached { fn score(self) -> usize; }
+        macro_rules! scored {
+            ($($t:ty: $m:ident)*) => { $(mod $m { use super::*; impl Unreached for $t { fn score(self) -> usize { 0 } } })* };
+        }
+        scored!(u8: small u16: large);
+        pub struct Used;
+        impl Used { pub fn one(&self) -> usize { 1 } pub fn len(&self) -> usize { 1u8.score() } }"#;
+    check("scored", kit, r#"fn main() { print!("{}", kit::Used.one() * "x".len()) }"#, "1");
+}
+
+#[test]
+fn a_type_that_goes_by_mistake_comes_back() {
+    let kit = "//- src/lib.rs
+        macro_rules! define { ($name:ident) => { #[derive(Debug)] pub struct $name; } }
+        define!(Q);
+        pub fn unreached() {}";
+    check("one-letter", kit, r#"fn main() { print!("{:?}", kit::Q) }"#, "Q");
+}
+
+#[test]
+fn stopping_early_is_said() {
+    // This holds only while the unused lines above it are there.
+    let kit =
+        format!("//- src/lib.rs\npub fn long() {{\n{}}}\nconst _: () = assert!(line!() > 99);", "();\n".repeat(99));
+    let kit = format!("{kit}\npub fn used() {{}}");
+    bundle("early", &kit, "fn main() { kit::used() }").passes().says("pruning stopped early").says("pub fn long");
 }

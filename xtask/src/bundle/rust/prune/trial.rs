@@ -1,0 +1,80 @@
+//! Whether a draft compiles after the solution, and what rustc finds unused in it.
+
+use super::cut::cut;
+use super::draft::Draft;
+use super::facts::words;
+use super::findings::Findings;
+use super::outline::Outline;
+use super::reach::Roots;
+use crate::bundle::rust::rustc::Rustc;
+use crate::bundle::rust::syntax::edits::Edits;
+use anyhow::{ensure, Result};
+use cargo_metadata::Edition;
+use itertools::Itertools;
+use std::collections::BTreeSet;
+
+/// The solution's own unused code counts as used.
+const CHECK_ONLY: [&str; 4] = ["--emit=metadata", "--cap-lints=warn", "--allow=dead_code", "--check-cfg=cfg()"];
+
+pub struct Trial<'a> {
+    pub rustc: &'a Rustc,
+    pub edition: Edition,
+    pub solution: &'a str,
+}
+
+pub enum Outcome {
+    Compiles(Proven),
+    Fails(Failure),
+}
+
+/// A draft that compiles.
+pub struct Proven {
+    pub draft: Draft,
+    pub findings: Findings,
+}
+
+pub struct Failure {
+    /// The words that the errors point at.
+    pub words: BTreeSet<String>,
+    /// The first error.
+    pub message: String,
+}
+
+impl Trial<'_> {
+    /// On the way, this drops imports of what is gone and applies edition fixes.
+    pub fn run(&self, mut draft: Draft, roots: &Roots) -> Result<Outcome> {
+        loop {
+            let file = format!("{}{}", self.solution, draft.text);
+            let findings = self.analyse(&file)?;
+            let repaired = draft.edited(&repairs(&draft, &findings, roots)?);
+            if repaired != draft {
+                draft = repaired;
+                continue;
+            }
+            if let Some(message) = findings.first_error() {
+                let words = findings.error_places().flat_map(|at| words(&file[at])).map_into().collect();
+                return Ok(Outcome::Fails(Failure { words, message }));
+            }
+            ensure!(
+                !findings.has_unsettled_feature(),
+                "a macro builds a cfg(feature) from its arguments, which cannot be settled"
+            );
+            return Ok(Outcome::Compiles(Proven { draft, findings }));
+        }
+    }
+
+    fn analyse(&self, file: &str) -> Result<Findings> {
+        let diagnostics = self.rustc.run(file, self.edition, &CHECK_ONLY)?;
+        Ok(Findings { diagnostics, draft_start: self.solution.len() })
+    }
+}
+
+fn repairs(draft: &Draft, findings: &Findings, roots: &Roots) -> Result<Edits> {
+    let broken = findings.broken_imports();
+    if broken.is_empty() {
+        return Ok(findings.migrations());
+    }
+    let outline = Outline::of(&draft.text)?;
+    let barred = outline.units.iter().positions(|unit| unit.is_among(&broken)).collect_vec();
+    Ok(cut(&outline, &roots.reach(&outline, &barred)))
+}
