@@ -5,6 +5,8 @@ use super::credit::{permission_notice, Credit};
 use super::link::{self, Linked};
 use super::syntax::layout::{compact, tidy};
 use super::syntax::tokens::Comments;
+use itertools::Itertools;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -23,17 +25,18 @@ pub struct Source {
 struct Library {
     credit: Credit,
     /// The lints that are not the solution's concern.
-    allowed: &'static str,
+    allowed: String,
     module: String,
 }
 
 impl Source {
-    pub(super) fn new(linked: Linked, crates: &[Crate]) -> Self {
+    /// `lints` are those that pruning could not satisfy.
+    pub(super) fn new(linked: Linked, crates: &[Crate], lints: &BTreeSet<&str>) -> Self {
         let mut libraries = Vec::new();
         for link::Library { place, module } in linked.libraries {
             let package = crates[place].package;
-            // Pruning leaves unused fields and variants, as they can affect behaviour. Cargo hides others' warnings too.
-            let allowed = if package.source.is_some() { "warnings" } else { "dead_code" };
+            // Cargo hides others' warnings too.
+            let allowed = if package.source.is_some() { "warnings".into() } else { lints.iter().join(", ") };
             libraries.push(Library { credit: Credit::new(package, crates[0].package), allowed, module });
         }
         Self { solution: linked.solution, imports: linked.imports, libraries }

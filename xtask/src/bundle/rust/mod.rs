@@ -43,6 +43,6 @@ impl SourceMaker {
             let name = program.name();
             write_to(io::stderr(), &format!("warning: pruning stopped early, so {name} holds unused code: {why}\n"))?;
         }
-        Ok(Source::new(linked, &crates))
+        Ok(Source::new(linked, &crates, &report.lints))
     }
 }

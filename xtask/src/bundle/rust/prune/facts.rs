@@ -55,6 +55,15 @@ impl Need {
         Self::Any(vec![Self::When(fact), self])
     }
 
+    /// Whether one of the facts that it asks about is `wanted`.
+    pub fn involves(&self, wanted: &impl Fn(&Fact) -> bool) -> bool {
+        match self {
+            Self::Always => false,
+            Self::When(fact) => wanted(fact),
+            Self::Any(needs) | Self::All(needs) => needs.iter().any(|need| need.involves(wanted)),
+        }
+    }
+
     pub fn is_met(&self, holds: &impl Fn(&Fact) -> bool) -> bool {
         match self {
             Self::Always => true,

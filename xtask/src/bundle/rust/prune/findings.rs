@@ -35,6 +35,11 @@ impl Findings {
         self.places(&UNUSED)
     }
 
+    /// The lints about unused code that it has in the draft.
+    pub fn unused_lints(&self) -> impl Iterator<Item = &'static str> + '_ {
+        UNUSED.into_iter().filter(|lint| !self.places(&[lint]).is_empty())
+    }
+
     pub fn broken_imports(&self) -> Vec<Span> {
         self.places(&[UNRESOLVED_IMPORT])
     }

@@ -23,6 +23,7 @@ use anyhow::Result;
 use cargo_metadata::Edition;
 use cut::cut;
 use draft::Draft;
+use findings::Findings;
 use itertools::Itertools;
 use outline::Outline;
 use reach::Roots;
@@ -32,7 +33,12 @@ use trial::{Failure, Outcome, Proven, Trial};
 /// Far more than a real library needs. It only bounds the time spent on a strange one.
 const MOST_TRIALS: usize = 200;
 
+/// Each flag doubles the work of a trial.
+const MOST_FLAGS: usize = 3;
+
 pub struct Report {
+    /// The lints about unused code that the libraries may still set off.
+    pub lints: BTreeSet<&'static str>,
     /// Why unused code may be left.
     pub stopped_early: Option<String>,
 }
@@ -40,7 +46,7 @@ pub struct Report {
 pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Report> {
     let solution = lex(&linked.solution);
     let mut pruner = Pruner {
-        trial: Trial { rustc, edition, solution: &linked.solution },
+        trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new() },
         solution: &solution,
         roots: Roots::of(&solution),
         spared: BTreeSet::new(),
@@ -48,12 +54,15 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
         stopped_early: None,
     };
     let Some(mut proven) = pruner.cut_by_name(&Draft::of(linked))? else {
-        return Ok(Report { stopped_early: pruner.stopped_early });
+        return Ok(Report { lints: BTreeSet::from(["unused"]), stopped_early: pruner.stopped_early });
     };
+    proven = pruner.try_flags(proven)?;
     while let Some(smaller) = pruner.cut_unused(&proven)? {
         proven = smaller;
     }
-    let report = Report { stopped_early: pruner.stopped_early };
+    // Unused fields always stay, as they can affect behaviour, and an older compiler may find more of them.
+    let lints = proven.findings.iter().flat_map(Findings::unused_lints).chain(["dead_code"]).collect();
+    let report = Report { lints, stopped_early: pruner.stopped_early };
     proven.draft.store_in(linked);
     Ok(report)
 }
@@ -82,6 +91,21 @@ impl Pruner<'_> {
         Ok(None)
     }
 
+    /// Adds the program's `cfg` flags to every later trial, if they are few and it compiles however they are set.
+    fn try_flags(&mut self, proven: Proven) -> Result<Proven> {
+        let mut flags = conditions::flags(self.solution);
+        flags.extend(conditions::flags(&lex(&proven.draft.text)));
+        if flags.is_empty() || flags.len() > MOST_FLAGS {
+            return Ok(proven);
+        }
+        self.trial.flags = flags.into_iter().collect();
+        if let Outcome::Compiles(under_all) = self.try_out(proven.draft.clone())? {
+            return Ok(under_all);
+        }
+        self.trial.flags.clear();
+        Ok(proven)
+    }
+
     /// A smaller draft that compiles, if one can be found.
     fn cut_unused(&mut self, proven: &Proven) -> Result<Option<Proven>> {
         let outline = Outline::of(&proven.draft.text)?;
@@ -105,11 +129,11 @@ impl Pruner<'_> {
         Ok(None)
     }
 
-    /// The places of the units that rustc calls unused, and that may be cut for that.
+    /// The places of the units that rustc calls unused under all flags, and that may be cut for that.
     fn suspects(&self, outline: &Outline, proven: &Proven) -> Vec<usize> {
-        let unused = proven.findings.unused();
-        let elsewhere = conditions::used_elsewhere(outline, self.solution);
-        let places = outline.units.iter().positions(|unit| unit.is_among(&unused));
+        let unused = proven.findings.iter().map(Findings::unused).collect_vec();
+        let elsewhere = conditions::used_elsewhere(outline, self.solution, &self.trial.flags);
+        let places = outline.units.iter().positions(|unit| unused.iter().all(|found| unit.is_among(found)));
         places.filter(|place| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place))).collect()
     }
 

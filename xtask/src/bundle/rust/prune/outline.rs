@@ -7,7 +7,7 @@ use super::macro_calls::{has_linker_attribute, impl_item, Header, Macros, Readin
 use super::unit::{Role, Unit, ROOT};
 use crate::bundle::rust::syntax::imports::{crate_alias, imports, Import};
 use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
-use crate::bundle::rust::syntax::{name, parse, span};
+use crate::bundle::rust::syntax::{encloses, name, parse, span, Span};
 use anyhow::Result;
 use itertools::Itertools;
 use syn::{ImplItem, Item, TraitItem};
@@ -32,6 +32,12 @@ impl<'a> Outline<'a> {
         builder.add_items(ROOT, &file.items, &declarations);
         let Builder { units, uses, .. } = builder;
         Ok(Self { text, tokens, units, uses })
+    }
+
+    /// The place of the innermost module that holds more than just `at`.
+    pub fn module_around(&self, at: &Span) -> usize {
+        let holds = |unit: &Unit| unit.role == Role::Module && encloses(&unit.at, at) && unit.at != *at;
+        self.units.iter().rposition(holds).unwrap_or(ROOT)
     }
 
     /// A name for the unit at `place` that is the same in a later draft: its own, and the headers around it.

@@ -20,6 +20,8 @@ pub struct Trial<'a> {
     pub rustc: &'a Rustc,
     pub edition: Edition,
     pub solution: &'a str,
+    /// The `cfg` flags that are tried, in every combination.
+    pub flags: Vec<String>,
 }
 
 pub enum Outcome {
@@ -30,7 +32,8 @@ pub enum Outcome {
 /// A draft that compiles.
 pub struct Proven {
     pub draft: Draft,
-    pub findings: Findings,
+    /// One for each combination of flags.
+    pub findings: Vec<Findings>,
 }
 
 pub struct Failure {
@@ -42,14 +45,14 @@ pub struct Failure {
 
 impl Trial<'_> {
     /// On the way, this drops imports of what is gone and applies edition fixes.
-    pub fn run(&self, mut draft: Draft, roots: &Roots) -> Result<Outcome> {
-        loop {
-            let file = format!("{}{}", self.solution, draft.text);
-            let findings = self.analyse(&file)?;
+    pub fn run(&self, draft: Draft, roots: &Roots) -> Result<Outcome> {
+        let file = format!("{}{}", self.solution, draft.text);
+        let mut all_findings = Vec::new();
+        for set in self.flags.iter().powerset() {
+            let findings = self.analyse(&file, &set)?;
             let repaired = draft.edited(&repairs(&draft, &findings, roots)?);
             if repaired != draft {
-                draft = repaired;
-                continue;
+                return self.run(repaired, roots);
             }
             if let Some(message) = findings.first_error() {
                 let words = findings.error_places().flat_map(|at| words(&file[at])).map_into().collect();
@@ -59,12 +62,21 @@ impl Trial<'_> {
                 !findings.has_unsettled_feature(),
                 "a macro builds a cfg(feature) from its arguments, which cannot be settled"
             );
-            return Ok(Outcome::Compiles(Proven { draft, findings }));
+            all_findings.push(findings);
         }
+        Ok(Outcome::Compiles(Proven { draft, findings: all_findings }))
     }
 
-    fn analyse(&self, file: &str) -> Result<Findings> {
-        let diagnostics = self.rustc.run(file, self.edition, &CHECK_ONLY)?;
+    fn analyse(&self, file: &str, set_flags: &[&String]) -> Result<Findings> {
+        let mut arguments = CHECK_ONLY.to_vec();
+        arguments.push("-Cdebug-assertions=no");
+        for flag in set_flags {
+            match flag.as_str() {
+                "debug_assertions" => arguments.push("-Cdebug-assertions=yes"),
+                other => arguments.extend(["--cfg", other]),
+            }
+        }
+        let diagnostics = self.rustc.run(file, self.edition, &arguments)?;
         Ok(Findings { diagnostics, draft_start: self.solution.len() })
     }
 }

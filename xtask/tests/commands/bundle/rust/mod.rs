@@ -1,3 +1,4 @@
+mod conditions;
 mod kit;
 mod ordinary_rust;
 mod pruning;
