@@ -33,7 +33,7 @@ impl Source {
     /// `lints` are those that pruning could not satisfy.
     pub(super) fn new(linked: Linked, crates: &[Crate], lints: &BTreeSet<&str>) -> Self {
         let mut libraries = Vec::new();
-        for link::Library { place, module } in linked.libraries {
+        for link::Library { place, module, .. } in linked.libraries {
             let package = crates[place].package;
             // Cargo hides others' warnings too.
             let allowed = if package.source.is_some() { "warnings".into() } else { lints.iter().join(", ") };

@@ -19,6 +19,7 @@ use assemble::Source;
 use crates::Graph;
 use rustc::Rustc;
 use std::io;
+use syntax::macro_modules;
 
 /// Makes the Rust source of programs. It remembers the libraries that they share.
 pub struct SourceMaker {
@@ -38,6 +39,7 @@ impl SourceMaker {
     pub fn make(&mut self, program: Program, build: &Build) -> Result<Source> {
         let crates = self.graph.crates(program, &build.artifacts)?;
         let mut linked = link::link(&crates)?;
+        macro_modules::refuse(&linked.solution, program.name())?;
         let report = prune::prune(&mut linked, &self.rustc, program.target.edition)?;
         if let Some(why) = report.stopped_early {
             let name = program.name();

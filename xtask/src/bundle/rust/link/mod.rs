@@ -29,6 +29,7 @@ pub struct Linked {
 pub struct Library {
     /// Its place in the list of crates.
     pub place: usize,
+    pub package_name: String,
     /// The `mod` item that it became.
     pub module: String,
 }
@@ -38,7 +39,11 @@ pub fn link(crates: &[Crate]) -> Result<Linked> {
     let members = members(crates)?;
     let solution = members[0].rewrite(&members);
     let imports = standard_crates(&members[0].file).chain(solution.imports).map(|line| line + "\n").collect();
-    let libraries = (1..members.len()).map(|place| Library { place, module: members[place].as_module(&members) });
+    let libraries = (1..members.len()).map(|place| Library {
+        place,
+        package_name: crates[place].package.name.to_string(),
+        module: members[place].as_module(&members),
+    });
     Ok(Linked { solution: format!("{}\n", solution.text.trim()), imports, libraries: libraries.collect() })
 }
 

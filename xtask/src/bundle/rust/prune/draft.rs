@@ -37,11 +37,16 @@ impl Draft {
         edited
     }
 
+    /// The text of each library, in the order in which they were linked.
+    pub fn libraries(&self) -> impl Iterator<Item = &str> {
+        self.parts[1..].iter().map(|part| self.text[part.clone()].trim_start_matches(LINTS))
+    }
+
     /// Puts its parts back where they came from. A library of which nothing is left goes.
     pub fn store_in(&self, linked: &mut Linked) {
         linked.imports = self.text[self.parts[0].clone()].into();
-        for (library, part) in linked.libraries.iter_mut().zip(&self.parts[1..]) {
-            library.module = self.text[part.clone()].trim_start_matches(LINTS).into();
+        for (library, text) in linked.libraries.iter_mut().zip(self.libraries()) {
+            library.module = text.into();
         }
         linked.libraries.retain(|library| !library.module.trim().is_empty());
     }

@@ -1,5 +1,6 @@
 //! What a macro call in item position could define. It is not expanded: its arguments and all its rules are read.
 
+use crate::bundle::rust::syntax::macro_modules::module_in_a_file;
 use crate::bundle::rust::syntax::name;
 use crate::bundle::rust::syntax::tokens::{Kind, Token, Tokens};
 use std::collections::{BTreeSet, HashMap};
@@ -79,7 +80,7 @@ impl<'a> Reading<'a> {
                     }
                 }
                 "use" => self.has_imports |= [0, 1, 2].map(|ahead| rest.text(ahead)) != ["super", "::", "*"],
-                "mod" if is_in_another_file(rest) => self.is_opaque = true,
+                "mod" if module_in_a_file(body, index).is_some() => self.is_opaque = true,
                 "#" => self.is_opaque |= has_linker_attribute(rest.inside(0)),
                 keyword if DEFINERS.contains(&keyword) => self.define(keyword, rest),
                 _ => {}
@@ -153,12 +154,6 @@ fn parameters_length(header: &[Token]) -> usize {
         }
     }
     header.len()
-}
-
-/// Whether the tokens after a `mod` are `name;` or `$name;`.
-pub fn is_in_another_file(rest: &[Token]) -> bool {
-    let name = usize::from(rest.text(0) == "$");
-    rest.get(name).is_some_and(Token::is_word) && rest.text(name + 1) == ";"
 }
 
 /// Whether an attribute makes its item take effect through the linker, with no mention of its name.

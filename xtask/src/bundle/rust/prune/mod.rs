@@ -18,6 +18,7 @@ mod unit;
 
 use super::link::Linked;
 use super::rustc::Rustc;
+use super::syntax::macro_modules;
 use super::syntax::tokens::{lex, Token};
 use anyhow::Result;
 use cargo_metadata::Edition;
@@ -53,7 +54,7 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
         trials: 0,
         stopped_early: None,
     };
-    let Some(mut proven) = pruner.cut_by_name(&Draft::of(linked))? else {
+    let Some(mut proven) = pruner.cut_by_name(linked)? else {
         return Ok(Report { lints: BTreeSet::from(["unused"]), stopped_early: pruner.stopped_early });
     };
     proven = pruner.try_flags(proven)?;
@@ -79,10 +80,15 @@ struct Pruner<'a> {
 
 impl Pruner<'_> {
     /// The first draft that compiles, unless pruning has to stop.
-    fn cut_by_name(&mut self, whole: &Draft) -> Result<Option<Proven>> {
+    fn cut_by_name(&mut self, linked: &Linked) -> Result<Option<Proven>> {
+        let whole = Draft::of(linked);
         let outline = Outline::of(&whole.text)?;
         while self.stopped_early.is_none() {
             let candidate = whole.edited(&cut(&outline, &self.roots.reach(&outline, &[])));
+            // Only now is it known which of the libraries' macros are called.
+            for (library, text) in linked.libraries.iter().zip(candidate.libraries()) {
+                macro_modules::refuse(text, &library.package_name)?;
+            }
             match self.try_out(candidate)? {
                 Outcome::Compiles(proven) => return Ok(Some(proven)),
                 Outcome::Fails(failure) => self.ask_back(failure),

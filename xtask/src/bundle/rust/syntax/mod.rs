@@ -4,6 +4,7 @@ pub mod comments;
 pub mod edits;
 pub mod imports;
 pub mod layout;
+pub mod macro_modules;
 pub mod tokens;
 
 use anyhow::{anyhow, Result};

@@ -1,6 +1,6 @@
 //! The kinds of code that break bundlers. Each bundle must print the stated text in every edition.
 
-use super::kit::check;
+use super::kit::{bundle, check};
 
 #[test]
 fn modules_in_nested_files_and_by_path() {
@@ -269,4 +269,27 @@ fn imports_that_start_with_two_colons() {
         mod own { use ::kit::{self, Twice}; pub fn two() -> u8 { kit::ONE.twice() } }
         fn main() { print!("{} {} {}", kit::ONE, whole::one(), own::two()) }"#;
     check("absolute-namesake", kit, beside_a_namesake, "9 1 2");
+}
+
+#[test]
+fn a_module_file_that_a_macro_declares_is_refused_by_name() {
+    let kit = |call: &str| {
+        format!(
+            "//- src/lib.rs
+            #![allow(unused_macros)]
+            macro_rules! declare {{ ($m:ident) => {{ mod $m; }} }}
+            macro_rules! repeat {{ ($item:item) => {{ $item }} }}
+            pub struct Unit;
+            {call}
+            //- src/inner.rs
+            impl Drop for crate::Unit {{ fn drop(&mut self) {{}} }}"
+        )
+    };
+    let solution = "fn main() { let _unit = kit::Unit; }";
+    let by_variable = bundle("by-variable", &kit("declare!(inner);"), solution).fails();
+    by_variable.says("by-variable-kit has `mod $m;` inside the macro declare!");
+    bundle("by-argument", &kit("repeat! { mod inner; }"), solution)
+        .fails()
+        .says("`mod inner;` inside the macro repeat!");
+    bundle("never-called", &kit(""), solution).passes();
 }
