@@ -47,7 +47,7 @@ impl Question<'_> {
     pub fn table(&self) -> Result<Table> {
         let distances = self.board.distances(&self.piece.piece, &self.start.squares)?;
         let (mut reached, mut farthest) = (0, 0);
-        for moves in self.board.size().squares().filter_map(|square| distances.get(square)) {
+        for (_, moves) in distances.iter() {
             reached += 1;
             farthest = moves.max(farthest);
         }
@@ -59,13 +59,8 @@ impl Question<'_> {
             return Answer { caption: self.caption_for_table(table), route: Vec::new() };
         };
         let reached = goal.squares.iter().filter_map(|&square| Some((table.distances.get(square)?, square)));
-        let route = reached.min().and_then(|(_, nearest)| self.route_from_nearest_start(nearest));
+        let route = reached.min().and_then(|(_, nearest)| table.distances.route_to(nearest));
         self.answer_with(goal, route)
-    }
-
-    fn route_from_nearest_start(&self, goal: Square) -> Option<Vec<Square>> {
-        let route_from = |&start: &Square| self.board.route(&self.piece.piece, start, goal).ok()?;
-        self.start.squares.iter().filter_map(route_from).min_by_key(Vec::len)
     }
 
     /// Fills a table only if the question is about more than one pair of squares.

@@ -57,6 +57,21 @@ fn a_board_too_large_to_draw_still_gets_its_answer() {
 }
 
 #[test]
+fn a_long_route_is_printed_whole() {
+    let squares: Vec<String> = (0..10_000).map(|x| format!("{x},0")).collect();
+    let said = show("--piece wazir --board 10000x1 --to 9999,0", &[]).passes().says("9999 moves");
+    assert!(said.stdout.ends_with(&format!("\nroute: {}\n", squares.join(" "))));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_longest_thin_board_fits_in_memory() {
+    let mut shell = std::process::Command::new("sh");
+    let script = r#"ulimit -v 1000000 && exec "$0" show --piece wazir --board 100000000x1 --to 2,0"#;
+    Said::by(shell.args(["-c", script, env!("CARGO_BIN_EXE_xtask")])).passes().says("route: 0,0 1,0 2,0\n");
+}
+
+#[test]
 fn bad_arguments_are_explained() {
     show("--piece <b>", &[]).fails().says("knight, horse, king");
     show("--board 0x8", &[]).fails().says("WIDTHxHEIGHT");
