@@ -28,7 +28,7 @@ use std::path::{Path, PathBuf};
 /// unreachable and [ ] marks the route.
 #[derive(clap::Args)]
 pub struct Show {
-    /// A name (knight, wazir, king, queen, rook, bishop, ...), a leap such as 2,3, or several joined with +
+    /// A name (knight, wazir, king, queen, rook, bishop, xiangqi-horse, ...), a leap such as 2,3, or several joined with +
     #[arg(long, default_value = "knight", value_parser = NamedPiece::parse)]
     piece: NamedPiece,
     /// The size of the board [default: that of --blocked, or 8x8]

@@ -5,7 +5,7 @@ use anyhow::{bail, Result};
 use board_core::Piece;
 use itertools::Itertools;
 
-fn named_pieces() -> [(&'static str, Piece); 14] {
+fn named_pieces() -> [(&'static str, Piece); 16] {
     [
         ("knight", Piece::KNIGHT),
         ("horse", Piece::HORSE),
@@ -21,6 +21,8 @@ fn named_pieces() -> [(&'static str, Piece); 14] {
         ("zebra", Piece::leaper(2, 3)),
         ("giraffe", Piece::leaper(1, 4)),
         ("nightrider", Piece::rider(1, 2)),
+        ("xiangqi-horse", Piece::XIANGQI_HORSE),
+        ("xiangqi-elephant", Piece::XIANGQI_ELEPHANT),
     ]
 }
 
@@ -45,8 +47,10 @@ impl NamedPiece {
     }
 
     fn parse_one(word: &str) -> Result<Self> {
+        // The library's constants have an underscore.
+        let typed = word.trim().replace(['_', ' '], "-");
         for (name, piece) in named_pieces() {
-            if name.eq_ignore_ascii_case(word.trim()) {
+            if name.eq_ignore_ascii_case(&typed) {
                 return Ok(Self { name: name.into(), piece });
             }
         }

@@ -128,3 +128,16 @@ fn the_flags_of_a_map_need_one() {
         show_in(&sandbox, flags).fails().says("--map");
     }
 }
+
+#[test]
+fn the_pieces_of_xiangqi_are_hobbled_alone_and_in_a_union() {
+    let leg = "A.\n#.\n.B\n";
+    show_map(leg, "--piece knight --from A --to B").passes().says("1 move");
+    show_map(leg, "--piece xiangqi-horse --from A --to B").passes().says("B is unreachable");
+    show_map(leg, "--piece XIANGQI_HORSE --from B --to A").passes().says("1 move");
+    show_map(leg, "--piece xiangqi-horse+wazir --from A --to B").passes().says("3 moves");
+    show_map(leg, "--piece xiangqi-horse+knight --from A --to B").passes().says("1 move");
+
+    show_map("A..\n...\n..B\n", "--piece xiangqi-elephant --from A --to B").passes().says("1 move");
+    show_map("A..\n.#.\n..B\n", "--piece xiangqi-elephant+ferz --from A --to B").passes().says("B is unreachable");
+}
