@@ -1,6 +1,7 @@
 //! The files of a new problem. Text from a page is escaped for each kind of file that it goes into.
 
 use super::problem::Problem;
+use crate::run::files::{FileName, NamedFiles};
 use crate::workspace::GENERATOR_SUFFIX;
 use anyhow::Result;
 use toml_edit::{value, DocumentMut, Item, Table};
@@ -78,22 +79,16 @@ fn source(name: &str, problem: &Problem) -> String {
     if let Some(link) = &problem.link {
         heading += &format!("\n//! <{link}>");
     }
-    fill(include_str!("../../templates/main.rs.txt"), &[("heading", &heading), ("main", &main_function(problem))])
+    fill(include_str!("../../templates/main.rs.txt"), &[("heading", &heading), ("run", &call_to_run(&problem.files))])
 }
 
-fn main_function(problem: &Problem) -> String {
-    if problem.files.input.is_none() && problem.files.output.is_none() {
-        return include_str!("../../templates/main-on-streams.rs.txt").into();
+fn call_to_run(files: &NamedFiles) -> String {
+    if files.names().is_empty() {
+        return "board_core::run(solve)".into();
     }
-    let input = match &problem.files.input {
-        Some(file) => format!("std::fs::File::open({:?})?", file.as_str()),
-        None => "std::io::stdin()".into(),
-    };
-    let output = match &problem.files.output {
-        Some(file) => format!("std::fs::File::create({:?})?", file.as_str()),
-        None => "std::io::stdout()".into(),
-    };
-    fill(include_str!("../../templates/main-on-files.rs.txt"), &[("input", &input), ("output", &output)])
+    let input = files.input.as_ref().map_or("-", FileName::as_str);
+    let output = files.output.as_ref().map_or("-", FileName::as_str);
+    format!("board_core::run_with_files({input:?}, {output:?}, solve)")
 }
 
 fn readme(name: &str, problem: &Problem) -> String {

@@ -138,15 +138,15 @@ fn bad_requests_are_refused_and_it_goes_on_waiting() {
 fn text_from_the_page_stays_text() {
     let sandbox = Sandbox::workspace();
     let listener = Listener::on_a_free_port(&sandbox, &["quoted"]);
-    let file = r#"{output}"); it's.in"#;
+    let file = r#"{heading}"); it's.in"#;
     let quoted = page(json!({
-        "name": "\"\"\"\n[lib]\r\ncompile_error!(\"\"); {name} {main} <b> \\ \u{1B}[2J \u{202E}",
+        "name": "\"\"\"\n[lib]\r\ncompile_error!(\"\"); {name} {run} <b> \\ \u{1B}[2J \u{202E}",
         "url": "https://example.org/a>\ncompile_error!(\"\");",
         "input": {"type": "file", "fileName": file},
         "output": {"type": "file", "fileName": "马.out"},
     }));
     assert_eq!(listener.post(&quoted), 200);
-    let title = r#"""" [lib] compile_error!(""); {name} {main} <b> \ \u{1b}[2J \u{202e}"#;
+    let title = r#"""" [lib] compile_error!(""); {name} {run} <b> \ \u{1b}[2J \u{202e}"#;
     let ending = listener.wait().with_status(0).says(title);
     assert!(!ending.said.contains('\u{1B}'));
 
@@ -154,7 +154,7 @@ fn text_from_the_page_stays_text() {
     assert_eq!(package["description"].as_str(), Some(title));
     assert_eq!(package["homepage"].as_str(), Some("https://example.org/a%3E%0Acompile_error!(%22%22);"));
     assert_eq!(package["metadata"]["judge"]["input-file"].as_str(), Some(file));
-    assert!(sandbox.read("crates/quoted/README.md").contains(r"{name} {main} \<b\>"));
+    assert!(sandbox.read("crates/quoted/README.md").contains(r"{name} {run} \<b\>"));
     // It builds, and it reads and writes the named files.
     sandbox.xtask(&["judge", "quoted"]).passes();
 }
