@@ -2,37 +2,40 @@ mod listen;
 mod listener;
 mod released;
 
-use crate::sandbox::{command, Said, Sandbox};
+use crate::sandbox::{command, target_folder, Said, Sandbox};
 
 #[test]
 fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     let sandbox = Sandbox::workspace();
-    sandbox.xtask(&["new", "double"]).passes().says("cargo xtask test double");
-    let test = |flags: &[&str]| Said::by(command(&sandbox.path("crates/double/src"), &["test", "double"]).args(flags));
-    test(&[]).fails().says("double has no cases");
+    sandbox.xtask(&["new", "maze"]).passes().says("cargo xtask test maze");
+    let test = |flags: &[&str]| Said::by(command(&sandbox.path("crates/maze/src"), &["test", "maze"]).args(flags));
+    test(&[]).fails().says("maze has no cases");
 
-    sandbox.write("tests/double/sample.in", "21\n");
-    sandbox.write("tests/double/sample.out", "42\n");
-    let template = sandbox.read("crates/double/src/main.rs");
-    let solve =
-        |line: &str| sandbox.write("crates/double/src/main.rs", template.replace("writeln!(output, \"{n}\")", line));
-    for sloppy in [r#"writeln!(output, "{} ", 2 * n)"#, r#"write!(output, "{}", 2 * n)"#] {
-        solve(sloppy);
-        test(&["--update"]).fails().says(r#"expected ["42\n"]"#).says("Only the ends of lines differ");
+    sandbox.write("tests/maze/sample.in", "2 3\nA#B\n...\n");
+    sandbox.write("tests/maze/sample.out", "4\n");
+    let template = sandbox.read("crates/maze/src/main.rs");
+    let print_with = |call: &str| {
+        sandbox.write("crates/maze/src/main.rs", template.replace(r#"writeln!(output, "{}","#, call));
+    };
+    for sloppy in [r#"writeln!(output, "{} ","#, r#"write!(output, "{}","#] {
+        print_with(sloppy);
+        test(&["--update"]).fails().says(r#"expected ["4\n"]"#).says("Only the ends of lines differ");
     }
     // Contest code may use `unsafe`.
-    solve(r#"writeln!(output, "{}", unsafe { std::num::NonZeroU32::new_unchecked(2) }.get() * n)"#);
+    print_with(r#"writeln!(unsafe { &mut *(output as *mut Writer) }, "{}","#);
     test(&[]).passes().says("matches the Cargo build on 1 case");
-    sandbox.xtask(&["judge", "double"]).passes();
-    sandbox.xtask(&["stress", "double", "--cases", "5", "--against", "read n; echo $((n + n))"]).passes();
+    sandbox.xtask(&["judge", "maze"]).passes();
+    // The starter generator makes inputs that the starter solution takes.
+    let itself = format!("'{}'", target_folder().join("release/maze").display());
+    sandbox.xtask(&["stress", "maze", "--against", &itself, "--cases", "30", "--time-limit", "20"]).passes();
 
-    sandbox.write("tests/double/bad/word.in", "two\n");
+    sandbox.write("tests/maze/bad/word.in", "two\n");
     test(&[]).fails().says("--update");
     test(&["--update"]).passes();
-    sandbox.write("tests/double/bad/word.in", "three\n");
+    sandbox.write("tests/maze/bad/word.in", "three\n");
     test(&[]).fails().says("three");
 
-    sandbox.write("tests/double/more.in.txt", "1\n");
+    sandbox.write("tests/maze/more.in.txt", "1\n");
     test(&[]).fails().says("take the .txt off");
 }
 
