@@ -32,10 +32,8 @@ fn package_table(sandbox: &Sandbox, name: &str) -> toml_edit::Item {
 
 /// The crates that `new` added.
 fn problems(sandbox: &Sandbox) -> Vec<String> {
-    let entries = sandbox.path("crates").read_dir().unwrap();
-    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names = sandbox.entries("crates");
     names.retain(|name| name != "placeholder");
-    names.sort();
     names
 }
 
@@ -44,7 +42,7 @@ fn one_click_makes_a_problem_named_for_its_link() {
     let sandbox = Sandbox::workspace();
     let listener = Listener::on_a_free_port(&sandbox, &[]);
     assert_eq!(listener.post(&page(json!({}))), 200);
-    listener.wait().with_status(0).says("click the green plus").says("cargo xtask test ybt-1330");
+    listener.wait().passes().says("click the green plus").says("cargo xtask test ybt-1330");
 
     assert_eq!(sandbox.read("tests/ybt-1330/sample.in"), "1 2\nAB\n");
     assert_eq!(sandbox.read("tests/ybt-1330/sample.out"), "1\n");
@@ -72,7 +70,7 @@ fn a_taken_name_overwrites_nothing() {
     sandbox.write("tests/ybt-1330/sample.in", "mine");
     let listener = Listener::on_a_free_port(&sandbox, &[]);
     assert_eq!(listener.post(&page(json!({}))), 422);
-    listener.wait().with_status(1).says("that name is taken");
+    listener.wait().fails().says("that name is taken");
     sandbox.xtask(&["new", "ybt-1330", "--listen", "--port", "0"]).fails().says("that name is taken");
     assert_eq!(sandbox.read("tests/ybt-1330/sample.in"), "mine");
     assert!(problems(&sandbox).is_empty());
@@ -95,7 +93,7 @@ fn a_contest_makes_each_problem_that_it_can() {
             })))
         });
         assert_eq!(statuses, [200, 422, 200]);
-        listener.wait().with_status(1).says(r#"Refused "Task b": it is interactive"#).says("1 s, 256 MB");
+        listener.wait().fails().says(r#"Refused "Task b": it is interactive"#).says("1 s, 256 MB");
         assert_eq!(problems(&sandbox), names);
         assert_eq!(sandbox.read(&format!("tests/{}/sample-2.in", names[1])), "c\n");
     }
@@ -116,7 +114,8 @@ fn bad_requests_are_refused_and_it_goes_on_waiting() {
     for body in ["", "{", "{}", "[]", &"[".repeat(10_000), &no_problems] {
         assert_eq!(listener.post_from(EXTENSION, body), 400);
     }
-    assert_eq!(listener.post_from(EXTENSION, &" ".repeat((16 << 20) + 1)), 413);
+    let too_large = format!("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n", (16 << 20) + 1);
+    assert_eq!(status(listener.send(too_large + &" ".repeat(100_000))), 413);
     assert_eq!(status(listener.send("GET / HTTP/1.1\r\n\r\n")), 405);
     assert_eq!(status(listener.send("POST / HTTP/1.1\r\n\r\n")), 411);
     assert_eq!(status(listener.send("\u{1B}[2J\r\n\r\n")), 400);
@@ -130,7 +129,7 @@ fn bad_requests_are_refused_and_it_goes_on_waiting() {
     // A request without an Origin is not a browser's, and one still stalled does not hold it up.
     let _stalled = listener.send("POST");
     assert_eq!(status(listener.send(format!("POST / HTTP/1.1\r\ncontent-length: {}\r\n\r\n{good}", good.len()))), 200);
-    let ending = listener.wait().with_status(0).says("its Origin is https://example.org").says("its JSON is not");
+    let ending = listener.wait().passes().says("its Origin is https://example.org").says("its JSON is not");
     ending.says("over the limit of 16 MB").says("the connection stalled");
 }
 
@@ -147,8 +146,7 @@ fn text_from_the_page_stays_text() {
     }));
     assert_eq!(listener.post(&quoted), 200);
     let title = r#"""" [lib] compile_error!(""); {name} {run} <b> \ \u{1b}[2J \u{202e}"#;
-    let ending = listener.wait().with_status(0).says(title);
-    assert!(!ending.said.contains('\u{1B}'));
+    listener.wait().passes().says(title).never_says("\u{1B}");
 
     let package = package_table(&sandbox, "quoted");
     assert_eq!(package["description"].as_str(), Some(title));
@@ -168,6 +166,6 @@ fn a_named_file_cannot_be_a_path() {
         let batch = json!({"id": "paths", "size": files.len()});
         assert_eq!(listener.post(&page(json!({"output": {"type": "file", "fileName": file}, "batch": batch}))), 422);
     }
-    listener.wait().with_status(1).says(r#"the file "../up.out": expected a file's bare name"#);
+    listener.wait().fails().says(r#"the file "../up.out": expected a file's bare name"#);
     assert!(problems(&sandbox).is_empty());
 }

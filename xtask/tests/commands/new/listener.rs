@@ -1,10 +1,10 @@
 //! A running `new --listen`, and an HTTP client for the port that it reports.
 
-use crate::sandbox::{command, Sandbox};
+use crate::sandbox::{command, Said, Sandbox};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, Output, Stdio};
 use std::time::Duration;
 
 pub const EXTENSION: &str = "chrome-extension://abcdefghijklmnop";
@@ -13,13 +13,6 @@ pub struct Listener {
     child: Child,
     stdout: BufReader<ChildStdout>,
     pub port: u16,
-}
-
-/// How a listener ended.
-pub struct Ending {
-    pub status: Option<i32>,
-    /// Standard output, then standard error.
-    pub said: String,
 }
 
 impl Listener {
@@ -55,11 +48,11 @@ impl Listener {
         self.post_from(EXTENSION, &page.to_string())
     }
 
-    pub fn wait(mut self) -> Ending {
-        let mut said = String::new();
-        self.stdout.read_to_string(&mut said).unwrap();
-        self.child.stderr.take().unwrap().read_to_string(&mut said).unwrap();
-        Ending { status: self.child.wait().unwrap().code(), said }
+    pub fn wait(mut self) -> Said {
+        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        self.stdout.read_to_end(&mut stdout).unwrap();
+        self.child.stderr.take().unwrap().read_to_end(&mut stderr).unwrap();
+        Said::from_output(Output { status: self.child.wait().unwrap(), stdout, stderr })
     }
 }
 
@@ -68,20 +61,6 @@ impl Drop for Listener {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
-    }
-}
-
-impl Ending {
-    #[track_caller]
-    pub fn with_status(self, status: i32) -> Self {
-        assert_eq!(self.status, Some(status), "{}", self.said);
-        self
-    }
-
-    #[track_caller]
-    pub fn says(self, text: &str) -> Self {
-        assert!(self.said.contains(text), "no {text:?} in\n{}", self.said);
-        self
     }
 }
 

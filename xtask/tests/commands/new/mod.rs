@@ -23,7 +23,6 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     }
     // Contest code may use `unsafe`.
     print_with(r#"writeln!(unsafe { &mut *(output as *mut Writer) }, "{}","#);
-    test(&[]).passes().says("matches the Cargo build on 1 case");
     sandbox.xtask(&["judge", "maze"]).passes();
     // The starter generator makes inputs that the starter solution takes.
     let itself = format!("'{}'", target_folder().join("release/maze").display());
@@ -31,7 +30,7 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
 
     sandbox.write("tests/maze/bad/word.in", "two\n");
     test(&[]).fails().says("--update");
-    test(&["--update"]).passes();
+    test(&["--update"]).passes().says("matches the Cargo build on 2 cases");
     sandbox.write("tests/maze/bad/word.in", "three\n");
     test(&[]).fails().says("three");
 
