@@ -67,10 +67,18 @@ impl Question<'_> {
     pub fn answer(&self) -> Result<Answer> {
         if let Some(goal) = &self.goal {
             if let (&[from], &[to]) = (&self.start.squares[..], &goal.squares[..]) {
-                return Ok(self.answer_with(goal, self.board.route(&self.piece.piece, from, to)?));
+                return Ok(self.answer_with(goal, self.route(from, to)?));
             }
         }
         Ok(self.answer_from(&self.table()?))
+    }
+
+    fn route(&self, from: Square, to: Square) -> Result<Option<Vec<Square>>> {
+        // Looking for a route that does not exist would fill a table. This takes a formula, or a few bits a square.
+        if self.board.fewest_moves(&self.piece.piece, from, to)?.is_none() {
+            return Ok(None);
+        }
+        Ok(self.board.route(&self.piece.piece, from, to)?)
     }
 
     /// For a board that is too large to search. It is no map, so each end is one square.
