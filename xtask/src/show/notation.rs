@@ -2,6 +2,7 @@
 
 use anyhow::{bail, Result};
 use board_core::{Size, Square};
+use std::fmt::{self, Display};
 
 pub fn two_numbers(text: &str, separators: &[char]) -> Option<(u32, u32)> {
     let (first, second) = text.split_once(separators)?;
@@ -55,12 +56,8 @@ impl Notation {
         }
     }
 
-    pub fn square(self, Square { x, y }: Square) -> String {
-        match self {
-            Self::Chess => format!("{}{}", self.column(x), self.row(y)),
-            Self::Numbers => format!("{x},{y}"),
-            Self::RowAndColumn => format!("{}{}", self.row(y), self.column(x)),
-        }
+    pub fn square(self, square: Square) -> SquareName {
+        SquareName { square, notation: self }
     }
 
     /// The most characters in a column's label.
@@ -75,6 +72,23 @@ impl Notation {
 
     pub fn starts_at_the_top(self) -> bool {
         self == Self::RowAndColumn
+    }
+}
+
+/// Not a `String`, as a route may print 10^8 of these.
+pub struct SquareName {
+    square: Square,
+    notation: Notation,
+}
+
+impl Display for SquareName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { square: Square { x, y }, notation } = *self;
+        match notation {
+            Notation::Chess => write!(f, "{}{}", notation.column(x), notation.row(y)),
+            Notation::Numbers => write!(f, "{x},{y}"),
+            Notation::RowAndColumn => write!(f, "{}{}", notation.row(y), notation.column(x)),
+        }
     }
 }
 

@@ -26,7 +26,7 @@ pub struct End {
 
 impl End {
     pub fn at(square: Square, notation: Notation) -> Self {
-        Self { name: notation.square(square), squares: vec![square] }
+        Self { name: notation.square(square).to_string(), squares: vec![square] }
     }
 }
 

@@ -101,7 +101,7 @@ impl<'a> Map<'a> {
     /// The squares that `name` stands for: one such as `r1c3`, or all that hold that cell.
     pub fn end(&self, name: &str) -> Result<End> {
         if let Some(square) = notation::row_and_column(name) {
-            let name = Notation::RowAndColumn.square(square);
+            let name = Notation::RowAndColumn.square(square).to_string();
             ensure!(self.size.contains(square), "{name} is off the map, which has {}", self.extent());
             return Ok(End { name, squares: vec![square] });
         }
