@@ -61,11 +61,6 @@ pub fn own_listing(program: Program) -> Result<Listing> {
     Ok(all)
 }
 
-/// The cases directly in `folder`.
-pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    Ok(list(folder)?.cases)
-}
-
 /// A pair of folders such as `in` and `out` counts as part of the folder that holds it.
 pub fn list(folder: &Path) -> Result<Listing> {
     let (mut subfolders, files): (Vec<_>, Vec<_>) = entries(folder)?.into_iter().partition(|entry| entry.is_dir());

@@ -101,10 +101,6 @@ impl Launch {
         self.run(Input::Bytes(input), limits, &NamedFiles::default())
     }
 
-    pub fn read(&self, input: &Path, limits: Limits) -> Result<Run> {
-        self.run(Input::File(input), limits, &NamedFiles::default())
-    }
-
     /// Input and output are files, so a program that never reads, or a child that keeps one open, blocks nobody.
     pub fn run(&self, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
         let scratch = scratch::folder()?;
