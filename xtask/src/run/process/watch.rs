@@ -14,7 +14,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 /// A program may go on this far over its memory limit, because it could still earn a TLE, which outranks an MLE.
-const MEMORY_GRACE_BYTES: u64 = 512 * MEGABYTE;
+/// With much more, one that takes memory without end would use up its time in doing so.
+const MEMORY_GRACE_BYTES: u64 = 256 * MEGABYTE;
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 /// Where descendants can escape, one of them may hold standard error open for ever.
 const LAST_MESSAGES_TIME: Duration = Duration::from_secs(5);
