@@ -100,7 +100,7 @@ pub fn judge(bench: &Bench, entrants: &[Entrant]) -> Result<()> {
 
 /// The cases' names if they fit, and otherwise numbers, whose key is printed.
 fn headings(cases: &[Case]) -> Result<Vec<String>> {
-    let names = cases.iter().map(|case| case.name.clone()).collect_vec();
+    let names = without_shared_folders(cases);
     let are_all_short = names.iter().all(|name| name.width() <= VERDICT_WIDTH);
     if are_all_short || names.join(" ").width() <= WIDEST_HEADINGS {
         return Ok(names);
@@ -109,6 +109,17 @@ fn headings(cases: &[Case]) -> Result<Vec<String>> {
     let key = numbers.iter().zip(&names).map(|(number, name)| format!("{number} {name}")).join(", ");
     say(format!("Cases: {key}"))?;
     Ok(numbers)
+}
+
+/// A zip often holds everything in one folder.
+fn without_shared_folders(cases: &[Case]) -> Vec<String> {
+    let mut names = cases.iter().map(|case| case.name.as_str()).collect_vec();
+    loop {
+        let mut first_folders = names.iter().map(|name| name.split_once('/').map(|(folder, _)| folder));
+        let Ok(Some(shared)) = first_folders.all_equal_value() else { break };
+        names = names.iter().map(|name| &name[shared.len() + 1..]).collect();
+    }
+    names.into_iter().map(String::from).collect()
 }
 
 impl Row {

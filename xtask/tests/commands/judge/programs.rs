@@ -56,6 +56,15 @@ fn a_missing_compiler_is_named() {
 }
 
 #[test]
+fn a_table_keeps_its_headings_short() {
+    let sandbox = Sandbox::with(&[("data/all/a/1.in", ""), ("data/all/a/1.out", ""), ("data/all/2.in", "")]);
+    judge_data(&sandbox, "cat", &["--run", "tee"]).fails().says("     2   a/1  passed\ncat  --  AC   1/2");
+    let long = "n".repeat(100);
+    sandbox.write(&format!("data/all/{long}.in"), "");
+    judge_data(&sandbox, "cat", &["--run", "tee"]).fails().says(&format!("#2 {long}")).says("#1  #2  #3   passed");
+}
+
+#[test]
 fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
     let sandbox = doubling();
     sandbox.write("class/张三.c", DOUBLES_IN_C);
