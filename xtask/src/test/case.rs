@@ -20,6 +20,8 @@ pub const FIX_NEWLINES: &str = "XTASK_FIX_NEWLINES";
 const SLOWNESS: u32 = 20;
 const SHORTEST_TIME: Duration = Duration::from_secs(5);
 const LONGEST_TIME: Duration = Duration::from_secs(40);
+/// Enough for a panic with its backtrace.
+const MESSAGE_LINES: usize = 100;
 /// An answer and an output up to this size are shown whole.
 const SMALL_BYTES: usize = 1000;
 
@@ -114,14 +116,18 @@ impl Examiner {
 }
 
 fn check_ending(run: &Run, case: &Case) -> Result<()> {
+    let ending = run.describe_ending_with(MESSAGE_LINES);
     if case.kind == Kind::Bad {
         let is_refused = matches!(run.ending, Ending::Exited(status) if status.code() == Some(1));
         let is_one_line = lines(&run.stderr).len() == 1;
-        ensure!(is_refused && is_one_line, "expected status 1 and one line of error, found\n{}", run.describe_ending());
-    } else if let Some(Fault { verdict, reason }) = Fault::of(run) {
-        bail!("expected status 0 and an answer, found {}\n{reason}", verdict.label());
+        ensure!(is_refused && is_one_line, "expected status 1 and one line of error, found\n{ending}");
+        return Ok(());
     }
-    Ok(())
+    ensure!(run.succeeded(), "expected status 0, found\n{ending}");
+    match Fault::of(run) {
+        Some(fault) => bail!("the output is wrong\n{}", fault.reason),
+        None => Ok(()),
+    }
 }
 
 fn snapshot(run: &Run, case: &Case) -> Option<Snapshot> {

@@ -169,11 +169,15 @@ impl Run {
 
     /// How it ended, with its last messages, indented.
     pub fn describe_ending(&self) -> String {
+        self.describe_ending_with(5)
+    }
+
+    pub fn describe_ending_with(&self, message_lines: usize) -> String {
         let Limits { cpu, wall, memory_bytes, output_bytes, .. } = self.limits;
         let (cpu, wall) = (cpu.as_secs_f64(), wall.as_secs_f64());
         match self.ending {
             Ending::Exited(status) if self.stderr.trim_ascii().is_empty() => format!("    {status}"),
-            Ending::Exited(status) => format!("    {status}\n{}", last_lines(self.stderr.trim_ascii(), 5)),
+            Ending::Exited(status) => format!("    {status}\n{}", last_lines(self.stderr.trim_ascii(), message_lines)),
             Ending::OutOfTime => format!("    exceeded the time limit of {cpu} s"),
             Ending::Stalled => format!("    the clock stopped it after {wall} s: it slept, waited or had no processor"),
             Ending::OutOfMemory => format!("    exceeded the memory limit of {} MB", megabytes(memory_bytes)),
