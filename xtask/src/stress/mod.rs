@@ -158,7 +158,10 @@ fn introduce(extent: Option<&Extent>) -> String {
         Some(Extent::Shrunk) => "Shrunk, the input is".into(),
         Some(Extent::OutOfTime) => "Shrunk, until the time for that ran out, the input is".into(),
         Some(Extent::Searched(tried)) => {
-            format!("Its generator cannot shrink it. After {} more, the shortest that fails is", count(tried, "input"))
+            format!(
+                "Its generator cannot shrink it. After {}, the shortest that fails is",
+                count(tried, "further input")
+            )
         }
         Some(Extent::Flaky) => "The failure is flaky: it did not repeat on the same input. The input is".into(),
         None => "The smallest failing input so far is".into(),
