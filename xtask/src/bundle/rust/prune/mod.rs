@@ -9,6 +9,7 @@ mod declarations;
 mod draft;
 mod facts;
 mod findings;
+mod idle;
 mod item_macros;
 mod macro_calls;
 mod outline;
@@ -50,6 +51,7 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
         trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new() },
         solution: &solution,
         roots: Roots::of(&solution),
+        idle: BTreeSet::new(),
         spared: BTreeSet::new(),
         trials: 0,
         stopped_early: None,
@@ -58,6 +60,7 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
         return Ok(Report { lints: BTreeSet::from(["unused"]), stopped_early: pruner.stopped_early });
     };
     proven = pruner.try_flags(proven)?;
+    pruner.find_idle_impls(&proven.draft)?;
     while let Some(smaller) = pruner.cut_unused(&proven)? {
         proven = smaller;
     }
@@ -72,7 +75,9 @@ struct Pruner<'a> {
     trial: Trial<'a>,
     solution: &'a [Token<'a>],
     roots: Roots,
-    /// The labels of units that rustc calls unused, but that other unused code needs which cannot be cut.
+    /// The labels of impls that can never run.
+    idle: BTreeSet<String>,
+    /// The labels of units that never run, but without which the rest does not compile.
     spared: BTreeSet<String>,
     trials: usize,
     stopped_early: Option<String>,
@@ -112,6 +117,20 @@ impl Pruner<'_> {
         Ok(proven)
     }
 
+    fn find_idle_impls(&mut self, draft: &Draft) -> Result<()> {
+        let outline = Outline::of(&draft.text)?;
+        // One build shows only what runs with one answer to each condition.
+        let has_branches = |tokens: &[Token]| {
+            tokens.iter().map(|token| token.text).tuple_windows::<(_, _)>().any(|pair| pair == ("cfg", "!"))
+        };
+        if !self.trial.flags.is_empty() || has_branches(self.solution) || has_branches(&outline.tokens) {
+            return Ok(());
+        }
+        let places = idle::impls(&outline, self.trial.solution, self.trial.rustc, self.trial.edition)?;
+        self.idle = places.into_iter().map(|place| outline.label(place)).collect();
+        Ok(())
+    }
+
     /// A smaller draft that compiles, if one can be found.
     fn cut_unused(&mut self, proven: &Proven) -> Result<Option<Proven>> {
         let outline = Outline::of(&proven.draft.text)?;
@@ -135,11 +154,13 @@ impl Pruner<'_> {
         Ok(None)
     }
 
-    /// The places of the units that rustc calls unused under all flags, and that may be cut for that.
+    /// The places of the units that are idle or that rustc calls unused under all flags, and that may be cut for that.
     fn suspects(&self, outline: &Outline, proven: &Proven) -> Vec<usize> {
         let unused = proven.findings.iter().map(Findings::unused).collect_vec();
         let elsewhere = conditions::used_elsewhere(outline, self.solution, &self.trial.flags);
-        let places = outline.units.iter().positions(|unit| unused.iter().all(|found| unit.is_among(found)));
+        let linted = outline.units.iter().positions(|unit| unused.iter().all(|found| unit.is_among(found)));
+        let idle = outline.plain_impls.iter().copied().filter(|&place| self.idle.contains(&outline.label(place)));
+        let places = linted.chain(idle);
         places.filter(|place| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place))).collect()
     }
 

@@ -18,6 +18,8 @@ pub struct Outline<'a> {
     pub units: Vec<Unit>,
     /// Their leaves are among the units.
     pub uses: Vec<syn::ItemUse>,
+    /// The places of the impls of std's traits with no provided method, if no macro writes a part of them.
+    pub plain_impls: Vec<usize>,
 }
 
 impl<'a> Outline<'a> {
@@ -28,10 +30,11 @@ impl<'a> Outline<'a> {
         let macros = macros_among(&items, &tokens);
         let declarations = Declarations::of(&items, &tokens, &macros);
         let root = Unit::new(Role::Module, 0..text.len(), ROOT, Need::Always);
-        let mut builder = Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new() };
+        let mut builder =
+            Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new(), plain_impls: Vec::new() };
         builder.add_items(ROOT, &file.items, &declarations);
-        let Builder { units, uses, .. } = builder;
-        Ok(Self { text, tokens, units, uses })
+        let Builder { units, uses, plain_impls, .. } = builder;
+        Ok(Self { text, tokens, units, uses, plain_impls })
     }
 
     /// The place of the innermost module that holds more than just `at`.
@@ -42,11 +45,14 @@ impl<'a> Outline<'a> {
 
     /// A name for the unit at `place` that is the same in a later draft: its own, and the headers around it.
     pub fn label(&self, mut place: usize) -> String {
-        let mut label = self.units[place].name.clone();
+        let header = |place: usize| {
+            let tokens = self.tokens.within(&self.units[place].at).iter();
+            tokens.map(|token| token.text).take_while(|&text| text != "{").join(" ")
+        };
+        let mut label = if self.plain_impls.contains(&place) { header(place) } else { self.units[place].name.clone() };
         while self.units[place].holder != ROOT {
             place = self.units[place].holder;
-            let header = self.tokens.within(&self.units[place].at).iter().take_while(|token| token.text != "{");
-            label += &format!(" in {}", header.map(|token| token.text).join(" "));
+            label += &format!(" in {}", header(place));
         }
         label
     }
@@ -57,6 +63,7 @@ struct Builder<'a> {
     macros: Macros<'a>,
     units: Vec<Unit>,
     uses: Vec<syn::ItemUse>,
+    plain_impls: Vec<usize>,
 }
 
 impl Builder<'_> {
@@ -146,7 +153,13 @@ impl Builder<'_> {
         }
         let is_only_its_members = trait_name.is_none() && members.len() == block.items.len();
         let need = if is_only_its_members { Need::When(Fact::Occupied(place)) } else { header };
-        self.units.push(Unit::new(Role::Code, span(block), module, need));
+        // An error about a missing impl often points at its type.
+        let name = gates.first().cloned().unwrap_or_default();
+        self.units.push(Unit { name, ..Unit::new(Role::Code, span(block), module, need) });
+        let is_plain = trait_name.is_some_and(|name| scope.declarations.is_plain_trait(&name));
+        if is_plain && !block.items.iter().any(|item| matches!(item, ImplItem::Macro(_))) {
+            self.plain_impls.push(place);
+        }
         for member in members {
             self.add_member(member);
         }

@@ -102,3 +102,22 @@ fn stopping_early_is_said() {
     let kit = format!("{kit}\npub fn used() {{}}");
     bundle("early", &kit, "fn main() { kit::used() }").passes().says("pruning stopped early").says("pub fn long");
 }
+
+#[test]
+fn an_impl_of_a_standard_trait_goes_only_if_it_never_runs() {
+    let kit = r#"//- src/lib.rs
+        use std::{fmt, ops};
+        pub struct Row(pub Vec<u8>);
+        impl ops::Deref for Row { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }
+        impl ops::DerefMut for Row { fn deref_mut(&mut self) -> &mut Vec<u8> { self.unreached() } }
+        impl Row { fn unreached(&mut self) -> &mut Vec<u8> { &mut self.0 } }
+        // Without this one, indexing would still compile, and reach the vector.
+        impl ops::Index<usize> for Row { type Output = u8; #[inline(always)] fn index(&self, _: usize) -> &u8 { &9 } }
+        impl fmt::Display for Row { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { f.write_str("unreached") } }
+        // This never runs, but a bound asks for it.
+        impl Default for Row { fn default() -> Self { Row(Vec::new()) } }
+        pub fn ignore<T: Default>(_: &T) {}"#;
+    let solution =
+        r#"fn main() { let row = kit::Row(vec![1]); kit::ignore(&row); print!("{} {}", row[0], row.len()) }"#;
+    check("idle", kit, solution, "9 1");
+}
