@@ -8,8 +8,8 @@ use anyhow::Result;
 use itertools::Itertools;
 
 const ADVICE: [&str; 9] = ["doc", "must_use", "deprecated", "warn", "deny", "forbid", "expect", "rustfmt", "clippy"];
-/// These mean nothing on a module.
-const FOR_A_CRATE: [&str; 4] = ["no_std", "crate_name", "crate_type", "recursion_limit"];
+/// These mean nothing once the crate is a module.
+const FOR_A_CRATE: [&str; 5] = ["non_exhaustive", "no_std", "crate_name", "crate_type", "recursion_limit"];
 
 /// Turns a solution's `deny` and `forbid` into `warn`, as they would now bind the libraries too.
 pub fn soften(solution: &str) -> Result<String> {

@@ -60,6 +60,10 @@ impl Linker<'_> {
             self.keep_binding(&word, at.end, module);
             return;
         }
+        if word == "crate" && !self.member.is_solution() {
+            self.shorten_root(at);
+            return;
+        }
         if matches!(word.as_str(), "crate" | "self" | "super") || STANDARD_CRATES.contains(&word.as_str()) {
             return;
         }
@@ -80,6 +84,18 @@ impl Linker<'_> {
             (None, "Result") => self.edits.insert(at.start, "std::result::"),
             _ => {}
         }
+    }
+
+    /// Near a library's root, there is a shorter way to it than `crate::library`.
+    fn shorten_root(&mut self, at: Span) {
+        let rest = self.member.tokens.within(&(at.end..self.member.source.text.len()));
+        let is_path = rest.text(0) == "::" && !rest.inside(1).has("self");
+        let root = match self.depth {
+            2 if is_path => "super",
+            3 if is_path => "super::super",
+            _ => return,
+        };
+        self.edits.replace(at, root);
     }
 
     /// Mends `use word;` and `use word::{self};`, where `word` ends at `end` and meant what is now `module`.

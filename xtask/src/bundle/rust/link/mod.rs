@@ -102,8 +102,8 @@ impl Member<'_> {
     fn rewrite(&self, members: &[Member]) -> Rewritten {
         let prelude = Prelude::of(self, members);
         let mut edits = Edits::default();
-        paths::rewrite(self, &prelude, &mut edits);
         let imports = items::rewrite(self, &prelude, &mut edits);
+        paths::rewrite(self, &prelude, &mut edits);
         Rewritten { text: edits.apply(&self.source.text), imports }
     }
 

@@ -74,7 +74,8 @@ fn rewrite_crate(library: &Member, index: usize, edits: &mut Edits) {
     }
     let is_visibility = [tokens.before(index, 2), tokens.before(index, 1), tokens.text(index + 1)] == ["pub", "(", ")"];
     if !is_visibility {
-        edits.insert(at.end, format!("::{module}"));
+        // `items` may have a shorter form, which then wins.
+        edits.replace(at, format!("crate::{module}"));
     } else if around.is_some() {
         // Outside a macro the depth is known, and `items` has a shorter form.
         edits.replace(at, format!("in crate::{module}"));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
-/// A change that starts inside a wider one is dropped.
+/// A change that starts inside a wider one is dropped, as is the later of two in the same place.
 #[derive(Default)]
 pub struct Edits(Vec<Edit>);
 
