@@ -141,7 +141,7 @@ impl<'a> Scope<'a> {
         Self { declarations, local }
     }
 
-    /// The libraries' own types and traits in a part of an impl's header. The impl is useless unless all are kept.
+    /// The libraries' own types and traits in an impl's header. The impl is useless unless all are kept.
     pub fn gates(&self, header: &[Token], parameters: &[&str]) -> Vec<String> {
         // `<A as Trait>::Output` can be any type.
         if header.has("as") {
@@ -149,7 +149,12 @@ impl<'a> Scope<'a> {
         }
         let mut gates = Vec::new();
         let mut is_local_path = false;
+        let is_inherent = !header.has("for");
         for (index, token) in header.iter().enumerate() {
+            // Calling a method of `impl Next<Unit>` makes the compiler infer a `Unit` that nothing names.
+            if is_inherent && token.text == "<" {
+                break;
+            }
             let before = header.before(index, 1);
             if token.text != "::" && before != "::" {
                 let is_variable = before == "$" && token.text != "crate";

@@ -184,11 +184,15 @@ impl Pruner<'_> {
         others
     }
 
-    /// Too much went by name. What the errors point at counts as mentioned from now on.
+    /// Too much went by name. What the errors point at counts as mentioned from now on, and failing that, every type.
     fn ask_back(&mut self, failure: Failure) {
-        if !self.roots.add_missed(&failure.words) {
+        if self.roots.add_missed(&failure.words) {
+            return;
+        }
+        if self.roots.has_every_type {
             self.stopped_early = Some(format!("a smaller file does not compile ({})", failure.message));
         }
+        self.roots.has_every_type = true;
     }
 
     fn try_out(&mut self, candidate: Draft) -> Result<Outcome> {

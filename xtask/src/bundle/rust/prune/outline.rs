@@ -154,7 +154,7 @@ impl Builder<'_> {
         let is_only_its_members = trait_name.is_none() && members.len() == block.items.len();
         let need = if is_only_its_members { Need::When(Fact::Occupied(place)) } else { header };
         // An error about a missing impl often points at its type.
-        let name = gates.first().cloned().unwrap_or_default();
+        let name = gates.last().cloned().unwrap_or_default();
         self.units.push(Unit { name, ..Unit::new(Role::Code, span(block), module, need) });
         let is_plain = trait_name.is_some_and(|name| scope.declarations.is_plain_trait(&name));
         if is_plain && !block.items.iter().any(|item| matches!(item, ImplItem::Macro(_))) {
@@ -173,9 +173,9 @@ impl Builder<'_> {
     fn gates(&self, block: &syn::ItemImpl, scope: &Scope) -> Vec<String> {
         let parameters = block.generics.type_params().map(|parameter| name(&parameter.ident)).collect_vec();
         let parameters = parameters.iter().map(String::as_str).collect_vec();
-        let trait_path = block.trait_.as_ref().map(|(_, path, _)| span(path));
-        let parts = [span(&block.self_ty)].into_iter().chain(trait_path);
-        parts.flat_map(|at| scope.gates(self.tokens.within(&at), &parameters)).collect()
+        let subject = span(&block.self_ty);
+        let start = block.trait_.as_ref().map_or(subject.start, |(_, path, _)| span(path).start);
+        scope.gates(self.tokens.within(&(start..subject.end)), &parameters)
     }
 }
 

@@ -8,27 +8,35 @@ use itertools::Itertools;
 use std::collections::{BTreeSet, HashSet};
 
 /// What holds before any unit is kept.
-pub struct Roots(HashSet<Fact>);
+pub struct Roots {
+    facts: HashSet<Fact>,
+    /// Any type may be in use, as the compiler can infer one from the only impl that fits.
+    pub has_every_type: bool,
+}
 
 impl Roots {
     pub fn of(solution: &[Token]) -> Self {
-        Self(mentions(solution, |_| true).into_iter().collect())
+        Self { facts: mentions(solution, |_| true).into_iter().collect(), has_every_type: false }
     }
 
     /// Counts `names` as mentioned, and tells whether any is new.
     pub fn add_missed(&mut self, names: &BTreeSet<String>) -> bool {
-        let known = self.0.len();
+        let known = self.facts.len();
         for name in names {
-            self.0.extend(any_mention(name));
-            self.0.extend([Fact::Imported(name.clone()), Fact::Missed(name.clone())]);
+            self.facts.extend(any_mention(name));
+            self.facts.extend([Fact::Imported(name.clone()), Fact::Missed(name.clone())]);
         }
-        self.0.len() > known
+        self.facts.len() > known
     }
 
     /// All that follows, if the units at the `barred` places are never kept.
     pub fn reach(&self, outline: &Outline, barred: &[usize]) -> HashSet<Fact> {
-        let mut facts = self.0.clone();
+        let mut facts = self.facts.clone();
         let mut waiting = (0..outline.units.len()).filter(|place| !barred.contains(place)).collect_vec();
+        if self.has_every_type {
+            let entailed = waiting.iter().flat_map(|&place| &outline.units[place].entails);
+            facts.extend(entailed.filter(|fact| matches!(fact, Fact::Type(_))).cloned());
+        }
         loop {
             let before = waiting.len();
             for place in std::mem::take(&mut waiting) {

@@ -121,3 +121,19 @@ fn an_impl_of_a_standard_trait_goes_only_if_it_never_runs() {
         r#"fn main() { let row = kit::Row(vec![1]); kit::ignore(&row); print!("{} {}", row[0], row.len()) }"#;
     check("idle", kit, solution, "9 1");
 }
+
+#[test]
+fn a_type_that_only_inference_names_stays() {
+    let kit = "//- src/lib.rs
+        pub struct Next<C>(Option<C>);
+        pub fn next<C>() -> Next<C> { Next(None) }
+        pub struct Unit;
+        impl Next<Unit> { pub fn step(&self) -> u8 { 1 } }
+        pub trait Price<C> { fn price(&self, _: Next<C>) -> u8 { 2 } }
+        pub struct Coin;
+        impl Price<Coin> for u8 {}
+        pub struct Unreached;
+        impl Clone for Unreached { fn clone(&self) -> Self { Unreached } }";
+    let solution = r#"use kit::{next, Price}; fn main() { print!("{} {}", next().step(), 0u8.price(next())) }"#;
+    check("inferred", kit, solution, "1 2");
+}
