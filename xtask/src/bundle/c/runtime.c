@@ -243,7 +243,9 @@ INLINE u32 trailing_zeros(u64 bits) {
 #ifdef __GNUC__
     return bits ? __builtin_ctzll(bits) : 64;
 #else
-    return count_ones(~bits & (bits - 1));
+    u32 count = 64;
+    for (; bits; bits *= 2) count--;
+    return count;
 #endif
 }
 
@@ -413,7 +415,7 @@ int _setmode(int, int);
 #endif
 /* `data` is the text that print/data.rs describes, and ends with a null pointer. */
 static void start(const char **data) {
-    u32 address = 16, symbol;
+    u32 address = 16, bias = 0, symbol, count, distance;
     const char *text;
 #ifdef _WIN32
     /* Binary mode, or else a Ctrl-Z would end the input, and line ends would change. */
@@ -427,9 +429,15 @@ static void start(const char **data) {
     if (!memory) abort();
     while ((text = *data++)) {
         while ((symbol = *text++)) {
-            if (symbol == '^') address += 3;
-            else if (symbol == '`') address++;
-            else store8(address++, symbol < '{' ? symbol : (symbol - '{') * 64 + *text++ - '0');
+            count = symbol > 'x' ? *text++ - '#' : 0;
+            if (symbol < 'x') store8(address++, symbol - bias);
+            else if (symbol == 'x') bias ^= ' ';
+            else if (symbol == 'y') address += count;
+            else if (symbol > 'z') store8(address++, (symbol - '{') * 64 + count);
+            else {
+                distance = (text[0] - '#') * 90 + text[1] - '#';
+                for (text += 2; count--; address++) store8(address, load8(address - distance));
+            }
         }
     }
 }
