@@ -3,7 +3,7 @@
 //! Each round takes the runs that save the most. The macros' own bodies are searched too, so they come to nest.
 
 use super::names::ONE_LETTER_NAMES;
-use super::tokens::Token;
+use super::tokens::{self, Token};
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -18,9 +18,9 @@ const LONGEST_BODY_BYTES: i64 = 200;
 /// A round ends when its savings have fallen to this share of its first. After that, new runs may beat those known.
 const ROUND_ENDS_AT_PERCENT: i64 = 75;
 
-/// The definitions, then the code. `others` are the rest of the file's tokens, which compete for the short names.
-pub fn abbreviate(code: &[Token], others: &[Token]) -> Vec<Token> {
-    let mut text = Text::new(code, others);
+/// The definitions, then the code.
+pub fn abbreviate(code: &[Token]) -> Vec<Token> {
+    let mut text = Text::new(code);
     while text.define_the_best() {}
     text.expand_the_useless();
     text.into_tokens()
@@ -37,7 +37,6 @@ struct Kind {
     /// For a name, this is what it is expected to get.
     bytes: i64,
     is_wordlike: bool,
-    uses_elsewhere: usize,
 }
 
 struct Text {
@@ -58,30 +57,33 @@ struct Run {
 }
 
 impl Text {
-    fn new(code: &[Token], others: &[Token]) -> Self {
+    fn new(code: &[Token]) -> Self {
         let mut text = Self { kinds: Vec::new(), ids: Vec::new(), macros: Vec::new(), uses_for_a_letter: 0 };
         text.add_kind(Token::EndOfDirective);
         let mut known = HashMap::new();
-        for token in code {
-            let id = *known.entry(token).or_insert_with(|| text.add_kind(token.clone()));
+        for (token, must_show) in code.iter().zip(tokens::must_show(code)) {
+            // A kind of its own never recurs, so no macro takes it.
+            let id = match known.get(token) {
+                Some(&id) if !must_show => id,
+                _ => text.add_kind(token.clone()),
+            };
+            if !must_show {
+                known.insert(token, id);
+            }
             text.ids.push(id);
         }
         text.ids.push(END);
-        for token in others {
-            let id = *known.entry(token).or_insert_with(|| text.add_kind(token.clone()));
-            text.kinds[id].uses_elsewhere += 1;
-        }
         text
     }
 
     fn add_kind(&mut self, token: Token) -> Id {
         let (bytes, is_wordlike) = (token.text().len() as i64, token.is_wordlike());
-        self.kinds.push(Kind { token, bytes, is_wordlike, uses_elsewhere: 0 });
+        self.kinds.push(Kind { token, bytes, is_wordlike });
         self.kinds.len() - 1
     }
 
     fn estimate_names(&mut self) {
-        let mut uses = self.kinds.iter().map(|kind| kind.uses_elsewhere).collect_vec();
+        let mut uses = vec![0; self.kinds.len()];
         for &id in &self.ids {
             uses[id] += 1;
         }
@@ -126,7 +128,10 @@ impl Text {
         let next = |start: &usize| self.ids[start + length];
         starts.sort_by_key(next);
         for alike in starts.chunk_by(|a, b| next(a) == next(b)) {
-            if alike.len() > 1 && next(&alike[0]) != END && length < LONGEST_RUN {
+            // A run that always follows the same token is found with that token.
+            let mut previous = alike.iter().map(|start| start.checked_sub(1).map(|before| self.ids[before]));
+            let is_a_tail = length > 1 && previous.all_equal();
+            if alike.len() > 1 && next(&alike[0]) != END && length < LONGEST_RUN && !is_a_tail {
                 found.extend(self.run(length + 1, alike));
                 self.find_runs(alike.to_vec(), length + 1, found);
             }

@@ -6,14 +6,11 @@ mod runtime;
 mod tokens;
 
 use super::print::Printed;
-use tokens::Token;
 
 pub fn shrink(printed: &Printed) -> String {
     let code = tokens::split(&printed.code);
     let runtime = runtime::needed_by(&code, &printed.regions);
-    // The runtime gets no macros, as the C library's own may need to see their parentheses.
-    let code = macros::abbreviate(&code, &runtime);
-    let mut file: Vec<Token> = [runtime, code].concat();
+    let mut file = macros::abbreviate(&[runtime, code].concat());
     names::shorten(&mut file);
     let includes: String = tokens::headers(&file).iter().map(|header| format!("#include<{header}>\n")).collect();
     includes + &tokens::join(&file)

@@ -1,5 +1,6 @@
 //! C as tokens, and back. It knows only as much of C as the printer and the runtime write.
 
+use itertools::Itertools;
 use std::collections::BTreeSet;
 
 /// C89 promises 509.
@@ -93,6 +94,37 @@ fn token_length(text: &str) -> usize {
 fn is_reserved(word: &str) -> bool {
     let lists = LIBRARY.iter().map(|&(_, names)| names).chain([KEYWORDS]);
     lists.filter(|list| list.contains(word)).flat_map(str::split_whitespace).any(|reserved| reserved == word)
+}
+
+/// For each token, whether it cannot come from a macro. Those are the directives, and the calls to the C library,
+/// whose functions may be macros too.
+pub fn must_show(tokens: &[Token]) -> Vec<bool> {
+    let is_from_library = |word: &str| LIBRARY.iter().any(|(_, names)| names.split(' ').contains(&word));
+    let mut must_show = vec![false; tokens.len()];
+    for (start, pair) in tokens.windows(2).enumerate() {
+        let rest = &tokens[start..];
+        let length = match pair {
+            [Token::Directive(_), _] => 1 + rest.iter().take_while(|it| **it != Token::EndOfDirective).count(),
+            [Token::Word(word), next] if next.text() == "(" && is_from_library(word) => 1 + group_length(&rest[1..]),
+            _ => 0,
+        };
+        must_show[start..start + length].fill(true);
+    }
+    must_show
+}
+
+/// From an opening parenthesis to its match.
+fn group_length(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    for (place, token) in tokens.iter().enumerate() {
+        match token.text() {
+            "(" => depth += 1,
+            ")" if depth == 1 => return place + 1,
+            ")" => depth -= 1,
+            _ => {}
+        }
+    }
+    tokens.len()
 }
 
 /// The standard headers that these tokens need.
