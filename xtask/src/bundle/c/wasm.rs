@@ -23,6 +23,14 @@ const FACADE_MODULES: [(&str, &str); 5] = [
     ("time", include_str!("facade/time.rs")),
 ];
 
+/// Pruning goes by functions' names. With these, a name has its generic arguments, and a function that LLVM merges
+/// with another stays as a call to that one.
+const TRUE_NAMES: [&str; 3] = [
+    "-Csymbol-mangling-version=v0",
+    "-Cllvm-args=-mergefunc-preserve-debug-info",
+    "-Cllvm-args=-mergefunc-use-aliases=false",
+];
+
 /// rustc's error for a crate that it cannot find.
 const MISSING_CRATE: &str = "E0463";
 
@@ -82,6 +90,7 @@ impl WasmRustc {
         let (facade, module) = (format!("std={}", self.file("libfacade.rlib")?), self.file("main.wasm")?);
         let mut flags = vec!["--crate-type=cdylib", "--extern", &facade, "-o", &module, "-Clto", "-Cstrip=debuginfo"];
         flags.extend(["-Clink-arg=--emit-relocs", "-Clink-arg=--no-merge-data-segments"]);
+        flags.extend(TRUE_NAMES);
         flags.extend(cfg.into_iter().flat_map(|name| ["--cfg", name]));
         flags.push(match goal {
             Goal::Balance => "-Copt-level=s",

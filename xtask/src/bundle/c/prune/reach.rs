@@ -36,7 +36,7 @@ impl Reached {
         match address {
             Address::Function(id) if self.functions.insert(id) => {
                 let function = &program.functions[&id];
-                self.called.add_calls_in(function);
+                self.called.add_calls_in(function, program);
                 return function.callees().map(Address::Function).chain(function.addresses()).collect();
             }
             Address::Function(_) => {}
@@ -58,7 +58,9 @@ impl Reached {
         let is_vtable = slots::is_vtable(segment);
         let pointers = segment.pointers.iter().map(|(&offset, &address)| (offset, address));
         pointers.filter(move |&(offset, address)| match address {
-            Address::Function(method) if is_vtable => self.called.includes(offset, &program.functions[&method]),
+            Address::Function(method) if is_vtable => {
+                self.called.includes(&program.functions[&method], offset, segment)
+            }
             _ => true,
         })
     }

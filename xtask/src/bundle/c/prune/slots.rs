@@ -3,15 +3,18 @@
 //! Rust gives no way to take a method out of a vtable but to call it. So a method is needed only if some indirect call
 //! of its type goes through a word that was loaded at its slot's offset from something.
 
-use crate::bundle::c::tree::{Address, Expr, Function, Local, Op, Operator, Routine, Segment, Signature, Statement};
+use crate::bundle::c::tree::{
+    Address, Expr, Function, Local, Op, Operator, Program, Routine, Segment, Signature, Statement,
+};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
 const WORD: usize = 4;
+const FIRST_METHOD: usize = 3 * WORD;
 
 /// A vtable is a destructor or null, the type's size, its alignment, and then only pointers or nulls.
 pub fn is_vtable(segment: &Segment) -> bool {
-    if !segment.is_anonymous || segment.alignment != WORD || segment.bytes.len() < 3 * WORD {
+    if !segment.is_anonymous || segment.alignment != WORD || segment.bytes.len() < FIRST_METHOD {
         return false;
     }
     let word = |bytes: &[u8]| bytes.iter().rev().fold(0_u32, |word, &byte| word << 8 | u32::from(byte));
@@ -27,6 +30,8 @@ pub fn is_vtable(segment: &Segment) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Slot {
     At(u32),
+    /// The one method of a `dyn Display`. An error has its `Debug` at that offset, which would bring much code.
+    OfDisplay,
     /// The pointer came from another function, which may have loaded it from anywhere.
     Any,
 }
@@ -35,16 +40,35 @@ enum Slot {
 pub struct CalledSlots(BTreeSet<(Signature, Slot)>);
 
 impl CalledSlots {
-    pub fn add_calls_in(&mut self, function: &Function) {
+    pub fn add_calls_in(&mut self, function: &Function, program: &Program) {
         for call in function.nodes().filter(|node| node.op == Op::CallIndirect) {
-            let pointer = &call.operands[call.operands.len() - 1];
-            self.0.extend(slots(pointer, function).into_iter().map(|slot| (call.called_signature(), slot)));
+            let slots = if only_displays(function, program) {
+                vec![Slot::OfDisplay]
+            } else {
+                slots(&call.operands[call.operands.len() - 1], function)
+            };
+            self.0.extend(slots.into_iter().map(|slot| (call.called_signature(), slot)));
         }
     }
 
-    pub fn includes(&self, offset: usize, method: &Function) -> bool {
-        [Slot::At(offset as u32), Slot::Any].iter().any(|&slot| self.0.contains(&(method.signature.clone(), slot)))
+    /// Whether `method`, at this offset in `vtable`, may be called.
+    pub fn includes(&self, method: &Function, offset: usize, vtable: &Segment) -> bool {
+        let is_called = |slot| self.0.contains(&(method.signature.clone(), slot));
+        // The standard library's `Debug` and `Display` for a type may be one function, under either name.
+        let is_debug = vtable.bytes.len() > FIRST_METHOD + WORD && method.name.ends_with(" as core::fmt::Debug>::fmt");
+        let may_be_display = offset == FIRST_METHOD && !is_debug;
+        is_called(Slot::At(offset as u32)) || is_called(Slot::Any) || (may_be_display && is_called(Slot::OfDisplay))
     }
+}
+
+/// Whether it passes a `Display` on to a `dyn Display`, and the compiler has given it no other work of the same shape.
+fn only_displays(function: &Function, program: &Program) -> bool {
+    let is_called_directly = || {
+        let mut callees = program.functions.values().flat_map(Function::callees);
+        callees.any(|callee| program.functions[&callee].name == function.name)
+    };
+    function.name.trim_start_matches(['<', '&']) == "dyn core::fmt::Display as core::fmt::Display>::fmt"
+        && !is_called_directly()
 }
 
 /// The slots that a function pointer may have been loaded from.
