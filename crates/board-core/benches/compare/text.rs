@@ -1,0 +1,64 @@
+//! Reading and writing, beside the standard library's quickest plain ways.
+
+use crate::race::race;
+use board_core::{write_row, Scanner, Size};
+use itertools::Itertools;
+use std::hint::black_box;
+use std::io::Write;
+use std::ops::Range;
+
+const COUNT: usize = 1_000_000;
+
+pub fn run() {
+    numbers("reading numbers of 2 digits", 10..100);
+    numbers("reading numbers of 9 digits", 100_000_000..1_000_000_000);
+    numbers("reading numbers below 1000", 0..1000);
+    rows(Size::rows_columns(500, 2000));
+    writing();
+}
+
+fn random_numbers(range: Range<u32>) -> Vec<u32> {
+    let mut random = fastrand::Rng::with_seed(1443);
+    (0..COUNT).map(|_| random.u32(range.clone())).collect()
+}
+
+/// The rival starts from a `&str`, so it is spared the reading and decoding that the scanner does.
+fn numbers(work: &str, range: Range<u32>) {
+    let text = random_numbers(range).chunks(100).map(|line| line.iter().join(" ") + "\n").join("");
+    let ours = || {
+        let mut input = Scanner::new(black_box(text.as_bytes()));
+        (0..COUNT).map(|_| input.number("a number", 0..=1_000_000_000u32).ok().map(u64::from)).sum::<Option<u64>>()
+    };
+    let standard =
+        || black_box(&text).split_ascii_whitespace().map(|word| word.parse::<u32>().ok().map(u64::from)).sum();
+    race(work, &[&ours, &standard]);
+}
+
+fn rows(size: Size) {
+    let mut random = fastrand::Rng::with_seed(1192);
+    let mut row = || (0..size.width).map(|_| if random.bool() { '.' } else { '#' }).collect::<String>() + "\n";
+    let text: String = (0..size.height).map(|_| row()).collect();
+    let ours =
+        || Some(Scanner::new(black_box(text.as_bytes())).map(size, ".#").ok()?.rows().map(<[u8]>::len).sum::<usize>());
+    let standard = || Some(black_box(&text).split_ascii_whitespace().map(str::len).sum());
+    race("reading rows of 2,000 cells", &[&ours, &standard]);
+}
+
+fn writing() {
+    let numbers = random_numbers(0..300);
+    let ours = || {
+        let mut text = Vec::new();
+        for row in numbers.chunks(1000) {
+            write_row(&mut text, row.iter().copied().map(Some), "-1").ok()?;
+        }
+        Some(text)
+    };
+    let standard = || {
+        let mut text = Vec::new();
+        for row in numbers.chunks(1000) {
+            writeln!(text, "{}", row.iter().format(" ")).ok()?;
+        }
+        Some(text)
+    };
+    race("writing a table", &[&ours, &standard]);
+}
