@@ -3,28 +3,30 @@
 use super::layout::{Layout, Patch};
 use super::leap::Leaper;
 use super::ride::Rider;
-use super::walk::{Until, Walker};
+use super::walk::{is_narrow, Walker};
 use super::wave::Wave;
 use crate::error::{check_storable, BoardError};
 use crate::geometry::Square;
 use crate::piece::{Move, Piece};
 use crate::tiles::set::SquareSet;
 
-/// Up to this many squares, each alone in its tile, are quicker one at a time.
-const NARROW: usize = 4;
+/// Every search starts narrow, and most are wide after this many moves.
+const OPENING_MOVES: u32 = 8;
 
-/// The quickest way for a piece to move on a board.
+/// The quickest way for a piece to move from a wide frontier.
 enum Gait {
-    /// It also walks while the frontier is narrow.
-    Leap(Leaper, Walker),
-    Walk(Walker),
+    Leap(Leaper),
+    Walk,
     Ride(Rider),
 }
 
 pub(crate) struct Flood<'a> {
     blocked: &'a SquareSet,
     wave: Wave,
+    moves: Vec<Move>,
     gait: Gait,
+    /// Made when it is first needed.
+    walker: Option<Walker>,
     /// The squares that the last move reached.
     frontier: Vec<Patch>,
 }
@@ -42,13 +44,9 @@ impl<'a> Flood<'a> {
         let gait = if moves.iter().any(|way| way.range > 1 || way.leg.is_some()) {
             Gait::Ride(Rider::new(&moves, layout))
         } else {
-            let walker = Walker::new(&moves, layout);
-            match Leaper::new(&moves, layout.shape) {
-                Some(leaper) => Gait::Leap(leaper, walker),
-                None => Gait::Walk(walker),
-            }
+            Leaper::new(&moves, layout.shape).map_or(Gait::Walk, Gait::Leap)
         };
-        Ok(Self { blocked, wave: Wave::new(layout, blocked), gait, frontier: Vec::new() })
+        Ok(Self { blocked, wave: Wave::new(layout, blocked), moves, gait, walker: None, frontier: Vec::new() })
     }
 
     pub fn layout(&self) -> Layout {
@@ -73,10 +71,11 @@ impl<'a> Flood<'a> {
         if goal.is_some_and(|goal| self.blocked.contains(goal)) {
             return None;
         }
-        let Self { blocked, wave, gait, frontier } = self;
-        let goal = goal.map(|goal| wave.layout.spot(goal));
+        let Self { blocked, wave, gait, walker, frontier, .. } = self;
+        let layout = wave.layout;
+        let goal = goal.map(|goal| layout.patch(goal));
         for &start in starts {
-            wave.reach(wave.layout.spot(start).patch());
+            wave.reach(layout.patch(start));
         }
         wave.advance(frontier);
         let mut moves = 0;
@@ -84,29 +83,24 @@ impl<'a> Flood<'a> {
             for &patch in frontier.iter() {
                 visit(patch, moves);
             }
-            if goal.is_some_and(|goal| !wave.is_unseen(goal.patch())) {
+            if goal.is_some_and(|goal| !wave.is_unseen(goal)) {
                 return Some(moves);
             }
-            let (walker, wider_than) = match gait {
-                Gait::Walk(walker) => (walker, usize::MAX),
-                Gait::Leap(_, walker) if is_narrow(frontier) => (walker, NARROW),
-                Gait::Leap(leaper, _) => {
-                    leaper.leap(wave, frontier);
-                    moves += 1;
-                    continue;
+            moves += 1;
+            let is_corridor = moves > OPENING_MOVES && is_narrow(frontier);
+            match gait {
+                Gait::Ride(rider) => rider.ride(wave, frontier, blocked),
+                Gait::Leap(leaper) if !is_corridor => leaper.leap(wave, frontier),
+                _ => {
+                    let walker = walker.get_or_insert_with(|| Walker::new(&self.moves, layout));
+                    if is_corridor {
+                        moves = walker.follow_corridor(wave, frontier, moves, goal, &mut visit);
+                    } else {
+                        walker.walk(wave, frontier);
+                    }
                 }
-                Gait::Ride(rider) => {
-                    rider.ride(wave, frontier, blocked);
-                    moves += 1;
-                    continue;
-                }
-            };
-            moves = walker.walk(wave, frontier, moves, Until { goal, wider_than }, &mut visit);
+            }
         }
         None
     }
-}
-
-fn is_narrow(frontier: &[Patch]) -> bool {
-    frontier.len() <= NARROW && frontier.iter().all(|patch| patch.bits.is_power_of_two())
 }

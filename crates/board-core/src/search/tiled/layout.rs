@@ -4,11 +4,11 @@ use crate::geometry::{Size, Square};
 use crate::tiles::shape::{each_bit, Shape, TileAt};
 
 /// A tile's place in the padded storage.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Place(u32);
 
 /// The way from one place to another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct TileStep(i32);
 
 impl Place {
@@ -25,45 +25,17 @@ impl Place {
 }
 
 /// Some of the squares of one tile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Patch {
     pub(super) place: Place,
     pub(super) bits: u64,
 }
 
-/// One square in the storage: 64 times its tile's place, plus its bit.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Spot(u32);
-
-/// The way from one spot to another.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Hop(i32);
-
-impl Spot {
+impl Patch {
+    /// Whether it holds one square. It must hold at least one.
     #[inline]
-    pub fn new(place: Place, bit: u32) -> Self {
-        Self(place.0 * 64 + bit)
-    }
-
-    #[inline]
-    pub fn bit(self) -> u32 {
-        self.0 % 64
-    }
-
-    #[inline]
-    pub fn patch(self) -> Patch {
-        Patch { place: Place(self.0 / 64), bits: 1 << self.bit() }
-    }
-
-    #[inline]
-    pub fn after(self, hop: Hop) -> Self {
-        Self(self.0.wrapping_add_signed(hop.0))
-    }
-}
-
-impl Hop {
-    pub fn new(step: TileStep, from_bit: u32, to_bit: u32) -> Self {
-        Self(step.0 * 64 + to_bit as i32 - from_bit as i32)
+    pub(super) fn is_lone(&self) -> bool {
+        self.bits & (self.bits - 1) == 0
     }
 }
 
@@ -102,9 +74,10 @@ impl Layout {
         TileStep(rows * self.stride as i32 + columns)
     }
 
-    pub(super) fn spot(self, square: Square) -> Spot {
+    /// `square` alone.
+    pub(super) fn patch(self, square: Square) -> Patch {
         let (tile, bit) = self.shape.locate(square);
-        Spot::new(self.place(tile), bit)
+        Patch { place: self.place(tile), bits: 1 << bit }
     }
 
     /// The squares of a patch that is on the board.

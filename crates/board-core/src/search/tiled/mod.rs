@@ -6,5 +6,6 @@ pub(crate) mod flood;
 pub(crate) mod layout;
 mod leap;
 mod ride;
+mod shift;
 mod walk;
 mod wave;

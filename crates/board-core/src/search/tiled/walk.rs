@@ -1,108 +1,141 @@
 //! Leaps from one square at a time, where tiles lose: in a corridor, on a thin board, and with long leaps.
 
-use super::layout::{Hop, Layout, Patch, Spot};
-use super::wave::Wave;
-use crate::geometry::{Offset, Square};
+use super::layout::{Layout, Patch};
+use super::shift::{Landing, Shift};
+use super::wave::{Tile, Wave};
 use crate::piece::Move;
-use crate::tiles::shape::{each_bit, TileAt};
+use crate::tiles::shape::each_bit;
+use std::mem::swap;
 
-/// Hops are taken in groups of this many, so that the compiler unrolls them.
-const GROUP: usize = 4;
+/// Up to this many squares, each alone in its tile, make a corridor.
+const NARROW: usize = 4;
 
-/// The queue drops the squares that it is done with once they are this many.
-const STALE_SQUARES: usize = 1024;
-
-pub(super) struct Walker {
-    /// The hops from each bit of a tile in turn. A hop that goes nowhere fills up the last group.
-    hops: Vec<[Hop; GROUP]>,
-    groups_per_bit: usize,
-    queue: Vec<Spot>,
+pub(super) fn is_narrow(frontier: &[Patch]) -> bool {
+    frontier.len() <= NARROW && frontier.iter().all(Patch::is_lone)
 }
 
-/// When a walk ends, if it does not run out of squares.
-pub(super) struct Until {
-    pub goal: Option<Spot>,
-    /// One move reaches more squares than this.
-    pub wider_than: usize,
+pub(super) struct Walker {
+    /// Where the leaps from each bit of a tile land, with one entry for each tile.
+    landings: Box<[Vec<Landing>; 64]>,
+    /// The most entries of any bit.
+    most_landings: usize,
+    /// Room for what a move reaches.
+    reached: Vec<Patch>,
 }
 
 impl Walker {
     pub fn new(leaps: &[Move], layout: Layout) -> Self {
-        let mut hops = Vec::new();
-        for bit in 0..64 {
-            for leaps in leaps.chunks(GROUP) {
-                let mut group = [Hop::default(); GROUP];
-                for (hop, leap) in group.iter_mut().zip(leaps) {
-                    *hop = hop_from(bit, leap.offset, layout);
+        let mut landings: Box<[Vec<Landing>; 64]> = Box::new(std::array::from_fn(|_| Vec::new()));
+        for leap in leaps {
+            let shift = Shift::new(leap.offset, layout);
+            for (bit, known) in landings.iter_mut().enumerate() {
+                for landing in shift.apply(1 << bit) {
+                    add_landing(known, landing);
                 }
-                hops.push(group);
             }
         }
-        Self { hops, groups_per_bit: leaps.len().div_ceil(GROUP), queue: Vec::new() }
+        let most_landings = landings.iter().map(Vec::len).max().unwrap_or(0);
+        Self { landings, most_landings, reached: Vec::new() }
     }
 
-    /// Makes moves from `frontier`, which is `moves` from the start, and shows `visit` what each reaches but the last.
-    /// That replaces `frontier`, and its count is returned.
+    /// Makes one move, and replaces `frontier` with what it reaches.
     #[inline(never)]
-    pub fn walk(
+    pub fn walk(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
+        let tiles = &mut wave.tiles[..];
+        let mut count = 0;
+        for from in frontier.iter() {
+            for bit in each_bit(from.bits) {
+                if self.reached.len() < count + self.most_landings {
+                    self.reached.resize(2 * (count + self.most_landings), Patch::default());
+                }
+                let reached = &mut self.reached[..];
+                for landing in &self.landings[bit as usize] {
+                    let place = from.place.after(landing.step);
+                    let Some(tile) = tiles.get_mut(place.index()) else { continue };
+                    let bits = tile.unseen & landing.bits;
+                    tile.unseen ^= bits;
+                    // Always write, and count only what is new: among obstacles a branch would often be mispredicted.
+                    reached[count] = Patch { place, bits };
+                    count += usize::from(bits != 0);
+                }
+            }
+        }
+        frontier.clear();
+        frontier.extend_from_slice(&self.reached[..count]);
+    }
+
+    /// Makes move number `moves` from a narrow frontier, and goes on for as long as it stays narrow and lacks the goal.
+    ///
+    /// `visit` is shown all but the last move's squares. They replace `frontier`, and that move's number is returned.
+    #[inline(never)]
+    pub fn follow_corridor(
         &mut self,
         wave: &mut Wave,
         frontier: &mut Vec<Patch>,
         mut moves: u32,
-        until: Until,
+        goal: Option<Patch>,
         visit: &mut impl FnMut(Patch, u32),
     ) -> u32 {
-        // As locals, these stay in registers.
-        let (tiles, mut queue) = (&mut wave.tiles[..], std::mem::take(&mut self.queue));
-        queue.clear();
-        for patch in frontier.iter() {
-            queue.extend(each_bit(patch.bits).map(|bit| Spot::new(patch.place, bit)));
-        }
-        let mut next = 0;
-        let mut is_at_goal = false;
+        let (tiles, goal) = (&mut wave.tiles[..], goal.unwrap_or_default());
         loop {
-            let end_of_move = queue.len();
-            while next < end_of_move {
-                let from = queue[next];
-                next += 1;
-                for group in &self.hops[from.bit() as usize * self.groups_per_bit..][..self.groups_per_bit] {
-                    for &hop in group {
-                        let to = from.after(hop);
-                        let Patch { place, bits } = to.patch();
-                        let Some(tile) = tiles.get_mut(place.index()) else { continue };
-                        if tile.unseen & bits != 0 {
-                            tile.unseen &= !bits;
-                            queue.push(to);
-                            is_at_goal |= Some(to) == until.goal;
-                        }
+            if let [only] = &mut frontier[..] {
+                let mut at = *only;
+                while let Some(next) = self.only_way_on(tiles, at).filter(|&next| next != goal) {
+                    tiles[next.place.index()].unseen ^= next.bits;
+                    visit(next, moves);
+                    moves += 1;
+                    at = next;
+                }
+                *only = at;
+            }
+            self.reached.clear();
+            for from in frontier.iter() {
+                for landing in &self.landings[from.bits.trailing_zeros() as usize % 64] {
+                    let place = from.place.after(landing.step);
+                    let Some(tile) = tiles.get_mut(place.index()) else { continue };
+                    let bits = tile.unseen & landing.bits;
+                    if bits != 0 {
+                        tile.unseen ^= bits;
+                        self.reached.push(Patch { place, bits });
                     }
                 }
             }
+            swap(frontier, &mut self.reached);
+            if frontier.is_empty() || !is_narrow(frontier) || frontier.contains(&goal) {
+                return moves;
+            }
+            for &patch in frontier.iter() {
+                visit(patch, moves);
+            }
             moves += 1;
-            let reached = &queue[next..];
-            if is_at_goal || reached.is_empty() || reached.len() > until.wider_than {
-                break;
-            }
-            for spot in reached {
-                visit(spot.patch(), moves);
-            }
-            if next > STALE_SQUARES {
-                queue.drain(..next);
-                next = 0;
+        }
+    }
+
+    /// The one unseen square that is a leap from the lone square `from`. `None` at a fork or a dead end.
+    #[inline]
+    fn only_way_on(&self, tiles: &[Tile], from: Patch) -> Option<Patch> {
+        let mut way_on = Patch::default();
+        for landing in &self.landings[from.bits.trailing_zeros() as usize % 64] {
+            let place = from.place.after(landing.step);
+            let Some(tile) = tiles.get(place.index()) else { continue };
+            let bits = tile.unseen & landing.bits;
+            if bits != 0 {
+                if way_on.bits != 0 {
+                    return None;
+                }
+                way_on = Patch { place, bits };
             }
         }
-        frontier.clear();
-        frontier.extend(queue[next..].iter().map(|spot| spot.patch()));
-        self.queue = queue;
-        moves
+        (way_on.bits != 0 && way_on.is_lone()).then_some(way_on)
     }
 }
 
-fn hop_from(bit: u32, offset: Offset, layout: Layout) -> Hop {
-    let shape = layout.shape;
-    let (width, height) = (shape.width() as i32, shape.height() as i32);
-    let from = shape.square(TileAt { column: 0, row: 0 }, bit);
-    let (x, y) = (from.x as i32 + offset.dx as i32, from.y as i32 + offset.dy as i32);
-    let (_, to_bit) = shape.locate(Square::new(x.rem_euclid(width) as u32, y.rem_euclid(height) as u32));
-    Hop::new(layout.step(x.div_euclid(width), y.div_euclid(height)), bit, to_bit)
+fn add_landing(known: &mut Vec<Landing>, landing: Landing) {
+    if landing.bits == 0 {
+        return;
+    }
+    match known.iter_mut().find(|other| other.step == landing.step) {
+        Some(same_tile) => same_tile.bits |= landing.bits,
+        None => known.push(landing),
+    }
 }
