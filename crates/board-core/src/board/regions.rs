@@ -4,7 +4,8 @@ use super::Board;
 use crate::error::{check_storable, BoardError};
 use crate::geometry::Square;
 use crate::piece::{Move, Piece};
-use crate::search::regions::{Regions, Terrain};
+use crate::search::regions::runs::{Span, Terrain};
+use crate::search::regions::Regions;
 
 impl Board {
     /// The regions that the moves of `piece` make of the open squares. O(area × moves of the piece).
@@ -18,13 +19,16 @@ impl Board {
 }
 
 impl Terrain for Board {
-    #[inline]
-    fn is_inside(&self, square: Square) -> bool {
-        !self.blocked.contains(square)
+    fn inside(&self, span: Span) -> u64 {
+        let eight = |along: u32| self.blocked.bits_from(Square::new(span.first.x + along, span.first.y)) & 0xFF;
+        let blocked = (0..span.length).step_by(8).fold(0, |bits, along| bits | eight(along) << along);
+        !blocked
     }
 
-    #[inline]
-    fn joins(&self, from: Square, _: Square, way: &Move) -> bool {
-        !self.is_hobbled(from, way)
+    fn joined(&self, span: Span, way: &Move) -> u64 {
+        match way.leg {
+            Some(_) => span.select(|from| !self.is_hobbled(from, way)),
+            None => u64::MAX,
+        }
     }
 }

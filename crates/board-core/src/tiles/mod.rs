@@ -2,3 +2,4 @@
 
 pub(crate) mod set;
 pub(crate) mod shape;
+pub(crate) mod string;

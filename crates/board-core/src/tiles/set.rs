@@ -65,11 +65,15 @@ impl SquareSet {
     /// `square` must be inside the rectangle, here and below.
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
-        if self.tiles.is_empty() {
-            return false;
-        }
+        self.bits_from(square) & 1 == 1
+    }
+
+    /// The bits of `square`'s tile from its own on. At a column that is a multiple of 8, the lowest eight are in its
+    /// row, if the rectangle is that wide.
+    #[inline]
+    pub fn bits_from(&self, square: Square) -> u64 {
         let (tile, bit) = self.shape.locate(square);
-        self.tiles[self.index(tile)] & (1 << bit) != 0
+        self.tiles.get(self.index(tile)).map_or(0, |bits| bits >> bit)
     }
 
     /// Whether the square at `offset` from `from` is inside the rectangle and in the set.

@@ -73,7 +73,7 @@ impl Shape {
 }
 
 #[inline]
-fn lowest_bits(count: u32) -> u64 {
+pub(crate) fn lowest_bits(count: u32) -> u64 {
     1u64.checked_shl(count).map_or(u64::MAX, |next_bit| next_bit - 1)
 }
 
