@@ -196,8 +196,21 @@ impl Size {
     /// ```
     #[inline]
     pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
-        const SIDES: &[Offset] = &[Offset::new(0, -1), Offset::new(-1, 0), Offset::new(1, 0), Offset::new(0, 1)];
-        SIDES.iter().filter_map(move |&side| self.step(square, side))
+        let Square { x, y } = square;
+        // A step before the first row or column wraps to beyond any side.
+        let mut sides = [
+            Square::new(x, y.wrapping_sub(1)),
+            Square::new(x.wrapping_sub(1), y),
+            Square::new(x.saturating_add(1), y),
+            Square::new(x, y.saturating_add(1)),
+        ];
+        // A list that is ready made leaves the caller a plainer loop than a filter would.
+        let mut count = 0;
+        for side in sides {
+            sides[count] = side;
+            count += usize::from(self.contains(side));
+        }
+        sides.into_iter().take(count)
     }
 
     /// The place of `square` in row-by-row storage.

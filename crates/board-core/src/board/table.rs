@@ -4,7 +4,6 @@ use super::Board;
 use crate::geometry::{Size, Square};
 use crate::piece::{Move, Piece};
 use crate::search::tiled::layout::{Layout, Patch};
-use std::slice;
 
 /// The fewest moves to each square that a search has reached.
 #[derive(Clone, Debug)]
@@ -60,8 +59,14 @@ impl Table {
     }
 
     fn one_lower(&self, board: &Board, way: &Move, from: Square, count: u32) -> Option<Square> {
-        // Such a ride passes only squares with the same count. Stopping at any other keeps a whole route linear.
-        let end = board.rays(from, slice::from_ref(way)).find(|&at| self.get(at) != Some(count))?;
-        (self.get(end) == Some(count - 1)).then_some(end)
+        let mut at = from;
+        for _ in 0..way.range {
+            at = board.step(at, way)?;
+            // Such a ride passes only squares with the same count. Stopping at any other keeps a whole route linear.
+            if self.get(at)? != count {
+                break;
+            }
+        }
+        (self.get(at)? == count - 1).then_some(at)
     }
 }

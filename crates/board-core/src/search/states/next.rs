@@ -5,6 +5,7 @@ use super::error::SearchError;
 use super::queues::{Entry, Waiting};
 use super::space::{Space, MOST_STATES};
 use super::trail::{Memory, Trail};
+use std::cmp::Ordering;
 
 /// Takes the steps from one state, for a [`Search`](crate::Search).
 ///
@@ -82,16 +83,23 @@ impl<S: Space, C: Cost> Next<S, C> {
             self.make_room();
         }
         let best = self.best[state];
-        if left > best {
-            self.best[state] = left;
-            self.queue.push(Entry { left, state: state as u32 });
-            if self.memory != Memory::Nothing {
-                self.trail.note(self.from, state, false)?;
-            }
-        } else if self.memory == Memory::AllRoutes && left == best {
-            self.trail.note(self.from, state, true)?;
+        self.best[state] = best.max(left);
+        self.queue.push_if(left > best, Entry { left, state: state as u32 });
+        if self.memory != Memory::Nothing {
+            self.remember(state, left.cmp(&best));
         }
         Ok(())
+    }
+
+    /// Notes the step into `state`, given how it compares with the best before it.
+    #[inline(never)]
+    fn remember(&mut self, state: usize, against_best: Ordering) {
+        let is_tie = against_best == Ordering::Equal && self.memory == Memory::AllRoutes;
+        if against_best == Ordering::Greater || is_tie {
+            if let Err(error) = self.trail.note(self.from, state, is_tie) {
+                self.failure = Some(error);
+            }
+        }
     }
 
     /// For a hashed space, which numbers its states as it meets them.
