@@ -68,8 +68,12 @@ fn first_character(text: &str) -> &str {
     &text[..text.chars().next().map_or(0, char::len_utf8)]
 }
 
-/// For each byte, whether it is a cell.
-struct Alphabet([bool; 256]);
+/// The bytes that are cells.
+struct Alphabet {
+    is_cell: [bool; 256],
+    /// Up to four of them. Most maps have no others.
+    common: [u8; 4],
+}
 
 impl Alphabet {
     fn new(symbols: &str) -> Self {
@@ -81,16 +85,23 @@ impl Alphabet {
             is_cell[usize::from(first)..=usize::from(last)].fill(first.is_ascii());
             rest = &rest[length..];
         }
-        Self(is_cell)
+        // No row holds a line end.
+        let mut common = [b'\n'; 4];
+        let cells = (0..=u8::MAX).filter(|&byte| is_cell[usize::from(byte)]);
+        for (place, cell) in common.iter_mut().zip(cells) {
+            *place = cell;
+        }
+        Self { is_cell, common }
     }
 
     fn has(&self, byte: u8) -> bool {
-        self.0[usize::from(byte)]
+        self.is_cell[usize::from(byte)]
     }
 
     fn first_unknown(&self, row: &str) -> Option<usize> {
-        // A pass with no early exit is quicker, and nearly every row passes.
-        if row.bytes().fold(true, |all, byte| all & self.has(byte)) {
+        // With no table and no early exit, the compiler tests many bytes at once.
+        let [a, b, c, d] = self.common;
+        if row.bytes().fold(true, |all, byte| all & ((byte == a) | (byte == b) | (byte == c) | (byte == d))) {
             return None;
         }
         row.bytes().position(|byte| !self.has(byte))

@@ -31,8 +31,23 @@ impl<'a> Cursor<'a> {
         self.line.max(1)
     }
 
+    /// The next token if it is one or two digits, as the cells of most maps are, and `accept` takes their value.
+    #[inline(always)]
+    pub fn small_number<T>(&mut self, accept: impl FnOnce(u8) -> Option<T>) -> Option<T> {
+        let &[gap @ (b' ' | b'\n'), first @ b'0'..=b'9', second, third] = self.ahead(4)? else { return None };
+        let (value, length) = match (second, third) {
+            (b' ' | b'\n', _) => (first - b'0', 1),
+            (b'0'..=b'9', b' ' | b'\n') => (10 * (first - b'0') + (second - b'0'), 2),
+            _ => return None,
+        };
+        let accepted = accept(value)?;
+        self.line += u64::from(gap == b'\n');
+        self.position += 1 + length;
+        Some(accepted)
+    }
+
     /// The next token, which is empty at the end of the input. Past `longest` bytes it may be cut short.
-    #[inline]
+    #[inline(always)]
     pub fn token(&mut self, longest: usize) -> io::Result<&str> {
         // Mostly one blank or line end comes first, and the token has arrived whole.
         if let &[gap @ (b' ' | b'\n'), ref rest @ ..] = &self.text.as_bytes()[self.position..] {
@@ -44,6 +59,11 @@ impl<'a> Cursor<'a> {
             }
         }
         self.any_token(longest)
+    }
+
+    #[inline]
+    fn ahead(&self, length: usize) -> Option<&[u8]> {
+        self.text.as_bytes().get(self.position..self.position + length)
     }
 
     #[inline(never)]

@@ -38,8 +38,12 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub fn number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
     where
-        T: FromStr + Ord + Display,
+        T: FromStr + TryFrom<u8> + Ord + Display,
     {
+        let accept = |value: u8| T::try_from(value).ok().filter(|number| range.contains(number));
+        if let Some(number) = self.cursor.small_number(accept) {
+            return Ok(number);
+        }
         let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
         self.read(parse).map_err(|found| self.not_a_number(&name, range.start(), range.end(), &found))
     }
@@ -158,7 +162,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token's value, or what was found in its place.
-    #[inline]
+    #[inline(always)]
     fn read<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
         match self.cursor.token(LONGEST_TOKEN) {
             Ok(token) if (1..=LONGEST_TOKEN).contains(&token.len()) => parse(token).ok_or_else(|| describe(Ok(token))),

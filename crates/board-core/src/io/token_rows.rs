@@ -46,7 +46,8 @@ impl Scanner<'_> {
         let (mut cells, mut lines) = (Vec::new(), RowLines::default());
         let mut first_row = None;
         for y in 0..size.height {
-            let mut row = Placement { line: self.cursor.line(), cells_on_that_line: 0, ends_a_line: false };
+            let line_before = self.cursor.line();
+            let mut row = Placement { line: line_before, cells_on_that_line: 0, ends_a_line: false };
             for x in 0..size.width {
                 cells.push(cell(self)?);
                 if x == 0 {
@@ -55,6 +56,9 @@ impl Scanner<'_> {
                 row.cells_on_that_line += u32::from(self.cursor.line() == row.line);
             }
             row.ends_a_line = self.cursor.is_at_end_of_line().map_err(|error| self.unreadable(&"a cell", error))?;
+            if size.height == 1 && row.line > line_before && !row.ends_a_line {
+                return Err(self.wrong_row(row.line, size, &"more").into());
+            }
             self.check_placement(row, *first_row.get_or_insert(row), size)?;
             lines.note(y, row.line);
         }
