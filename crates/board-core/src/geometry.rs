@@ -196,21 +196,12 @@ impl Size {
     /// ```
     #[inline]
     pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
-        let Square { x, y } = square;
+        const SIDES: &[(i32, i32)] = &[(0, -1), (-1, 0), (1, 0), (0, 1)];
         // A step before the first row or column wraps to beyond any side.
-        let mut sides = [
-            Square::new(x, y.wrapping_sub(1)),
-            Square::new(x.wrapping_sub(1), y),
-            Square::new(x.saturating_add(1), y),
-            Square::new(x, y.saturating_add(1)),
-        ];
-        // A list that is ready made leaves the caller a plainer loop than a filter would.
-        let mut count = 0;
-        for side in sides {
-            sides[count] = side;
-            count += usize::from(self.contains(side));
-        }
-        sides.into_iter().take(count)
+        let step = move |&(dx, dy): &(i32, i32)| {
+            Square::new(square.x.wrapping_add_signed(dx), square.y.wrapping_add_signed(dy))
+        };
+        SIDES.iter().map(step).filter(move |&side| self.contains(side))
     }
 
     /// The place of `square` in row-by-row storage.

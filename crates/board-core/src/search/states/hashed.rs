@@ -1,7 +1,7 @@
 //! The space of any hashable states, numbered as they are met.
 
 use super::error::SearchError;
-use super::space::{Numbering, MOST_STATES};
+use super::space::{Numbering, States, MOST_STATES};
 use std::collections::hash_map::{Entry, HashMap};
 use std::hash::Hash;
 
@@ -47,6 +47,15 @@ impl<T> Default for Hashed<T> {
     }
 }
 
+impl<T: Clone + Eq + Hash> States for Hashed<T> {
+    type State = T;
+    type Numbering = Self;
+
+    fn numbering(&self) -> Self {
+        Self::up_to(self.most)
+    }
+}
+
 impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
     type State = T;
 
@@ -54,9 +63,9 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         self.states.len() as u64
     }
 
-    fn number(&mut self, state: T) -> Result<usize, SearchError> {
+    fn number(&mut self, state: T) -> Result<u32, SearchError> {
         let unmet = match self.numbers.entry(state) {
-            Entry::Occupied(met) => return Ok(*met.get() as usize),
+            Entry::Occupied(met) => return Ok(*met.get()),
             Entry::Vacant(unmet) => unmet,
         };
         let number = self.states.len();
@@ -65,14 +74,14 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         }
         self.states.push(unmet.key().clone());
         unmet.insert(number as u32);
-        Ok(number)
+        Ok(number as u32)
     }
 
-    fn find(&self, state: &T) -> Option<usize> {
-        self.numbers.get(state).map(|&number| number as usize)
+    fn find(&self, state: &T) -> Option<u32> {
+        self.numbers.get(state).copied()
     }
 
-    fn state(&self, number: usize) -> T {
-        self.states[number].clone()
+    fn state(&self, number: u32) -> T {
+        self.states[number as usize].clone()
     }
 }

@@ -5,6 +5,7 @@
 
 pub(crate) mod cost;
 pub(crate) mod costs;
+mod dense;
 pub(crate) mod error;
 pub(crate) mod hashed;
 pub(crate) mod next;

@@ -3,15 +3,15 @@
 use super::cost::{Cost, Unit};
 use super::error::SearchError;
 use super::queues::{Entry, Waiting};
-use super::space::{Space, MOST_STATES};
+use super::space::{Numbering, Space, MOST_STATES};
 use super::trail::{Memory, Trail};
-use std::cmp::Ordering;
+use std::{cmp::Ordering, mem::replace};
 
 /// Takes the steps from one state, for a [`Search`](crate::Search).
 ///
 /// One search uses either [`step`](Self::step) or [`pay`](Self::pay), with one type of [`Cost`].
 pub struct Next<S: Space, C: Cost> {
-    pub(super) space: S,
+    pub(super) numbering: S::Numbering,
     /// For each state, the most budget that a route to it leaves.
     pub(super) best: Vec<C::Budget>,
     pub(super) trail: Trail,
@@ -43,18 +43,19 @@ impl<S: Space, C: Cost> Next<S, C> {
     }
 
     pub(super) fn start(
-        space: S,
+        space: &S,
         starts: impl IntoIterator<Item = S::State>,
         memory: Memory,
     ) -> Result<Self, SearchError> {
-        if space.known_states() > MOST_STATES as u64 {
+        let numbering = space.numbering();
+        if numbering.known_states() > MOST_STATES as u64 {
             return Err(SearchError::TooManyStates(MOST_STATES));
         }
-        let states = space.known_states() as usize;
+        let states = numbering.known_states() as usize;
         let trail = if memory == Memory::Nothing { Trail::default() } else { Trail::new(states) };
         let best = vec![C::Budget::default(); states];
         let queue = C::Queue::default();
-        let mut next = Self { space, best, trail, memory, queue, from: None, left: C::FULL, failure: None };
+        let mut next = Self { numbering, best, trail, memory, queue, from: None, left: C::FULL, failure: None };
         for start in starts {
             next.arrive(start, C::FULL)?;
         }
@@ -78,15 +79,14 @@ impl<S: Space, C: Cost> Next<S, C> {
 
     #[inline]
     fn arrive(&mut self, state: S::State, left: C::Budget) -> Result<(), SearchError> {
-        let state = self.space.number(state)?;
-        if state >= self.best.len() {
-            self.make_room();
-        }
-        let best = self.best[state];
-        self.best[state] = best.max(left);
-        self.queue.push_if(left > best, Entry { left, state: state as u32 });
+        let state = self.numbering.number(state)?;
+        let best = match self.best.get_mut(state as usize) {
+            Some(best) => replace(best, left.max(*best)),
+            None => self.meet(left),
+        };
+        self.queue.push_if(left > best, Entry { left, state });
         if self.memory != Memory::Nothing {
-            self.remember(state, left.cmp(&best));
+            self.remember(state as usize, left.cmp(&best));
         }
         Ok(())
     }
@@ -102,9 +102,10 @@ impl<S: Space, C: Cost> Next<S, C> {
         }
     }
 
-    /// For a hashed space, which numbers its states as it meets them.
+    /// Makes room for a state that a hashed space has just numbered, and returns its best before: nothing.
     #[cold]
-    fn make_room(&mut self) {
-        self.best.push(C::Budget::default());
+    fn meet(&mut self, left: C::Budget) -> C::Budget {
+        self.best.push(left);
+        C::Budget::default()
     }
 }

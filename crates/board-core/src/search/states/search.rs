@@ -5,7 +5,7 @@ use super::costs::Costs;
 use super::error::SearchError;
 use super::next::Next;
 use super::queues::Entry;
-use super::space::Space;
+use super::space::{Numbering, Space};
 use super::trail::Memory;
 use std::marker::PhantomData;
 
@@ -57,7 +57,7 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         starts: impl IntoIterator<Item = S::State>,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Result<Option<C::Total>, SearchError> {
-        let mut next = Next::start(self.space.clone(), starts, Memory::Nothing)?;
+        let mut next = Next::start(&self.space, starts, Memory::Nothing)?;
         let goal = self.next_goal(&mut next, is_goal, None)?;
         Ok(goal.map(|goal| C::spent(goal.left)))
     }
@@ -76,9 +76,9 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// # Ok::<(), board_core::SearchError>(())
     /// ```
     pub fn costs(&mut self, starts: impl IntoIterator<Item = S::State>) -> Result<Costs<S, C>, SearchError> {
-        let mut next = Next::start(self.space.clone(), starts, Memory::Nothing)?;
+        let mut next = Next::start(&self.space, starts, Memory::Nothing)?;
         self.next_goal(&mut next, |_| false, None)?;
-        Ok(Costs::new(next.space, next.best))
+        Ok(Costs::new(next.numbering, next.best))
     }
 
     /// The least cost to a goal, and the states of a route at that cost, with both of its ends.
@@ -89,10 +89,9 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         starts: impl IntoIterator<Item = S::State>,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Cheapest<C, Vec<S::State>> {
-        let mut next = Next::start(self.space.clone(), starts, Memory::OneRoute)?;
+        let mut next = Next::start(&self.space, starts, Memory::OneRoute)?;
         let Some(goal) = self.next_goal(&mut next, is_goal, None)? else { return Ok(None) };
-        let mut route: Vec<_> =
-            next.trail.back_from(goal.state).map(|state| next.space.state(state as usize)).collect();
+        let mut route: Vec<_> = next.trail.back_from(goal.state).map(|state| next.numbering.state(state)).collect();
         route.reverse();
         Ok(Some((C::spent(goal.left), route)))
     }
@@ -130,7 +129,7 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         mut is_goal: impl FnMut(S::State) -> bool,
         add: impl Fn(u64, u64) -> Result<u64, SearchError>,
     ) -> Cheapest<C, u64> {
-        let mut next = Next::start(self.space.clone(), starts, Memory::AllRoutes)?;
+        let mut next = Next::start(&self.space, starts, Memory::AllRoutes)?;
         let (mut goals, mut left) = (Vec::new(), None);
         while let Some(goal) = self.next_goal(&mut next, &mut is_goal, left)? {
             goals.push(goal.state);
@@ -152,11 +151,10 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
             if least.is_some_and(|least| entry.left < least) {
                 break;
             }
-            let number = entry.state as usize;
-            if is_goal(next.space.state(number)) {
+            if is_goal(next.numbering.state(entry.state)) {
                 return Ok(Some(entry));
             }
-            (self.steps)(next.space.state(number), next);
+            (self.steps)(next.numbering.state(entry.state), next);
         }
         Ok(None)
     }

@@ -1,0 +1,183 @@
+//! Spaces whose states are all numbered in advance, for flat storage.
+
+use super::error::SearchError;
+use super::space::{Numbering, States};
+use super::whole::Whole;
+use crate::geometry::{Size, Square};
+use std::ops::{Range, RangeInclusive};
+
+/// A space that can be a part of a tuple.
+pub trait Dense {
+    type Axis: Axis;
+
+    fn axis(&self) -> Self::Axis;
+}
+
+impl<D: Dense> States for D {
+    type State = <D::Axis as Axis>::Point;
+    type Numbering = D::Axis;
+
+    fn numbering(&self) -> D::Axis {
+        self.axis()
+    }
+}
+
+/// One part of a state, numbered from 0.
+pub trait Axis: Copy {
+    type Point: Copy;
+
+    /// It saturates. The other methods need it to fit in 32 bits.
+    fn points(&self) -> u64;
+
+    fn index(&self, point: Self::Point) -> Option<u32>;
+
+    fn point(&self, index: u32) -> Self::Point;
+}
+
+impl<A: Axis> Numbering for A {
+    type State = A::Point;
+
+    fn known_states(&self) -> u64 {
+        self.points()
+    }
+
+    #[inline]
+    fn number(&mut self, state: A::Point) -> Result<u32, SearchError> {
+        self.index(state).ok_or(SearchError::OutsideSpace)
+    }
+
+    #[inline]
+    fn find(&self, state: &A::Point) -> Option<u32> {
+        self.index(*state)
+    }
+
+    #[inline]
+    fn state(&self, number: u32) -> A::Point {
+        self.point(number)
+    }
+}
+
+impl Dense for Size {
+    type Axis = Self;
+
+    fn axis(&self) -> Self {
+        *self
+    }
+}
+
+impl Axis for Size {
+    type Point = Square;
+
+    fn points(&self) -> u64 {
+        self.area()
+    }
+
+    #[inline]
+    fn index(&self, square: Square) -> Option<u32> {
+        self.contains(square).then(|| square.y * self.width + square.x)
+    }
+
+    #[inline]
+    fn point(&self, index: u32) -> Square {
+        self.square_at(index as usize)
+    }
+}
+
+/// Whole numbers in a row.
+#[derive(Clone, Copy)]
+pub struct Interval<T> {
+    first: T,
+    length: u64,
+}
+
+impl<T: Whole> Dense for Range<T> {
+    type Axis = Interval<T>;
+
+    fn axis(&self) -> Interval<T> {
+        Interval { first: self.start, length: self.end.max(self.start).bits().wrapping_sub(self.start.bits()) }
+    }
+}
+
+impl<T: Whole> Dense for RangeInclusive<T> {
+    type Axis = Interval<T>;
+
+    fn axis(&self) -> Interval<T> {
+        let Interval { first, length } = (*self.start()..*self.end()).axis();
+        Interval { first, length: length.saturating_add(u64::from(self.start() <= self.end())) }
+    }
+}
+
+impl<T: Whole> Axis for Interval<T> {
+    type Point = T;
+
+    fn points(&self) -> u64 {
+        self.length
+    }
+
+    #[inline]
+    fn index(&self, point: T) -> Option<u32> {
+        // A point before the first wraps to beyond the length.
+        let index = point.bits().wrapping_sub(self.first.bits());
+        (index < self.length).then_some(index as u32)
+    }
+
+    #[inline]
+    fn point(&self, index: u32) -> T {
+        T::from_bits(self.first.bits().wrapping_add(index.into()))
+    }
+}
+
+impl<A: Dense, B: Dense> Dense for (A, B) {
+    type Axis = (A::Axis, B::Axis);
+
+    fn axis(&self) -> Self::Axis {
+        (self.0.axis(), self.1.axis())
+    }
+}
+
+impl<A: Axis, B: Axis> Axis for (A, B) {
+    type Point = (A::Point, B::Point);
+
+    fn points(&self) -> u64 {
+        self.0.points().saturating_mul(self.1.points())
+    }
+
+    #[inline]
+    fn index(&self, (a, b): Self::Point) -> Option<u32> {
+        let (a, b) = (self.0.index(a)?, self.1.index(b)?);
+        Some(a * self.1.points() as u32 + b)
+    }
+
+    #[inline]
+    fn point(&self, index: u32) -> Self::Point {
+        let inner = self.1.points() as u32;
+        (self.0.point(index / inner), self.1.point(index % inner))
+    }
+}
+
+impl<A: Dense, B: Dense, C: Dense> Dense for (A, B, C) {
+    type Axis = (A::Axis, B::Axis, C::Axis);
+
+    fn axis(&self) -> Self::Axis {
+        (self.0.axis(), self.1.axis(), self.2.axis())
+    }
+}
+
+impl<A: Axis, B: Axis, C: Axis> Axis for (A, B, C) {
+    type Point = (A::Point, B::Point, C::Point);
+
+    fn points(&self) -> u64 {
+        ((self.0, self.1), self.2).points()
+    }
+
+    #[inline]
+    fn index(&self, (a, b, c): Self::Point) -> Option<u32> {
+        ((self.0, self.1), self.2).index(((a, b), c))
+    }
+
+    #[inline]
+    fn point(&self, index: u32) -> Self::Point {
+        let ((a, b), c) = ((self.0, self.1), self.2).point(index);
+        (a, b, c)
+    }
+}
