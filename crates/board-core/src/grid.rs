@@ -112,12 +112,22 @@ impl<T> Grid<T> {
 
     /// The value on `square`, or `None` outside the grid.
     pub fn get(&self, square: Square) -> Option<&T> {
-        self.cells.get(self.size.index_of(square)?)
+        self.cells.get(self.index_in_row(square)?)
     }
 
     /// The value on `square` for writing, or `None` outside the grid.
     pub fn get_mut(&mut self, square: Square) -> Option<&mut T> {
-        self.cells.get_mut(self.size.index_of(square)?)
+        let index = self.index_in_row(square)?;
+        self.cells.get_mut(index)
+    }
+
+    /// A square below the last row is past the end of the cells, so that needs no test of its own.
+    #[inline]
+    fn index_in_row(&self, square: Square) -> Option<usize> {
+        if square.x >= self.size.width {
+            return None;
+        }
+        usize::try_from(u64::from(square.y) * u64::from(self.size.width) + u64::from(square.x)).ok()
     }
 
     /// The rows, from `y = 0`. A grid without squares has none.

@@ -70,6 +70,7 @@ impl Move {
 pub struct Piece {
     /// In ascending order of offset, and none that stands still or that another covers.
     moves: Cow<'static, [Move]>,
+    near_leaps: Option<NearLeaps>,
 }
 
 #[rustfmt::skip]
@@ -140,7 +141,7 @@ impl Piece {
 
 impl Piece {
     const fn listed(moves: &'static [Move]) -> Self {
-        Self { moves: Cow::Borrowed(moves) }
+        Self { near_leaps: NearLeaps::of(moves), moves: Cow::Borrowed(moves) }
     }
 
     /// A piece with exactly these moves: no mirror images are added. A move that goes nowhere is dropped.
@@ -156,7 +157,7 @@ impl Piece {
                 kept.push(way);
             }
         }
-        Self { moves: Cow::Owned(kept) }
+        Self { near_leaps: NearLeaps::of(&kept), moves: Cow::Owned(kept) }
     }
 
     /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
@@ -182,5 +183,32 @@ impl Piece {
     #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    #[inline]
+    pub(crate) fn near_leaps(&self) -> Option<NearLeaps> {
+        self.near_leaps
+    }
+}
+
+/// The moves of a piece that has only short leaps and no legs, as bits: column by column, with 8 to a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NearLeaps(pub u64);
+
+impl NearLeaps {
+    /// The longest such leap. The piece stands in this column and this row.
+    pub const REACH: u32 = 3;
+
+    const fn of(mut moves: &[Move]) -> Option<Self> {
+        let reach = Self::REACH as i64;
+        let mut bits = 0;
+        while let [Move { offset: Offset { dx, dy }, range, leg }, rest @ ..] = moves {
+            if *range > 1 || leg.is_some() || dx.unsigned_abs() > reach as u64 || dy.unsigned_abs() > reach as u64 {
+                return None;
+            }
+            bits |= 1 << (8 * (*dx + reach) + *dy + reach);
+            moves = rest;
+        }
+        Some(Self(bits))
     }
 }

@@ -2,8 +2,10 @@
 
 use super::Board;
 use crate::geometry::{Offset, Square};
-use crate::piece::{Move, Piece};
+use crate::piece::{Move, NearLeaps, Piece};
+use crate::tiles::shape::transpose;
 use arrayvec::ArrayVec;
+use std::slice;
 
 impl Board {
     /// The open squares that `leap` and its [images](Offset::images) reach from `from`. O(1).
@@ -20,7 +22,10 @@ impl Board {
     /// The squares that `piece` reaches from `from` in one move. A square that two of its moves reach comes twice.
     #[inline]
     pub fn destinations<'a>(&'a self, piece: &'a Piece, from: Square) -> impl Iterator<Item = Square> + 'a {
-        Destinations { board: self, from, untried: piece.moves(), batch: &[], open: 0, ride: None }
+        let near = self.open_near_leaps(piece, from);
+        let untried = if near.is_some() { &[] } else { piece.moves() };
+        let rays = Rays { board: self, from, untried: untried.iter(), ride: None };
+        Destinations { from, near: near.unwrap_or(NearLeaps(0)), rays }
     }
 
     /// Where one step of `way` lands, if it can be taken.
@@ -33,11 +38,14 @@ impl Board {
         Some(to)
     }
 
-    /// A bit for each of up to 64 moves, from the lowest: whether its first step lands on an open square.
+    /// Those of a piece's near leaps that land on open squares, all at once. `None` for other pieces, and near an edge.
     #[inline]
-    fn open_landings(&self, from: Square, moves: &[Move]) -> u64 {
-        let is_open = |way: &Move| self.size().step(from, way.offset).is_some_and(|to| !self.blocked.contains(to));
-        moves.iter().rev().fold(0, |bits, way| bits << 1 | u64::from(is_open(way)))
+    fn open_near_leaps(&self, piece: &Piece, from: Square) -> Option<NearLeaps> {
+        const REACH: u32 = NearLeaps::REACH;
+        let NearLeaps(leaps) = piece.near_leaps()?;
+        let corner = Square::new(from.x.checked_sub(REACH)?, from.y.checked_sub(REACH)?);
+        self.size().step(from, Offset::new(REACH.into(), REACH.into()))?;
+        Some(NearLeaps(leaps & !transpose(self.blocked.window(corner))))
     }
 
     #[inline]
@@ -46,53 +54,54 @@ impl Board {
     }
 }
 
-/// The inner loop of a user's search. It tests a batch of moves at once, so random obstacles mispredict no branch.
+/// The inner loop of a user's search. Either `near` or `rays` has all the moves.
 struct Destinations<'a> {
-    board: &'a Board,
     from: Square,
-    untried: &'a [Move],
-    batch: &'a [Move],
-    /// The moves of `batch` that land on an open square, and are still to come.
-    open: u64,
-    ride: Option<Ride<'a>>,
-}
-
-/// A move that has come as far as `at`.
-#[derive(Clone, Copy)]
-struct Ride<'a> {
-    way: &'a Move,
-    at: Square,
-    steps: u32,
+    near: NearLeaps,
+    rays: Rays<'a>,
 }
 
 impl Iterator for Destinations<'_> {
     type Item = Square;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Square> {
-        if let Some(Ride { way, at, steps }) = self.ride.take() {
-            if let Some(to) = self.board.step(at, way) {
-                self.ride = (steps + 1 < way.range).then_some(Ride { way, at: to, steps: steps + 1 });
-                return Some(to);
-            }
+        let NearLeaps(bits) = &mut self.near;
+        if *bits == 0 {
+            return self.rays.next();
         }
+        let bit = bits.trailing_zeros();
+        *bits &= *bits - 1;
+        Some(Square::new(self.from.x + bit / 8 - NearLeaps::REACH, self.from.y + bit % 8 - NearLeaps::REACH))
+    }
+}
+
+/// The squares that each move reaches in turn, the nearest first.
+struct Rays<'a> {
+    board: &'a Board,
+    from: Square,
+    untried: slice::Iter<'a, Move>,
+    ride: Option<Ride<'a>>,
+}
+
+/// A move that has steps left.
+struct Ride<'a> {
+    way: &'a Move,
+    at: Square,
+    steps_left: u32,
+}
+
+impl Rays<'_> {
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
         loop {
-            while self.open == 0 {
-                if self.untried.is_empty() {
-                    return None;
-                }
-                (self.batch, self.untried) = self.untried.split_at(self.untried.len().min(64));
-                self.open = self.board.open_landings(self.from, self.batch);
-            }
-            let way = &self.batch[self.open.trailing_zeros() as usize];
-            self.open &= self.open - 1;
-            if self.board.is_hobbled(self.from, way) {
-                continue;
-            }
-            let Offset { dx, dy } = way.offset;
-            let to = Square::new(self.from.x.wrapping_add(dx as u32), self.from.y.wrapping_add(dy as u32));
-            if way.range > 1 {
-                self.ride = Some(Ride { way, at: to, steps: 1 });
+            let Ride { way, at, steps_left } = match self.ride.take() {
+                Some(ride) => ride,
+                None => self.untried.next().map(|way| Ride { way, at: self.from, steps_left: way.range })?,
+            };
+            let Some(to) = self.board.step(at, way) else { continue };
+            if steps_left > 1 {
+                self.ride = Some(Ride { way, at: to, steps_left: steps_left - 1 });
             }
             return Some(to);
         }

@@ -76,6 +76,21 @@ impl SquareSet {
         self.tiles.get(self.index(tile)).map_or(0, |bits| bits >> bit)
     }
 
+    /// The 8×8 squares whose first is `corner`, as a tile. Both sides of the rectangle must be over 4.
+    #[inline]
+    pub fn window(&self, corner: Square) -> u64 {
+        let shape = Shape::EIGHT_BY_EIGHT;
+        let (columns, rows) = (corner.x % 8, corner.y % 8);
+        let from_left = shape.first_columns(8 - columns);
+        let tile = |index: usize| self.tiles.get(index).copied().unwrap_or(0);
+        let side_by_side =
+            |left: usize| tile(left) >> columns & from_left | tile(left + 1) << (8 - columns) & !from_left;
+        let first = self.index(shape.locate(corner).0);
+        let (upper, lower) = (side_by_side(first), side_by_side(first + self.tiles_in_a_row));
+        // Two shifts, as one of 64 would overflow.
+        upper >> (8 * rows) | lower << 8 << (56 - 8 * rows)
+    }
+
     /// Whether the square at `offset` from `from` is inside the rectangle and in the set.
     #[inline]
     pub fn contains_at(&self, from: Square, offset: Offset) -> bool {

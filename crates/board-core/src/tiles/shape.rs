@@ -89,3 +89,14 @@ pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = u32> {
         Some(lowest)
     })
 }
+
+/// An 8×8 tile with its rows and columns exchanged.
+#[inline]
+pub(crate) fn transpose(mut bits: u64) -> u64 {
+    // Exchange the two off-diagonal quarters of every 2×2 block, then of every 4×4 block, then of the whole.
+    for (distance, quarters) in [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0xF0F0_F0F0)] {
+        let differences = (bits ^ bits >> distance) & quarters;
+        bits ^= differences | differences << distance;
+    }
+    bits
+}

@@ -5,7 +5,6 @@ use super::error::SearchError;
 use super::queues::{Entry, Waiting};
 use super::space::{Numbering, Space, MOST_STATES};
 use super::trail::{Memory, Trail};
-use std::{cmp::Ordering, mem::replace};
 
 /// Takes the steps from one state, for a [`Search`](crate::Search).
 ///
@@ -81,31 +80,26 @@ impl<S: Space, C: Cost> Next<S, C> {
     fn arrive(&mut self, state: S::State, left: C::Budget) -> Result<(), SearchError> {
         let state = self.numbering.number(state)?;
         let best = match self.best.get_mut(state as usize) {
-            Some(best) => replace(best, left.max(*best)),
-            None => self.meet(left),
+            Some(best) => best,
+            None => meet(&mut self.best),
         };
-        self.queue.push_if(left > best, Entry { left, state });
-        if self.memory != Memory::Nothing {
-            self.remember(state as usize, left.cmp(&best));
+        if left > *best {
+            *best = left;
+            self.queue.push(Entry { left, state });
+            if self.memory != Memory::Nothing {
+                self.trail.note(self.from, state as usize, false)?;
+            }
+        } else if self.memory == Memory::AllRoutes && left == *best {
+            self.trail.note(self.from, state as usize, true)?;
         }
         Ok(())
     }
+}
 
-    /// Notes the step into `state`, given how it compares with the best before it.
-    #[inline(never)]
-    fn remember(&mut self, state: usize, against_best: Ordering) {
-        let is_tie = against_best == Ordering::Equal && self.memory == Memory::AllRoutes;
-        if against_best == Ordering::Greater || is_tie {
-            if let Err(error) = self.trail.note(self.from, state, is_tie) {
-                self.failure = Some(error);
-            }
-        }
-    }
-
-    /// Makes room for a state that a hashed space has just numbered, and returns its best before: nothing.
-    #[cold]
-    fn meet(&mut self, left: C::Budget) -> C::Budget {
-        self.best.push(left);
-        C::Budget::default()
-    }
+/// Makes room for a state that a hashed space has just numbered.
+#[cold]
+fn meet<B: Default>(best: &mut Vec<B>) -> &mut B {
+    let state = best.len();
+    best.push(B::default());
+    &mut best[state]
 }

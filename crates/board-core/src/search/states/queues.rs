@@ -15,8 +15,7 @@ pub trait Waiting<B>: Default {
     /// Whether a state can be pushed again with more left, which makes its older entry stale.
     const REPEATS: bool;
 
-    /// The caller does not branch on `is_wanted`, which is hard to predict, and the quick queues do not either.
-    fn push_if(&mut self, is_wanted: bool, entry: Entry<B>);
+    fn push(&mut self, entry: Entry<B>);
 
     fn pop(&mut self) -> Option<Entry<B>>;
 }
@@ -35,8 +34,8 @@ impl Waiting<u32> for Levels {
     const REPEATS: bool = false;
 
     #[inline]
-    fn push_if(&mut self, is_wanted: bool, entry: Entry<u32>) {
-        push_if(&mut self.next, is_wanted, entry.state);
+    fn push(&mut self, entry: Entry<u32>) {
+        self.next.push(entry.state);
     }
 
     #[inline]
@@ -65,10 +64,10 @@ impl Waiting<u32> for ZeroOne {
     const REPEATS: bool = true;
 
     #[inline]
-    fn push_if(&mut self, is_wanted: bool, entry: Entry<u32>) {
+    fn push(&mut self, entry: Entry<u32>) {
         let is_free = entry.left == u32::MAX - self.cost;
-        push_if(&mut self.current, is_wanted & is_free, entry.state);
-        push_if(&mut self.next, is_wanted & !is_free, entry.state);
+        let states = if is_free { &mut self.current } else { &mut self.next };
+        states.push(entry.state);
     }
 
     #[inline]
@@ -81,13 +80,6 @@ impl Waiting<u32> for ZeroOne {
     }
 }
 
-#[inline]
-fn push_if(states: &mut Vec<u32>, is_wanted: bool, state: u32) {
-    let length = states.len() + usize::from(is_wanted);
-    states.push(state);
-    states.truncate(length);
-}
-
 /// For any costs.
 pub type Heap<B> = BinaryHeap<Entry<B>>;
 
@@ -95,10 +87,8 @@ impl<B: Ord> Waiting<B> for Heap<B> {
     const REPEATS: bool = true;
 
     #[inline]
-    fn push_if(&mut self, is_wanted: bool, entry: Entry<B>) {
-        if is_wanted {
-            self.push(entry);
-        }
+    fn push(&mut self, entry: Entry<B>) {
+        BinaryHeap::push(self, entry);
     }
 
     #[inline]

@@ -38,6 +38,7 @@ impl Trail {
     }
 
     /// Notes a step into `state`, which ties with those before it or replaces them.
+    #[inline(never)]
     pub fn note(&mut self, from: Option<u32>, state: usize, is_tie: bool) -> Result<(), SearchError> {
         if state >= self.latest.len() {
             self.latest.resize(state + 1, NO_ARRIVAL);
