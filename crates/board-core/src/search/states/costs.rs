@@ -1,32 +1,49 @@
 //! The cost of every state.
 
 use super::cost::Cost;
+use super::frontier::entry;
 use super::space::{Numbering, Space};
 
 /// The least cost of every state, from [`Search::costs`](crate::Search::costs).
 pub struct Costs<S: Space, C: Cost> {
     numbering: S::Numbering,
-    best: Vec<C::Budget>,
+    totals: Totals<C::Total>,
 }
 
 impl<S: Space, C: Cost> Costs<S, C> {
-    pub(super) fn new(numbering: S::Numbering, best: Vec<C::Budget>) -> Self {
-        Self { numbering, best }
+    pub(super) fn new(numbering: S::Numbering, totals: Totals<C::Total>) -> Self {
+        Self { numbering, totals }
     }
 
     /// The least cost of `state`, or `None` if it is unreachable or outside the space. O(1).
     pub fn get(&self, state: S::State) -> Option<C::Total> {
-        self.total(self.numbering.find(&state)?)
+        self.totals.get(self.numbering.find(&state)?)
     }
 
     /// Each reachable state with its least cost. For a `Size` they come row by row.
     pub fn iter(&self) -> impl Iterator<Item = (S::State, C::Total)> + '_ {
-        (0..self.best.len() as u32)
-            .filter_map(|number| self.total(number).map(|total| (self.numbering.state(number), total)))
+        let numbers = 0..self.totals.totals.len() as u32;
+        numbers.filter_map(|number| self.totals.get(number).map(|total| (self.numbering.state(number), total)))
+    }
+}
+
+/// By state. Two lists take less room than one of options, and can start as zeroed memory.
+pub(super) struct Totals<T> {
+    is_reached: Vec<bool>,
+    totals: Vec<T>,
+}
+
+impl<T: Copy + Default> Totals<T> {
+    pub fn new(states: usize) -> Self {
+        Self { is_reached: vec![false; states], totals: vec![T::default(); states] }
     }
 
-    fn total(&self, number: u32) -> Option<C::Total> {
-        let left = self.best[number as usize];
-        (left != C::Budget::default()).then(|| C::spent(left))
+    pub fn set(&mut self, state: u32, total: T) {
+        *entry(&mut self.is_reached, state) = true;
+        *entry(&mut self.totals, state) = total;
+    }
+
+    fn get(&self, state: u32) -> Option<T> {
+        self.is_reached[state as usize].then(|| self.totals[state as usize])
     }
 }

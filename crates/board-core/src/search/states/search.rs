@@ -1,10 +1,10 @@
 //! The questions about a user's own states.
 
-use super::cost::{Cost, Spending};
-use super::costs::Costs;
+use super::cost::{Cost, Priced};
+use super::costs::{Costs, Totals};
 use super::error::SearchError;
+use super::frontier::Frontier;
 use super::next::Next;
-use super::queues::Entry;
 use super::space::{Numbering, Space};
 use super::trail::Memory;
 use std::marker::PhantomData;
@@ -32,8 +32,8 @@ use std::marker::PhantomData;
 /// ```
 ///
 /// Each question searches afresh, and asks for the steps from a state at most once. It takes O(states + steps), times
-/// a logarithm for Dijkstra's method. A flat space reserves 4, 8 or 16 bytes a state, as the [`Cost`]'s total has, and
-/// touches those of the part that it visits. A route or a count takes about 16 or 25 bytes more for each.
+/// a logarithm for Dijkstra's method. A flat space reserves 1 byte a state, or 8 for Dijkstra's method and 16 with a pair,
+/// and touches those of the part that it visits. A route takes about 16 bytes more for each, and a count 25 and up.
 ///
 /// Every question can fail with a [`SearchError`].
 pub struct Search<S, C, F> {
@@ -43,7 +43,7 @@ pub struct Search<S, C, F> {
 }
 
 /// The least cost to a goal and something about the routes at that cost, or `None` if there is no route.
-type Cheapest<C, T> = Result<Option<(<C as Spending>::Total, T)>, SearchError>;
+type Cheapest<C, T> = Result<Option<(<C as Priced>::Total, T)>, SearchError>;
 
 impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// A search in which `steps` is given a state, and tells [`Next`] each state that follows it.
@@ -59,7 +59,7 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     ) -> Result<Option<C::Total>, SearchError> {
         let mut next = Next::start(&self.space, starts, Memory::Nothing)?;
         let goal = self.next_goal(&mut next, is_goal, None)?;
-        Ok(goal.map(|goal| C::spent(goal.left)))
+        Ok(goal.map(|_| next.frontier.cost()))
     }
 
     /// The least cost from one of `starts` to every state.
@@ -76,9 +76,13 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// # Ok::<(), board_core::SearchError>(())
     /// ```
     pub fn costs(&mut self, starts: impl IntoIterator<Item = S::State>) -> Result<Costs<S, C>, SearchError> {
-        let mut next = Next::start(&self.space, starts, Memory::Nothing)?;
-        self.next_goal(&mut next, |_| false, None)?;
-        Ok(Costs::new(next.numbering, next.best))
+        let mut next = Next::<S, C>::start(&self.space, starts, Memory::Nothing)?;
+        let mut totals = Totals::new(next.numbering.known_states() as usize);
+        while let Some(state) = next.advance()? {
+            totals.set(state, next.frontier.cost());
+            (self.steps)(next.numbering.state(state), &mut next);
+        }
+        Ok(Costs::new(next.numbering, totals))
     }
 
     /// The least cost to a goal, and the states of a route at that cost, with both of its ends.
@@ -91,9 +95,9 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     ) -> Cheapest<C, Vec<S::State>> {
         let mut next = Next::start(&self.space, starts, Memory::OneRoute)?;
         let Some(goal) = self.next_goal(&mut next, is_goal, None)? else { return Ok(None) };
-        let mut route: Vec<_> = next.trail.back_from(goal.state).map(|state| next.numbering.state(state)).collect();
+        let mut route: Vec<_> = next.trail.back_from(goal).map(|state| next.numbering.state(state)).collect();
         route.reverse();
-        Ok(Some((C::spent(goal.left), route)))
+        Ok(Some((next.frontier.cost(), route)))
     }
 
     /// The least cost to a goal, and the number of routes at that cost.
@@ -130,31 +134,31 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         add: impl Fn(u64, u64) -> Result<u64, SearchError>,
     ) -> Cheapest<C, u64> {
         let mut next = Next::start(&self.space, starts, Memory::AllRoutes)?;
-        let (mut goals, mut left) = (Vec::new(), None);
-        while let Some(goal) = self.next_goal(&mut next, &mut is_goal, left)? {
-            goals.push(goal.state);
-            left = Some(goal.left);
+        let (mut goals, mut cost) = (Vec::new(), None);
+        while let Some(goal) = self.next_goal(&mut next, &mut is_goal, cost)? {
+            goals.push(goal);
+            cost = Some(next.frontier.cost());
         }
-        let Some(left) = left else { return Ok(None) };
-        Ok(Some((C::spent(left), next.trail.count(&goals, add)?)))
+        let Some(cost) = cost else { return Ok(None) };
+        Ok(Some((cost, next.trail.count(&goals, add)?)))
     }
 
-    /// Goes on to the next goal, unless that leaves less than `least`. It takes no step from a goal.
+    /// Goes on to the next goal, but not past the states of `last_cost`. It takes no step from a goal.
     #[inline]
     fn next_goal(
         &mut self,
         next: &mut Next<S, C>,
         mut is_goal: impl FnMut(S::State) -> bool,
-        least: Option<C::Budget>,
-    ) -> Result<Option<Entry<C::Budget>>, SearchError> {
-        while let Some(entry) = next.advance()? {
-            if least.is_some_and(|least| entry.left < least) {
+        last_cost: Option<C::Total>,
+    ) -> Result<Option<u32>, SearchError> {
+        while let Some(state) = next.advance()? {
+            if last_cost.is_some_and(|last| next.frontier.cost() != last) {
                 break;
             }
-            if is_goal(next.numbering.state(entry.state)) {
-                return Ok(Some(entry));
+            if is_goal(next.numbering.state(state)) {
+                return Ok(Some(state));
             }
-            (self.steps)(next.numbering.state(entry.state), next);
+            (self.steps)(next.numbering.state(state), next);
         }
         Ok(None)
     }

@@ -1,6 +1,7 @@
 //! The steps by which each state is reached most cheaply, for routes and their number.
 
 use super::error::SearchError;
+use super::frontier::entry;
 use super::space::MOST_STATES;
 use std::iter::successors;
 
@@ -39,11 +40,8 @@ impl Trail {
 
     /// Notes a step into `state`, which ties with those before it or replaces them.
     #[inline(never)]
-    pub fn note(&mut self, from: Option<u32>, state: usize, is_tie: bool) -> Result<(), SearchError> {
-        if state >= self.latest.len() {
-            self.latest.resize(state + 1, NO_ARRIVAL);
-        }
-        let tied_with = if is_tie { self.latest[state] } else { NO_ARRIVAL };
+    pub fn note(&mut self, from: Option<u32>, state: u32, is_tie: bool) -> Result<(), SearchError> {
+        let tied_with = if is_tie { self.latest[state as usize] } else { NO_ARRIVAL };
         // The steps from one state come together, so a repeat is the latest.
         if self.arrival(tied_with).is_some_and(|latest| latest.from == from) {
             return Ok(());
@@ -52,7 +50,7 @@ impl Trail {
             return Err(SearchError::TooManyStates(MOST_STATES));
         }
         self.arrivals.push(Arrival { from, tied_with });
-        self.latest[state] = self.arrivals.len() as ArrivalId;
+        *entry(&mut self.latest, state) = self.arrivals.len() as ArrivalId;
         Ok(())
     }
 

@@ -1,0 +1,78 @@
+//! The frontier for steps that cost 0 or 1. It needs one byte a state.
+
+use super::error::SearchError;
+use super::frontier::{entry, Frontier};
+use std::cmp::Ordering;
+use std::mem::swap;
+
+/// How cheap a state is, beside the current cost. Zeroed memory costs nothing until it is touched, so it is a number.
+type Mark = u8;
+const ONE_MORE: Mark = 1;
+const CURRENT: Mark = 2;
+const CHEAPER: Mark = 3;
+
+pub struct Levels {
+    marks: Vec<Mark>,
+    /// No route has more steps than there are states, so this cannot overflow.
+    cost: u32,
+    /// The states of the current cost, and how many of them have been taken.
+    current: Vec<u32>,
+    taken: usize,
+    one_more: Vec<u32>,
+}
+
+impl Levels {
+    #[inline(never)]
+    fn raise_cost(&mut self) {
+        let marks = &mut self.marks[..];
+        for &state in &self.current {
+            marks[state as usize] = CHEAPER;
+        }
+        // A free step may have reached a state after it was put here.
+        self.one_more.retain(|&state| marks[state as usize] == ONE_MORE);
+        for &state in &self.one_more {
+            marks[state as usize] = CURRENT;
+        }
+        swap(&mut self.current, &mut self.one_more);
+        self.one_more.clear();
+        self.taken = 0;
+        self.cost += 1;
+    }
+}
+
+impl Frontier for Levels {
+    type Price = bool;
+    type Total = u32;
+
+    fn new(states: usize) -> Self {
+        Self { marks: vec![0; states], cost: 0, current: Vec::new(), taken: 0, one_more: Vec::new() }
+    }
+
+    #[inline]
+    fn offer(&mut self, state: u32, costs_one: bool) -> Result<Ordering, SearchError> {
+        let mark = entry(&mut self.marks, state);
+        let offered = if costs_one { ONE_MORE } else { CURRENT };
+        if offered <= *mark {
+            return Ok(if offered == *mark { Ordering::Equal } else { Ordering::Greater });
+        }
+        *mark = offered;
+        let states = if costs_one { &mut self.one_more } else { &mut self.current };
+        states.push(state);
+        Ok(Ordering::Less)
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<u32> {
+        if self.taken == self.current.len() {
+            self.raise_cost();
+        }
+        let state = *self.current.get(self.taken)?;
+        self.taken += 1;
+        Some(state)
+    }
+
+    #[inline]
+    fn cost(&self) -> u32 {
+        self.cost
+    }
+}
