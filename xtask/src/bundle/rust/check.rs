@@ -1,9 +1,9 @@
 //! Whether bare rustc builds a bundle, as a judge would have it do.
 
-use super::rustc::{code, is_error, Rustc};
+use super::rustc::{code, is_error, is_warning, Rustc};
 use crate::output::count;
 use anyhow::{ensure, Result};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::Diagnostic;
 use cargo_metadata::Edition;
 use itertools::Itertools;
 use std::path::PathBuf;
@@ -44,11 +44,6 @@ pub fn compile(rustc: &Rustc, source: &str, setting: Setting, written_in: Editio
     let warnings = findings.iter().filter(|finding| is_warning(finding)).count();
     let report = format!("compiles on {compiler} with {}", count(warnings, "warning"));
     Ok(Compiled { executable: rustc.executable(), report })
-}
-
-/// The closing count of warnings is a warning too, but points at no code.
-fn is_warning(finding: &Diagnostic) -> bool {
-    finding.level == DiagnosticLevel::Warning && !finding.spans.is_empty()
 }
 
 fn rendered(finding: &Diagnostic) -> &str {

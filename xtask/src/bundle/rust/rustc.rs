@@ -74,3 +74,8 @@ pub fn code(finding: &Diagnostic) -> &str {
 pub fn is_error(finding: &Diagnostic) -> bool {
     finding.level == DiagnosticLevel::Error
 }
+
+/// The closing count of warnings is a warning too, but points at no code.
+pub fn is_warning(finding: &Diagnostic) -> bool {
+    finding.level == DiagnosticLevel::Warning && !finding.spans.is_empty()
+}

@@ -5,11 +5,9 @@ use super::outline::Outline;
 use super::unit::{Role, ROOT};
 use crate::bundle::rust::syntax::comments::with_comments;
 use crate::bundle::rust::syntax::edits::Edits;
-use crate::bundle::rust::syntax::imports::retain;
+use crate::bundle::rust::syntax::imports::{retain, wrapped};
 use crate::bundle::rust::syntax::{line_before, span};
 use std::collections::HashSet;
-
-const WIDEST_IMPORT_LIST: usize = 110;
 
 pub fn cut(outline: &Outline, facts: &HashSet<Fact>) -> Edits {
     let whole = |at| with_comments(outline.text, &outline.tokens, at);
@@ -36,24 +34,4 @@ pub fn cut(outline: &Outline, facts: &HashSet<Fact>) -> Edits {
         }
     }
     edits
-}
-
-/// A list of imports, broken into lines that are indented by one more tab than `margin`.
-fn wrapped(list: &str, margin: &str) -> String {
-    let line_break = format!(",\n{}", "\t".repeat(margin.matches('\t').count() + 1));
-    let mut wrapped = String::new();
-    let mut width = 0;
-    for part in list.split(", ") {
-        width += part.len() + ", ".len();
-        if wrapped.is_empty() {
-            // The first part follows the keyword.
-        } else if width <= WIDEST_IMPORT_LIST {
-            wrapped += ", ";
-        } else {
-            wrapped += &line_break;
-            width = part.len();
-        }
-        wrapped += part;
-    }
-    wrapped
 }

@@ -2,6 +2,7 @@
 
 use super::macro_calls::{Macros, Reading};
 use crate::bundle::rust::syntax::imports::{imports_of, path_starts};
+use crate::bundle::rust::syntax::items::{ident_of, items_of};
 use crate::bundle::rust::syntax::name;
 use crate::bundle::rust::syntax::tokens::{Token, Tokens};
 use std::collections::{HashMap, HashSet};
@@ -169,10 +170,6 @@ impl<'a> Scope<'a> {
     }
 }
 
-pub fn items_of(module: &syn::ItemMod) -> &[Item] {
-    module.content.as_ref().map_or(&[], |(_, items)| items)
-}
-
 pub fn methods(declared: &syn::ItemTrait) -> impl Iterator<Item = &syn::TraitItemFn> {
     declared.items.iter().filter_map(|item| match item {
         TraitItem::Fn(method) => Some(method),
@@ -182,21 +179,4 @@ pub fn methods(declared: &syn::ItemTrait) -> impl Iterator<Item = &syn::TraitIte
 
 pub fn is_nominal(item: &Item) -> bool {
     matches!(item, Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_))
-}
-
-/// The name that `item` defines.
-pub fn ident_of(item: &Item) -> Option<&syn::Ident> {
-    match item {
-        Item::Const(syn::ItemConst { ident, .. })
-        | Item::Enum(syn::ItemEnum { ident, .. })
-        | Item::Fn(syn::ItemFn { sig: syn::Signature { ident, .. }, .. })
-        | Item::Macro(syn::ItemMacro { ident: Some(ident), .. })
-        | Item::Mod(syn::ItemMod { ident, .. })
-        | Item::Static(syn::ItemStatic { ident, .. })
-        | Item::Struct(syn::ItemStruct { ident, .. })
-        | Item::Trait(syn::ItemTrait { ident, .. })
-        | Item::Type(syn::ItemType { ident, .. })
-        | Item::Union(syn::ItemUnion { ident, .. }) => Some(ident).filter(|ident| *ident != "_"),
-        _ => None,
-    }
 }

@@ -1,11 +1,12 @@
 //! The libraries as a list of units, each before those that it holds.
 
-use super::declarations::{all_items, ident_of, is_nominal, items_of, macros_among, methods, Declarations, Scope};
+use super::declarations::{all_items, is_nominal, macros_among, methods, Declarations, Scope};
 use super::facts::{item_mention, Fact, Need};
 use super::item_macros;
 use super::macro_calls::{has_linker_attribute, impl_item, Header, Macros, Reading};
 use super::unit::{Role, Unit, ROOT};
 use crate::bundle::rust::syntax::imports::{crate_alias, imports, Import};
+use crate::bundle::rust::syntax::items::{ident_of, items_of};
 use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
 use crate::bundle::rust::syntax::{encloses, name, parse, span, Span};
 use anyhow::Result;

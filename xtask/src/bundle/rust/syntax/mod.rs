@@ -3,6 +3,7 @@
 pub mod comments;
 pub mod edits;
 pub mod imports;
+pub mod items;
 pub mod layout;
 pub mod macro_modules;
 pub mod tokens;
