@@ -1,5 +1,6 @@
 mod conditions;
 mod kit;
+mod merging;
 mod ordinary_rust;
 mod pruning;
 
