@@ -8,10 +8,18 @@ use crate::sandbox::{repository, xtask, Said, Sandbox, EDITIONS};
 use std::fs::{self, File};
 use std::process::Command;
 
+const PROBLEMS: [&str; 3] = ["min-steps", "knight-moves", "chessboard-distance"];
+
+/// CI names the oldest supported compiler here.
+fn oldest_rustc() -> String {
+    std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into())
+}
+
 /// The bundle of one of the workspace's programs, which must be readable and match the Cargo build.
 #[track_caller]
 fn readable_bundle(name: &str) -> String {
-    let said = xtask(&["bundle", name, "-o", "-"]).passes().says("matches the Cargo build").says(" 0 warnings");
+    let said = xtask(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
+    let said = said.says("matches the Cargo build").says(" 0 warnings").never_says("stopped early");
     assert!(!said.stderr.contains("compacted"), "{}", said.stderr);
     assert!(said.stdout.len() < 50_000, "{name} is {} bytes", said.stdout.len());
     assert!(said.stdout.lines().all(|line| line.chars().count() <= 160));
@@ -48,7 +56,7 @@ fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> C
 
 #[test]
 fn the_three_problems_are_small_readable_and_free_of_warnings() {
-    for name in ["min-steps", "knight-moves", "chessboard-distance"] {
+    for name in PROBLEMS {
         let bundle = readable_bundle(name);
         let solution = fs::read_to_string(repository().join("crates").join(name).join("src/main.rs")).unwrap();
         assert!(bundle.starts_with(solution.split("\n#[cfg(test)]").next().unwrap()));
@@ -64,11 +72,12 @@ fn the_three_problems_are_small_readable_and_free_of_warnings() {
 #[test]
 #[ignore = "bundles each example, and builds it in four editions"]
 fn every_example_is_readable_and_free_of_warnings() {
-    let examples = fs::read_dir(repository().join("crates/board-core/examples")).unwrap();
-    let names = examples.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
-    let solutions: Vec<String> = names.filter(|name| repository().join("tests").join(name).is_dir()).collect();
-    assert!(!solutions.is_empty());
-    for name in solutions {
+    let entries = fs::read_dir(repository().join("tests")).unwrap().map(|entry| entry.unwrap());
+    let folders = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name().into_string().unwrap());
+    let is_example = |name: &String| !repository().join("crates").join(name).is_dir();
+    let examples: Vec<String> = folders.filter(is_example).collect();
+    assert!(!examples.is_empty());
+    for name in examples {
         check_in_every_edition(&name, &readable_bundle(&name));
     }
 }
@@ -98,6 +107,24 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
 }
 
 #[test]
+fn the_permission_notice_comes_once_and_only_for_another_authors_code() {
+    let sandbox = Sandbox::workspace();
+    let licence = |owner: &str| format!("//- LICENSE\nCopyright (c) 2026 {owner}\n");
+    for (name, owner) in [("mine", "The solver"), ("first", "One author"), ("second", "Another author")] {
+        sandbox.package(name, "license = 'MIT'", &format!("{}//- src/lib.rs\npub fn call() {{}}", licence(owner)));
+    }
+    let all = "[dependencies]\nmine.path = '../mine'\nfirst.path = '../first'\nsecond.path = '../second'";
+    let bundle = |body: &str| {
+        let files = format!("{}//- src/main.rs\nfn main() {{ {body} }}", licence("The solver"));
+        sandbox.package("credited", all, &files);
+        sandbox.xtask(&["bundle", "credited", "-o", "-"]).passes()
+    };
+    bundle("mine::call()").says("// Copyright (c) 2026 The solver\n").never_says("Permission");
+    let borrowed = bundle("first::call(); second::call()").says("2026 One author\n").says("2026 Another author\n");
+    assert_eq!(borrowed.stdout.matches("Permission is hereby granted").count(), 1);
+}
+
+#[test]
 fn the_rest_of_board_core_bundles_for_every_edition() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
@@ -121,8 +148,7 @@ fn the_rest_of_board_core_bundles_for_every_edition() {
             print!("{}", std::thread::spawn(answers).join().unwrap().unwrap());
         }"#;
     sandbox.package("whole", "[dependencies]\nboard-core.workspace = true", solution);
-    // CI names the oldest supported compiler here.
-    let rustc = std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into());
+    let rustc = oldest_rustc();
     let bundle = sandbox.xtask(&["bundle", "whole", "--rustc", &rustc, "-o", "-"]).passes().says(" 0 warnings").stdout;
     for edition in EDITIONS {
         assert_eq!(sandbox.output_of(&bundle, edition), "Some(6) [2, 10, 1, 64] Some((7, 0)) true");
