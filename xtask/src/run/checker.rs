@@ -11,8 +11,21 @@ use std::time::Duration;
 const CHECKING_TIME: Duration = Duration::from_secs(10);
 
 /// How an interpreter starts a line when the checker itself is broken. It then exits with a status of a rejection.
-const SIGNS_OF_A_CRASH: [&str; 5] =
-    ["Traceback (most recent call last)", "SyntaxError:", "IndentationError:", "Exception in thread", "sh: "];
+const SIGNS_OF_A_CRASH: [&str; 9] = [
+    "Traceback (most recent call last)",
+    "SyntaxError:",
+    "IndentationError:",
+    "TabError:",
+    "Exception in thread",
+    "Error: Could not find or load main class",
+    "Error: Unable to access jarfile",
+    "Node.js v",
+    "sh: ",
+];
+
+/// The same for lines that start with the name of the script or of the interpreter: dash's, bash's and Python's.
+const SIGNS_AFTER_A_NAME: [&str; 4] =
+    [": Syntax error: ", ": syntax error near ", ": syntax error: unexpected end of file", ": can't open file '"];
 
 pub struct Checker {
     /// Safe to print.
@@ -51,9 +64,9 @@ impl Checker {
 }
 
 fn has_crashed(checker: &Run) -> bool {
-    let is_a_sign = |line: &str| SIGNS_OF_A_CRASH.iter().any(|sign| line.starts_with(sign));
-    let is_python_without_a_script = |line: &str| line.contains("python") && line.contains(": can't open file '");
-    String::from_utf8_lossy(&checker.stderr).lines().any(|line| is_a_sign(line) || is_python_without_a_script(line))
+    let messages = String::from_utf8_lossy(&checker.stderr);
+    let starts_with_a_sign = |line: &str| SIGNS_OF_A_CRASH.iter().any(|sign| line.starts_with(sign));
+    messages.lines().any(starts_with_a_sign) || SIGNS_AFTER_A_NAME.iter().any(|sign| messages.contains(sign))
 }
 
 fn reason(summary: &str, checker: &Run) -> String {

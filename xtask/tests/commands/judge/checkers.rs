@@ -30,8 +30,12 @@ fn a_checker_that_fails_gives_no_verdict() {
     let sandbox = sums();
     sandbox.write("raises.py", "raise ValueError('no route')");
     sandbox.write("broken.py", "def");
+    sandbox.write("tabs.py", "if 1:\n\tpass\n        pass");
+    sandbox.write("broken.sh", "if then");
+    sandbox.write("unfinished.sh", "if true; then");
+    let scripts = ["python3 missing.py", "python3 tabs.py", "sh broken.sh", "bash broken.sh", "bash unfinished.sh"];
     let failing = ["exit 3 #", "exit 4 #", "kill -SEGV $$ #", "./missing", "if then", "raises.py", "broken.py"];
-    for checker in failing.into_iter().chain(["python3 missing.py"]) {
+    for checker in failing.into_iter().chain(scripts) {
         let said = judge_data(&sandbox, "echo 1 9", &["--checker", checker]).fails();
         said.says("the checker failed").never_says("WA ").never_says("AC ");
     }
