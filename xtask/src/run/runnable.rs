@@ -56,9 +56,9 @@ impl Runnable {
         }
         let absolute = std::path::absolute(path).ok()?;
         let is_executable = which::which(&absolute).is_ok();
-        // Files from a memory stick are all marked as executable, so the mark alone is not believed.
+        // Files on a memory stick or a Windows drive are all marked as executable, so the mark alone is not believed.
         match Language::of(path) {
-            Some(language) if !(is_executable && is_script_or_binary(path)) => Some(language.prepare(&absolute)),
+            Some(language) if !(is_executable && runs_by_itself(path)) => Some(language.prepare(&absolute)),
             _ if is_executable && !is_on_the_search_path(path) => Some(Ok(Launch::executable(absolute).into())),
             _ => None,
         }
@@ -71,10 +71,19 @@ impl From<Launch> for Runnable {
     }
 }
 
-fn is_script_or_binary(file: &Path) -> bool {
+/// Whether `file` is a binary, or a script whose `#!` line names an interpreter that is here.
+fn runs_by_itself(file: &Path) -> bool {
     let mut start = Vec::new();
-    let read = File::open(file).and_then(|file| file.take(16).read_to_end(&mut start));
-    read.is_ok() && (start.starts_with(b"#!") || start.contains(&0))
+    if File::open(file).and_then(|file| file.take(256).read_to_end(&mut start)).is_err() {
+        return false;
+    }
+    let start = String::from_utf8_lossy(&start);
+    let Some(script) = start.strip_prefix("#!") else { return start.contains('\0') };
+    // As for the system, a carriage return is part of the last word.
+    let line = script.split('\n').next().unwrap_or_default();
+    let mut words = line.split([' ', '\t']).filter(|word| !word.is_empty() && !word.starts_with('-'));
+    let interpreter = words.find(|word| !word.ends_with("/env"));
+    interpreter.is_some_and(|interpreter| which::which(interpreter).is_ok())
 }
 
 /// As in a shell, `cat` is the system's even beside a file of that name.

@@ -38,9 +38,16 @@ fn each_language_is_compiled_as_on_a_judge_and_leaves_no_litter() {
 fn an_executable_file_is_run_as_it_is_unless_it_is_plainly_source() {
     let sandbox = doubling();
     let script = "#!/bin/sh\nread n; echo $((2 * n))";
-    for (file, contents) in
-        [("my dir/a.py", script), ("my dir/a.out", script), ("a.out", script), ("a.c", DOUBLES_IN_C)]
-    {
+    let files = [
+        ("my dir/a.py", script),
+        ("my dir/a.out", script),
+        ("a.out", script),
+        ("by-env.py", "#!/usr/bin/env sh\nread n; echo $((2 * n))"),
+        ("a.c", DOUBLES_IN_C),
+        ("crlf.py", "#!/usr/bin/env python3\r\nprint(2 * int(input()))\r\n"),
+        ("elsewhere.py", "#!/usr/bin/env python0.9\nprint(2 * int(input()))\n"),
+    ];
+    for (file, contents) in files {
         sandbox.write(file, contents);
         std::fs::set_permissions(sandbox.path(file), PermissionsExt::from_mode(0o755)).unwrap();
         judge_data(&sandbox, file, &[]).passes();
