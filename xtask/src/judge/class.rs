@@ -1,6 +1,7 @@
 //! Several programs, in one table of programs against cases.
 
 use crate::judge::bench::{cell, padded, Bench};
+use crate::judge::data::name_all;
 use crate::output::{count, say, shown};
 use crate::run::cases::{is_litter, Case};
 use crate::run::interrupt;
@@ -24,7 +25,7 @@ pub struct Entrant {
     program: PathBuf,
 }
 
-/// Each command, or for a folder, each source file in it and below it.
+/// Each command, or for a folder, each source file in it and below it. Other files are named, so that no one is missed.
 pub fn entrants(commands: &[String]) -> Result<Vec<Entrant>> {
     let mut entrants = Vec::new();
     for command in commands {
@@ -33,7 +34,9 @@ pub fn entrants(commands: &[String]) -> Result<Vec<Entrant>> {
             entrants.push(Entrant { name: visible(command), program: command.into() });
             continue;
         }
-        let sources = sources_in(folder)?;
+        let (sources, others): (Vec<_>, Vec<_>) =
+            files_in(folder)?.into_iter().partition(|file| Language::of(file).is_some());
+        name_all("In no known language, so not judged", &others, folder)?;
         ensure!(!sources.is_empty(), "{} holds no .c, .cc, .cpp, .rs or .py file", shown(folder));
         for source in sources {
             // Two folders may hold the same names.
@@ -44,18 +47,18 @@ pub fn entrants(commands: &[String]) -> Result<Vec<Entrant>> {
     Ok(entrants)
 }
 
-fn sources_in(folder: &Path) -> Result<Vec<PathBuf>> {
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
     let is_hidden = |entry: &DirEntry| name(entry).starts_with('.') || is_litter(&name(entry));
     let walk = WalkDir::new(folder).min_depth(1).sort_by(move |a, b| natord::compare(&name(a), &name(b)));
-    let mut sources = Vec::new();
+    let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
         let path = entry?.into_path();
-        if path.is_file() && Language::of(&path).is_some() {
-            sources.push(path);
+        if path.is_file() {
+            files.push(path);
         }
     }
-    Ok(sources)
+    Ok(files)
 }
 
 #[derive(Default)]

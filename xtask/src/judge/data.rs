@@ -48,20 +48,8 @@ impl Data {
     }
 
     pub fn name_what_is_left_out(&self) -> Result<()> {
-        self.name_all("Subfolders left out", self.listing.subfolders.iter())?;
-        self.name_all("Not paired", self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")))
-    }
-
-    fn name_all<'a>(&self, heading: &str, paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-        let names = paths.map(|path| relative(path, &self.root)).collect_vec();
-        if names.is_empty() {
-            return Ok(());
-        }
-        let mut line = format!("{heading}: {}", names.iter().take(MOST_NAMES_LISTED).format(", "));
-        if names.len() > MOST_NAMES_LISTED {
-            line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
-        }
-        say(line)
+        name_all("Subfolders left out", &self.listing.subfolders, &self.root)?;
+        name_all("Not paired", self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")), &self.root)
     }
 
     fn unless_empty(self, path: &Path) -> Result<Self> {
@@ -71,6 +59,19 @@ impl Data {
         }
         Ok(self)
     }
+}
+
+/// Prints a line that lists `paths` from `root`, unless there are none.
+pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>, root: &Path) -> Result<()> {
+    let names = paths.into_iter().map(|path| relative(path, root)).collect_vec();
+    if names.is_empty() {
+        return Ok(());
+    }
+    let mut line = format!("{heading}: {}", names.iter().take(MOST_NAMES_LISTED).format(", "));
+    if names.len() > MOST_NAMES_LISTED {
+        line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
+    }
+    say(line)
 }
 
 /// The cases directly in `root`, or if there are none, those in all the folders below it.

@@ -78,7 +78,7 @@ fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
     sandbox.write("class/bo/horse.c", DOUBLES_IN_C.replace("2 * n", "n * n"));
     sandbox.write("class/al.c", "oops");
     sandbox.write("class/._al.c", "");
-    sandbox.write("class/notes.txt", "");
+    sandbox.write("class/cy/Main.java", "");
     let table = [
         "            1   2    passed",
         "al.c        CE  CE   0/2",
@@ -86,6 +86,7 @@ fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
         "张三.c      AC  AC   2/2",
     ];
     let said = judge_data(&sandbox, "class", &[]).fails().says(&table.join("\n"));
+    let said = said.says("In no known language, so not judged: cy/Main.java\n");
     said.says("bo/horse.c gets WA on case 2").says("3 programs on 2 cases: 1 passed");
 
     let said = judge_data(&sandbox, "./missing", &["--run", "echo 6"]).fails();
