@@ -83,6 +83,8 @@ fn named_files_are_served_in_a_fresh_scratch_folder() {
     assert_eq!(sandbox.entries("temporary"), ["kept"]);
     assert_eq!(sandbox.read("data/1.in"), "7\n");
 
+    judge_data(&sandbox, "cat >a.txt", &[]).fails().says("2 WA").says("name them with --input-file and --output-file");
+    judge_data(&sandbox, "echo 8", &[]).fails().never_says("--output-file");
     judge_data(&sandbox, "cat a.txt", &["--input-file", "a.txt"]).passes();
     judge_data(&sandbox, "cat >a.txt", &["--output-file", "a.txt"]).passes();
     judge_data(&sandbox, "cat", &["--input-file", "../a.txt"]).fails().says("bare name");
