@@ -1,7 +1,7 @@
 //! What a problem may be called.
 
 use crate::output::shown;
-use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
+use crate::workspace::{Program, Workspace, CHECKER_SUFFIX, GENERATOR_SUFFIX};
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::fs;
@@ -32,6 +32,9 @@ fn objection(name: &str, in_use: &[String], workspace: &Workspace) -> Option<Str
     }
     if name.ends_with(GENERATOR_SUFFIX) {
         return Some(format!("{GENERATOR_SUFFIX} at the end marks an input generator"));
+    }
+    if name.ends_with(CHECKER_SUFFIX) {
+        return Some(format!("{CHECKER_SUFFIX} at the end marks a checker"));
     }
     if let Some(used) = in_use.iter().find(|used| fold(used) == folded) {
         return Some(format!("that name is taken, as the workspace already has or uses {used}"));

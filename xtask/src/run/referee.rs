@@ -72,7 +72,9 @@ impl RefereeFlags {
             let package = program.package.manifest_path.with_file_name("");
             return Ok(Some(Checker::new(command, Runnable::from_folder(command, package.as_ref())?)));
         }
-        let Some(example) = program.companion(CHECKER_SUFFIX) else { return Ok(None) };
+        // A binary of that name is another problem's solution.
+        let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
+        let Some(example) = example else { return Ok(None) };
         let launch = Launch::executable(example.build_with(habits.profile)?.executable);
         Ok(Some(Checker::new(example.name(), launch.into())))
     }

@@ -72,6 +72,8 @@ fn a_manifest_declares_rules_for_its_package_and_for_each_program() {
     sandbox.write("data/1.out", "1");
     let judge = |name, flags: &[&str]| sandbox.xtask(&[&["judge", name, "data", "--run", "cat"], flags].concat());
 
+    // This is another problem, not pair's checker.
+    sandbox.package("pair-checker", "", "//- src/main.rs\nfn main() {}");
     declare(
         "[package.metadata]\nlimits = { seconds = 7, megabytes = 64, twin.seconds = 9 }\njudge.twin.tolerance = 1e-6",
     );

@@ -75,6 +75,7 @@ fn a_refused_name_gets_a_suggestion_that_works() {
         ("最少步数", "problem"),
         ("fn", "fn-2"),
         ("maze-generator", "maze-generator-2"),
+        ("maze-checker", "maze-checker-2"),
         (&long, &long[..60]),
     ] {
         sandbox.xtask(&["new", name]).fails().says(&format!("Try {suggestion}\n"));
