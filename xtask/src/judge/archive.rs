@@ -16,7 +16,8 @@ const MOST_ENTRIES: usize = 50_000;
 
 /// Every entry is vetted before any is written, and only plain files are made, so no link can lead outside.
 pub fn unpack(zip: &Path) -> Result<TempDir> {
-    let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
+    let file = BufReader::new(File::open(zip)?);
+    let mut archive = ZipArchive::new(file).context("it is not a zip, or its download was cut short")?;
     let wanted = vet(&mut archive)?;
     let scratch = scratch::folder()?;
     for Entry { index, path } in wanted {

@@ -51,6 +51,11 @@ impl Judge {
             return self.judge(None, &Data::at(&self.name)?);
         }
 
+        let is_data_then_program = !is_a_program && self.name.exists() && self.run.is_empty();
+        ensure!(
+            !is_data_then_program,
+            "{name} is not a problem's name. If it holds the cases, put --run before the program"
+        );
         let workspace = workspace?;
         let program = workspace.program(&name)?;
         let data = match &self.dir {

@@ -89,6 +89,7 @@ fn what_cannot_be_paired_is_named_and_litter_is_not() {
     said.never_says("._").never_says("MACOSX").never_says("DS_Store");
     sandbox.xtask(&["judge", "data/7.out", "--run", "cat"]).fails().says("a program goes after --run");
     sandbox.xtask(&["judge", "data"]).fails().says("give --run");
+    sandbox.xtask(&["judge", "data", "a.cpp"]).fails().says("put --run before the program");
     sandbox.xtask(&["judge", "./date", "--run", "cat"]).fails().says("cannot read the cases in ./date");
 }
 
@@ -107,7 +108,7 @@ fn a_zip_from_a_mac_is_judged() {
         zip(&[("马/1.in", "1"), ("马/1.out", "1"), ("马\\2.in", "2"), ("马\\2.out", "2"), ("__MACOSX/马/._1.in", "")]);
     judge_zip(&zip, "cat").passes().says("AC  马/2").says("2 cases");
     judge_zip(&zip, "echo 1").fails().says("1 AC, 1 WA");
-    judge_zip(&zip[..zip.len() / 2], "cat").fails().says("cannot unpack");
+    judge_zip(&zip[..zip.len() / 2], "cat").fails().says("cut short");
 }
 
 #[test]

@@ -76,5 +76,5 @@ fn a_missing_temporary_folder_is_named() {
     let sandbox = Sandbox::with(&[("1.in", ""), ("1.out", "")]);
     let mut xtask = command(&sandbox.path(""), &["judge", ".", "--run", "cat"]);
     let said = Said::by(xtask.env("TMPDIR", sandbox.path("gone"))).fails();
-    said.says(&format!("the temporary folder {}:", sandbox.path("gone").display()));
+    said.says(&format!("the temporary folder {}: there is no such folder", sandbox.path("gone").display()));
 }
