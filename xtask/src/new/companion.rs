@@ -2,7 +2,6 @@
 
 use super::problem::{Problem, Sample};
 use crate::run::files::{FileName, NamedFiles};
-use crate::run::limits::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
 use crate::run::manifest::Amount;
 use crate::text::visible;
 use anyhow::{ensure, Context, Result};
@@ -58,8 +57,8 @@ impl Page {
         Ok(Problem {
             title: Some(self.title()).filter(|title| !title.is_empty()),
             link: self.url.as_deref().and_then(web_link),
-            seconds: limit(self.time_limit.map(|milliseconds| milliseconds / 1000.0)).unwrap_or(DEFAULT_SECONDS),
-            megabytes: limit(self.memory_limit).unwrap_or(DEFAULT_MEGABYTES),
+            seconds: limit(self.time_limit.map(|milliseconds| milliseconds / 1000.0)),
+            megabytes: limit(self.memory_limit),
             files: NamedFiles { input: file_name(self.input)?, output: file_name(self.output)? },
             samples: self.tests,
         })

@@ -58,10 +58,14 @@ fn next_steps(name: &str, problem: &Problem, package: &str, cases: &str) -> Stri
     let mut created = format!("Created {package} and {cases}");
     if problem.samples.is_empty() {
         steps.push(format!("Save the judge's sample as sample.in and sample.out in {cases}"));
-        steps.push(format!("Put the judge's limits in {package}/Cargo.toml"));
     } else {
-        let samples = count(problem.samples.len(), "sample");
-        created += &format!(", with {samples} and limits of {} s, {} MB", problem.seconds, problem.megabytes);
+        created += &format!(", with {}", count(problem.samples.len(), "sample"));
+    }
+    let limits = format!("{} s, {} MB", problem.seconds(), problem.megabytes());
+    if problem.seconds.is_some() && problem.megabytes.is_some() {
+        created += &format!(". Its limits are {limits}");
+    } else {
+        steps.push(format!("Put the judge's limits in {package}/Cargo.toml, which has {limits}"));
     }
     steps.push(format!("Write `solve` in {package}/src/main.rs"));
     steps.push(format!("cargo xtask test {name}"));

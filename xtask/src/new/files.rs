@@ -49,8 +49,8 @@ fn manifest(name: &str, problem: &Problem) -> Result<String> {
         package["homepage"] = value(link);
     }
     let limits = &mut package["metadata"]["limits"];
-    limits["seconds"] = number(problem.seconds);
-    limits["megabytes"] = number(problem.megabytes);
+    limits["seconds"] = number(problem.seconds());
+    limits["megabytes"] = number(problem.megabytes());
 
     let mut judge = Table::new();
     if let Some(file) = &problem.files.input {

@@ -3,13 +3,14 @@
 use crate::run::files::NamedFiles;
 use crate::run::limits::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
 
+#[derive(Default)]
 pub struct Problem {
     /// One line of printable text.
     pub title: Option<String>,
     /// Percent-encoded.
     pub link: Option<String>,
-    pub seconds: f64,
-    pub megabytes: f64,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<f64>,
     pub files: NamedFiles,
     pub samples: Vec<Sample>,
 }
@@ -20,15 +21,12 @@ pub struct Sample {
     pub output: String,
 }
 
-impl Default for Problem {
-    fn default() -> Self {
-        Self {
-            title: None,
-            link: None,
-            seconds: DEFAULT_SECONDS,
-            megabytes: DEFAULT_MEGABYTES,
-            files: NamedFiles::default(),
-            samples: Vec::new(),
-        }
+impl Problem {
+    pub fn seconds(&self) -> f64 {
+        self.seconds.unwrap_or(DEFAULT_SECONDS)
+    }
+
+    pub fn megabytes(&self) -> f64 {
+        self.megabytes.unwrap_or(DEFAULT_MEGABYTES)
     }
 }

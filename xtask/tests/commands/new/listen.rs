@@ -42,7 +42,8 @@ fn one_click_makes_a_problem_named_for_its_link() {
     let sandbox = Sandbox::workspace();
     let listener = Listener::on_a_free_port(&sandbox, &[]);
     assert_eq!(listener.post(&page(json!({}))), 200);
-    listener.wait().passes().says("click the green plus").says("cargo xtask test ybt-1330");
+    let said = listener.wait().passes().says("click the green plus").says("cargo xtask test ybt-1330");
+    said.says("with 1 sample. Its limits are 1.5 s, 65 MB").never_says("Put the judge's limits");
 
     assert_eq!(sandbox.read("tests/ybt-1330/sample.in"), "1 2\nAB\n");
     assert_eq!(sandbox.read("tests/ybt-1330/sample.out"), "1\n");
@@ -93,7 +94,7 @@ fn a_contest_makes_each_problem_that_it_can() {
             })))
         });
         assert_eq!(statuses, [200, 422, 200]);
-        listener.wait().fails().says(r#"Refused "Task b": it is interactive"#).says("1 s, 256 MB");
+        listener.wait().fails().says(r#"Refused "Task b": it is interactive"#).says("which has 1 s, 256 MB");
         assert_eq!(problems(&sandbox), names);
         assert_eq!(sandbox.read(&format!("tests/{}/sample-2.in", names[1])), "c\n");
     }
