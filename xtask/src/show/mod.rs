@@ -34,7 +34,7 @@ pub struct Show {
     /// The size of the board [default: that of --blocked, or 8x8]
     #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = notation::size)]
     board: Option<Size>,
-    /// The start: a1, or x,y counted from 0. With --map, a cell's character or r1c3 [default: a1, or r1c1]
+    /// The start: a1, or x,y counted from 0. With --map, a cell's character or r1c3 [default: a1, or a map's first open cell]
     #[arg(long, value_name = "SQUARE", allow_negative_numbers = true)]
     from: Option<String>,
     /// The goal of a route, written like the start
@@ -72,7 +72,10 @@ impl Show {
         self.protect(&source)?;
         let text = source.text();
         let map = Map::read(&text, self.lines, &self.walls).context(source.name)?;
-        let start = map.end(self.from.as_deref().unwrap_or("r1c1")).context("--from")?;
+        let start = match &self.from {
+            Some(start) => map.end(start).context("--from")?,
+            None => map.default_start(),
+        };
         let goal = self.to.as_deref().map(|goal| map.end(goal)).transpose().context("--to")?;
         let board = map.board()?;
         let notation = Notation::RowAndColumn;

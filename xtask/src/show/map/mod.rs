@@ -117,6 +117,12 @@ impl<'a> Map<'a> {
         }
     }
 
+    /// The first open square in reading order, since most mazes start with a wall.
+    pub fn default_start(&self) -> End {
+        let first_open = self.size.squares().find(|&square| !self.walls.contains(&self.cell(square)));
+        End::at(first_open.unwrap_or(Square::new(0, 0)), Notation::RowAndColumn)
+    }
+
     /// What was taken for the map, so that a wrong guess shows.
     pub fn summary(&self) -> String {
         let mut summary = format!("map: lines {}, {}", self.span, self.extent());

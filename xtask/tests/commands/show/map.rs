@@ -46,6 +46,8 @@ route: r1c1 r2c1 r2c2 r2c3 r1c3
 fn an_end_is_a_row_and_column_or_every_cell_of_a_kind() {
     show_map(MAZE, "--from r2c1 --to R1C3").passes().says("3 moves to r1c3");
     show_map(MAZE, "").passes().says("from r1c1 on the map: reaches 5 squares in at most 4 moves");
+    show_map("###\n#..\n#.#\n", "").passes().says("from r2c2 on the map: reaches 3 squares in at most 1 move");
+    show_map("##\n##\n", "").passes().says("from r1c1 on the map: the start is blocked");
     show_map(MAZE, "--from A --to #").passes().says("the goal is blocked");
     show_map(MAZE, "--to r3c1").fails().says("r3c1 is off the map, which has 2 rows of 4 cells");
     show_map(MAZE, "--from S").fails().says(r#"no "S". Give one of its cells (# . A B)"#);
