@@ -30,6 +30,11 @@ pub enum Side {
     Suspect,
 }
 
+pub enum Round {
+    Agreed { input: Vec<u8>, answer: Vec<u8> },
+    Failed(Failure),
+}
+
 pub struct Failure {
     pub case: Generated,
     pub answer: Vec<u8>,
@@ -39,7 +44,7 @@ pub struct Failure {
 }
 
 impl Duel {
-    pub fn play(&self, case: Generated) -> Result<Option<Failure>> {
+    pub fn play(&self, case: Generated) -> Result<Round> {
         let input = Input::Bytes(&case.input);
         let reference = self.run(&self.reference, input, b"")?;
         let suspect = self.run(&self.suspect, input, &reference.stdout)?;
@@ -47,13 +52,18 @@ impl Duel {
             Some(fault) => (Side::Reference, Some(fault)),
             None => (Side::Suspect, self.referee.fault(input, &suspect, &reference.stdout)?),
         };
-        Ok(fault.map(|fault| Failure { case, answer: reference.stdout, output: suspect.stdout, culprit, fault }))
+        let answer = reference.stdout;
+        Ok(match fault {
+            Some(fault) => Round::Failed(Failure { case, answer, output: suspect.stdout, culprit, fault }),
+            None => Round::Agreed { input: case.input, answer },
+        })
     }
 
     /// The failure on `case`, if it is the same program's as `model` and has the same verdict.
     pub fn fails_like(&self, model: &Failure, case: Generated) -> Result<Option<Failure>> {
-        let is_alike = |found: &Failure| found.culprit == model.culprit && found.fault.verdict == model.fault.verdict;
-        Ok(self.play(case)?.filter(is_alike))
+        let Round::Failed(found) = self.play(case)? else { return Ok(None) };
+        let is_alike = found.culprit == model.culprit && found.fault.verdict == model.fault.verdict;
+        Ok(is_alike.then_some(found))
     }
 
     pub fn player(&self, side: Side) -> &Player {

@@ -1,5 +1,6 @@
 //! `cargo xtask stress`: a small input on which two programs disagree.
 
+mod coverage;
 mod duel;
 mod reduce;
 mod shrink;
@@ -14,7 +15,8 @@ use crate::run::runnable::Runnable;
 use crate::text::excerpt;
 use crate::workspace::{Program, Workspace, GENERATOR_SUFFIX};
 use anyhow::{bail, Context, Result};
-use duel::{Duel, Failure, Player, Side};
+use coverage::Coverage;
+use duel::{Duel, Failure, Player, Round, Side};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use reduce::{Extent, Reducer};
 use std::path::{Path, PathBuf};
@@ -71,28 +73,36 @@ impl Stress {
 
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?;
         let bar = ProgressBar::new(self.cases).with_style(style).with_finish(ProgressFinish::AndClear);
+        let mut coverage = Coverage::default();
         for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
             let played = duel.play(generator.generate(seed)?);
-            let Some(failure) = played.with_context(|| format!("on the input from seed {seed}"))? else {
-                bar.inc(1);
-                continue;
-            };
-            bar.set_message("looking for a smaller input");
-            let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
-            let reduced = reducer.reduce();
-            drop(bar);
-
-            // Saved first, because Ctrl-C may also have ended whatever reads our output.
-            let file = keep(&reducer.smallest, folder);
-            say(format!("Case {number} of {} fails. {}", self.cases, introduce(reduced.as_ref().ok())))?;
-            show(&reducer.smallest, &duel)?;
-            say(format!("Saved as {}{}", shown(&file?), self.what_else_is_saved(&reducer.smallest)))?;
-            say(format!("To reproduce it:\n    {}", self.command_for(reducer.seed)))?;
-            reduced?;
-            bail!("the programs disagree");
+            match played.with_context(|| format!("on the input from seed {seed}"))? {
+                Round::Agreed { input, answer } => coverage.add(&input, &answer),
+                Round::Failed(failure) => {
+                    bar.set_message("looking for a smaller input");
+                    let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
+                    let reduced = reducer.reduce();
+                    drop(bar);
+                    self.report(number, &reducer, reduced.as_ref().ok(), folder)?;
+                    reduced?;
+                    bail!("the programs disagree");
+                }
+            }
+            bar.inc(1);
         }
         drop(bar);
-        say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))
+        say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
+        coverage.doubts().into_iter().try_for_each(say)
+    }
+
+    fn report(&self, number: u64, reducer: &Reducer, extent: Option<&Extent>, folder: &Path) -> Result<()> {
+        let failure = &reducer.smallest;
+        // Saved first, because Ctrl-C may also have ended whatever reads our output.
+        let file = keep(failure, folder);
+        say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
+        show(failure, reducer.duel)?;
+        say(format!("Saved as {}{}", shown(&file?), self.what_else_is_saved(failure)))?;
+        say(format!("To reproduce it:\n    {}", self.command_for(reducer.seed)))
     }
 
     fn generator(&self, program: Option<Program>) -> Result<Generator> {

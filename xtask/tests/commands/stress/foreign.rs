@@ -22,7 +22,7 @@ fn input_saved_in(sandbox: &Sandbox, said: &Said) -> String {
 #[test]
 fn the_shortest_failing_input_is_reported_with_a_command_that_finds_it_again() {
     let sandbox = rows();
-    stress(&sandbox, "cat", "cat", &["--cases", "10"]).passes().says("agree on 10 cases");
+    stress(&sandbox, "cat", "cat", &["--cases", "10"]).passes().says("agree on 10 cases").never_says("But");
     let said = stress(&sandbox, "cat", "sed s/xxxx/y/", &[]).fails().says("cannot shrink").never_says("flaky");
     assert_eq!(input_saved_in(&sandbox, &said), "xxxx\n");
 
@@ -35,6 +35,15 @@ fn a_failure_that_does_not_repeat_is_called_flaky_and_kept() {
     let sandbox = rows();
     let said = stress(&sandbox, "cat", "mkdir once || cat", &[]).fails().says("flaky");
     assert_eq!(input_saved_in(&sandbox, &said), "xxxxxxxxx\n");
+}
+
+#[test]
+fn an_agreement_that_proves_little_says_so() {
+    let sandbox = rows();
+    let agree = |program| stress(&sandbox, program, program, &["--cases", "4"]).passes();
+    agree("true").says("every answer was empty").never_says("seed.");
+    sandbox.write("rows.sh", "echo x");
+    agree("cat").says("only 1 different input. Check that it uses its seed").never_says("empty");
 }
 
 #[test]
