@@ -7,8 +7,9 @@ mod data;
 mod single;
 
 use crate::output::say;
+use crate::run::compare::Comparison;
 use crate::run::process::Launch;
-use crate::run::referee::{Habits, RefereeFlags};
+use crate::run::referee::RefereeFlags;
 use crate::run::rules::RuleFlags;
 use crate::run::runnable::Runnable;
 use crate::workspace::{Program, Workspace};
@@ -67,7 +68,7 @@ impl Judge {
 
     fn judge(&self, program: Option<Program>, data: &Data) -> Result<()> {
         let rules = self.rules.resolve(program)?;
-        let referee = self.referee.resolve(program, Habits::JUDGING)?;
+        let referee = self.referee.resolve(program, Comparison::Lines)?;
         data.name_what_is_left_out()?;
         if let Some(remark) = referee.remark() {
             say(remark)?;

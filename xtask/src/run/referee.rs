@@ -32,38 +32,27 @@ pub struct RefereeFlags {
     checker: Option<String>,
 }
 
-/// What holds where neither a flag nor the manifest speaks.
-pub struct Habits {
-    pub comparison: Comparison,
-    /// The Cargo profile for `NAME-checker`.
-    pub profile: &'static str,
-}
-
-impl Habits {
-    pub const JUDGING: Self = Self { comparison: Comparison::Lines, profile: "release" };
-    pub const TESTING: Self = Self { comparison: Comparison::Exact, profile: "dev" };
-}
-
 impl RefereeFlags {
-    pub fn resolve(&self, program: Option<Program>, habits: Habits) -> Result<Referee> {
+    /// `fallback` holds where neither a flag nor the manifest speaks.
+    pub fn resolve(&self, program: Option<Program>, fallback: Comparison) -> Result<Referee> {
         let declared: DeclaredJudge = match program {
             Some(program) => manifest::read(program, "judge")?,
             None => DeclaredJudge::default(),
         };
-        if let Some(checker) = self.checker(program, &declared, &habits).context("the checker failed")? {
+        if let Some(checker) = self.checker(program, &declared).context("the checker failed")? {
             return Ok(Referee::Checker(checker));
         }
         let tolerance = match self.compare {
             Some(Comparison::Exact) => self.tolerance,
             _ => self.tolerance.or(declared.tolerance),
         };
-        let usual = if tolerance.is_some() { Comparison::Tokens } else { habits.comparison };
+        let usual = if tolerance.is_some() { Comparison::Tokens } else { fallback };
         let by = self.compare.or(declared.compare).unwrap_or(usual);
         ensure!(by != Comparison::Exact || tolerance.is_none(), "an exact comparison cannot have a tolerance");
         Ok(Referee::Comparison { by, tolerance: tolerance.map(|Amount(tolerance)| tolerance) })
     }
 
-    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge, habits: &Habits) -> Result<Option<Checker>> {
+    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge) -> Result<Option<Checker>> {
         if let Some(command) = &self.checker {
             return Ok(Some(Checker::new(command, Runnable::new(command)?)));
         }
@@ -75,7 +64,8 @@ impl RefereeFlags {
         // A binary of that name is another problem's solution.
         let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
         let Some(example) = example else { return Ok(None) };
-        let launch = Launch::executable(example.build_with(habits.profile)?.executable);
+        // Unoptimised, because it then shares its dependencies with the tests.
+        let launch = Launch::executable(example.build_with("dev")?.executable);
         Ok(Some(Checker::new(example.name(), launch.into())))
     }
 

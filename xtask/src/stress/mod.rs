@@ -6,10 +6,11 @@ mod reduce;
 mod shrink;
 
 use crate::output::{count, save, say, shown};
+use crate::run::compare::Comparison;
 use crate::run::generator::Generator;
 use crate::run::limits::Limits;
 use crate::run::process::Launch;
-use crate::run::referee::{Habits, RefereeFlags};
+use crate::run::referee::RefereeFlags;
 use crate::run::rules::{spell_flags, RuleFlags};
 use crate::run::runnable::Runnable;
 use crate::text::excerpt;
@@ -133,7 +134,7 @@ impl Stress {
             Some(command) => Player { name: "The other program".into(), runnable: Runnable::new(command)?, limits },
             None => solution(program, limits)?,
         };
-        Ok(Duel { reference, suspect, files: rules.files, referee: self.referee.resolve(program, Habits::JUDGING)? })
+        Ok(Duel { reference, suspect, files: rules.files, referee: self.referee.resolve(program, Comparison::Lines)? })
     }
 
     fn what_else_is_saved(&self, failure: &Failure) -> &'static str {

@@ -2,10 +2,11 @@
 
 use crate::output::save;
 use crate::run::cases::{Case, Kind};
+use crate::run::compare::Comparison;
 use crate::run::files::NamedFiles;
 use crate::run::limits::Limits;
 use crate::run::process::{Ending, Input, Launch, Run};
-use crate::run::referee::{Habits, Referee, RefereeFlags};
+use crate::run::referee::{Referee, RefereeFlags};
 use crate::run::rules::Rules;
 use crate::run::verdict::Fault;
 use crate::workspace::Program;
@@ -51,7 +52,7 @@ impl Examiner {
             launch: Launch::executable(executable),
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
-            referee: RefereeFlags::default().resolve(Some(program), Habits::TESTING)?,
+            referee: RefereeFlags::default().resolve(Some(program), Comparison::Exact)?,
             hung_on: None,
         })
     }
