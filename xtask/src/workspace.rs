@@ -3,8 +3,11 @@
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Message, Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 /// An example named for a program and this is that program's input generator.
 pub const GENERATOR_SUFFIX: &str = "-generator";
@@ -107,7 +110,9 @@ impl<'a> Program<'a> {
         let mut cargo = self.workspace.cargo();
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "--profile", profile]);
         cargo.args(["--manifest-path", self.package.manifest_path.as_str(), kind, self.name()]);
-        let built = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        cargo.stderr(Stdio::inherit());
+        let notice = format!("Building {}. The first build takes the longest.", self.name());
+        let built = with_notice_if_slow(&notice, || cargo.output()).context("cannot run cargo")?;
         ensure!(built.status.success(), "{} does not build", self.name());
 
         let mut artifacts = Vec::new();
@@ -122,4 +127,20 @@ impl<'a> Program<'a> {
         };
         Ok(Build { executable: executable.into(), artifacts })
     }
+}
+
+/// Tells a user at a terminal why nothing seems to happen.
+fn with_notice_if_slow<T>(notice: &str, work: impl FnOnce() -> T) -> T {
+    const PATIENCE: Duration = Duration::from_secs(3);
+    let (working, ended) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if io::stderr().is_terminal() && ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let _ = writeln!(io::stderr(), "{notice}");
+            }
+        });
+        let outcome = work();
+        drop(working);
+        outcome
+    })
 }
