@@ -29,13 +29,13 @@ fn a_program_is_charged_only_with_its_own_memory() {
         sandbox.write(&format!("data/{name}.out"), "x".repeat(bytes));
     }
     judge_data(&sandbox, "cat", &["--memory-limit", "16", "--compare", "exact"]).passes();
-    verdict_on(HUNGRY, &["--memory-limit", "16", "--time-limit", "60"]).fails().says("MLE").says("exceeded the memory");
+    verdict_on(HUNGRY, &["--memory-limit", "16"]).fails().says("MLE").says("exceeded the memory");
 }
 
 #[test]
 fn only_the_tail_of_standard_error_is_kept_and_it_never_counts() {
     let chatter = "yes chatter | head -c 70000000 >&2";
-    let verdict = |ending: &str| verdict_on(&format!("{chatter}; {ending}"), &["--time-limit", "60"]);
+    let verdict = |ending: &str| verdict_on(&format!("{chatter}; {ending}"), &[]);
     verdict("echo 28").passes();
     verdict("echo 29").fails().says("WA ").says(r#"found    "29""#);
     verdict("echo last words >&2; exit 3").fails().says("RE ").says("    chatter\n    last words\n1 case");
@@ -58,7 +58,7 @@ fn tle_outranks_mle() {
 #[cfg(target_os = "linux")]
 fn a_program_that_takes_memory_without_end_is_stopped() {
     let insatiable = "awk 'BEGIN { s = 1; for (i = 0; i < 20; i++) s = s s; for (;;) kept[i++] = s i }'";
-    verdict_on(insatiable, &["--memory-limit", "16", "--time-limit", "60"]).fails().says("1 MLE");
+    verdict_on(insatiable, &["--memory-limit", "16"]).fails().says("1 MLE");
 }
 
 #[test]
