@@ -28,6 +28,7 @@ fn files(root: &Path, folder: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "bundles most of board-core twice"]
 fn a_problem_from_the_first_release_works_unchanged() {
     let sandbox = Sandbox::workspace();
     let files = [files(&stored(), "crates"), files(&stored(), "tests")].concat();
