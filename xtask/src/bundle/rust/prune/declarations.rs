@@ -36,7 +36,7 @@ impl Declarations {
         for &item in items {
             match item {
                 Item::Macro(call) if call.ident.is_none() => {
-                    declarations.add_call(&Reading::of(&call.mac, tokens, macros))
+                    declarations.add_call(&Reading::of(&call.mac, tokens, macros));
                 }
                 Item::Use(_) => {
                     let aliases = renames(item).map(|rename| rename.alias);
