@@ -36,11 +36,17 @@ pub fn moves_from(from: Point, ways: &[Way], is_open: &impl Fn(Point) -> bool) -
 
 /// The fewest moves to each square that can be reached from one of `starts`.
 pub fn distances(starts: &[Point], ways: &[Way], is_open: impl Fn(Point) -> bool) -> BTreeMap<Point, u32> {
-    let mut known: BTreeMap<_, _> = starts.iter().filter(|&&start| is_open(start)).map(|&start| (start, 0)).collect();
+    let open_starts = starts.iter().copied().filter(|&start| is_open(start));
+    breadth_first(open_starts, |square| moves_from(square, ways, &is_open))
+}
+
+/// The fewest steps to each square that `after` leads to from one of `starts`.
+pub fn breadth_first(starts: impl Iterator<Item = Point>, after: impl Fn(Point) -> Vec<Point>) -> BTreeMap<Point, u32> {
+    let mut known: BTreeMap<_, _> = starts.map(|start| (start, 0)).collect();
     let mut queue: VecDeque<Point> = known.keys().copied().collect();
     while let Some(square) = queue.pop_front() {
         let moves = known[&square] + 1;
-        for next in moves_from(square, ways, &is_open) {
+        for next in after(square) {
             known.entry(next).or_insert_with(|| {
                 queue.push_back(next);
                 moves

@@ -3,6 +3,7 @@
 mod formulas;
 #[path = "../../../../tests/oracle.rs"]
 mod oracle;
+mod puzzle;
 mod refusals;
 mod scanner;
 mod search;

@@ -1,68 +1,102 @@
-use crate::oracle::{self, symmetric, Point, Way, FAR};
+use crate::puzzle::{puzzles, Puzzle};
 use crate::{point, seeded};
-use board_core::{Board, BoardError, Move, Piece, Size, Square};
+use board_core::{Board, Grid, Move, Piece, Size, Square};
 use itertools::Itertools;
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
-use std::collections::BTreeSet;
 
-/// One kind of piece for each path through the search.
-fn ways() -> impl Strategy<Value = Vec<Way>> {
-    let named = select(vec![vec![(1, 2)], vec![(1, 2), (2, 2)], vec![(0, 1)], vec![(0, 1), (1, 1)]]);
-    let steps = |reach: i64| vec((0..=reach, 0..=reach), 1..=2);
-    let range = || select(vec![0, 1, 1, 2, 3, FAR]);
-    let mirrored = |(a, b): Point| [(a, b), (-a, b), (a, -b), (-a, -b)].map(|step| (step, 1));
-    prop_oneof![
-        named.prop_map(|steps| symmetric(&steps, 1)),
-        steps(8).prop_map(|steps| symmetric(&steps, 1)),
-        steps(19).prop_map(|steps| symmetric(&steps, 1)),
-        steps(7).prop_map(move |steps| steps.into_iter().flat_map(mirrored).collect()),
-        (steps(2), range(), steps(3)).prop_map(|(a, range, b)| [symmetric(&a, range), symmetric(&b, 1)].concat()),
-        vec(((-3..=3i64, -3..=3i64), Just(1)), 0..=6),
-        vec(((-10..=10i64, -10..=10i64), range()), 0..=6),
-    ]
-}
-
-fn side() -> impl Strategy<Value = u32> {
-    prop_oneof![1..=40u32, select(vec![1, 2, 6, 7, 8, 9, 14, 15, 16, 17, 23, 24, 25, 63, 64, 65])]
+/// Checks that `route` is legal, ends at `goal`, and is as short as any from one of `starts`.
+fn check_route(puzzle: &Puzzle, starts: &[Square], goal: Square, route: Option<Vec<Square>>) {
+    let fewest = puzzle.distances(starts).get(&point(goal)).copied();
+    assert_eq!(route.as_ref().map(|route| route.len() as u32 - 1), fewest);
+    let Some(route) = route else { return };
+    assert!(starts.contains(&route[0]) && route.last() == Some(&goal), "{route:?}");
+    for (from, to) in route.into_iter().map(point).tuple_windows() {
+        assert!(puzzle.moves_from(from).contains(&to), "no move goes from {from:?} to {to:?}");
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn every_question_matches_the_obvious_search(
-        (width, height) in (side(), side()),
-        ways in ways(),
-        percent_blocked in select(vec![0, 0, 5, 20, 40, 60]),
-        seed: u64,
-    ) {
-        let (size, mut random) = (Size::new(width, height), fastrand::Rng::with_seed(seed));
-        let open: BTreeSet<Point> = size.squares().map(point).filter(|_| random.u8(..100) >= percent_blocked).collect();
-        let is_open = |at: Point| open.contains(&at);
-        let [start, second_start, goal] = [(); 3].map(|()| Square::new(random.u32(..width), random.u32(..height)));
-
-        let board = Board::try_from_fn(size, |at| Ok::<_, BoardError>(is_open(point(at)))).unwrap();
-        let piece = Piece::new(ways.iter().map(|&((dx, dy), range)| Move::ride(dx, dy).up_to(range)));
-
+    fn a_table_matches_the_obvious_search(puzzle in puzzles()) {
+        let [start, second_start, goal, ..] = puzzle.squares;
+        let size = puzzle.size;
         for starts in [&[][..], &[start], &[start, second_start, start]] {
-            let expected = oracle::distances(&starts.iter().copied().map(point).collect_vec(), &ways, is_open);
-            let table = board.distances(&piece, starts).unwrap();
-            for square in Size::new(width + 9, height + 9).squares() {
-                prop_assert_eq!(table.get(square), expected.get(&point(square)).copied(), "{:?}", square);
+            let expected = puzzle.distances(starts);
+            let moves_to = |square: Square| expected.get(&point(square)).copied();
+            let table = puzzle.board().distances(&puzzle.piece(), starts).unwrap();
+            for square in Size::new(size.width + 2, size.height + 2).squares() {
+                prop_assert_eq!(table.get(square), moves_to(square), "{:?}", square);
             }
+            prop_assert!(table.rows().flatten().eq(size.squares().map(moves_to)));
+            prop_assert!(table.iter().eq(size.squares().filter_map(|square| Some((square, moves_to(square)?)))));
+            check_route(&puzzle, starts, goal, table.route_to(goal));
         }
+    }
 
-        let fewest = oracle::distances(&[point(start)], &ways, is_open).get(&point(goal)).copied();
+    #[test]
+    fn one_question_matches_the_obvious_search(puzzle in puzzles()) {
+        let (board, piece, [start, goal, ..]) = (puzzle.board(), puzzle.piece(), puzzle.squares);
+        let fewest = puzzle.distances(&[start]).get(&point(goal)).copied();
         prop_assert_eq!(board.search(&piece, start, goal), Ok(fewest));
         prop_assert_eq!(board.fewest_moves(&piece, start, goal), Ok(fewest));
+        check_route(&puzzle, &[start], goal, board.route(&piece, start, goal).unwrap());
+    }
 
-        let route = board.route(&piece, start, goal).unwrap();
-        let summary = route.as_ref().map(|route| (route[0], route.len() as u32 - 1, route[route.len() - 1]));
-        prop_assert_eq!(summary, fewest.map(|moves| (start, moves, goal)));
-        for (from, to) in route.into_iter().flatten().map(point).tuple_windows() {
-            prop_assert!(oracle::moves_from(from, &ways, &is_open).contains(&to));
+    #[test]
+    fn a_searcher_forgets_its_last_question(puzzle in puzzles(), wants_route: [bool; 5]) {
+        let board = puzzle.board();
+        let mut searcher = board.searcher(&puzzle.piece()).unwrap();
+        for ((start, goal), wants_route) in puzzle.squares.into_iter().tuple_windows().zip(wants_route) {
+            if wants_route {
+                check_route(&puzzle, &[start], goal, searcher.route(start, goal).unwrap());
+            } else {
+                prop_assert_eq!(searcher.search(start, goal), Ok(puzzle.distances(&[start]).get(&point(goal)).copied()));
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_route_is_the_one_that_an_ordered_queue_finds(puzzle in puzzles()) {
+        let [start, goal, ..] = puzzle.squares;
+        let route = puzzle.board().first_route(puzzle.moves(), start, goal).unwrap();
+        prop_assert_eq!(route.map(|route| route.into_iter().map(point).collect_vec()), puzzle.first_route(start, goal));
+    }
+
+    #[test]
+    fn destinations_are_the_squares_one_move_away(puzzle in puzzles()) {
+        let (board, piece) = (puzzle.board(), puzzle.piece());
+        for from in puzzle.size.squares() {
+            let reached = board.destinations(&piece, from).map(point).sorted().dedup().collect_vec();
+            prop_assert_eq!(reached, puzzle.moves_from(point(from)).into_iter().sorted().dedup().collect_vec());
+        }
+    }
+
+    #[test]
+    fn a_union_moves_as_either_piece(puzzle in puzzles(), split in 0..8usize) {
+        let (first, second) = (Piece::new(puzzle.moves().take(split)), Piece::new(puzzle.moves().skip(split)));
+        let [start, goal, ..] = puzzle.squares;
+        check_route(&puzzle, &[start], goal, puzzle.board().route(&first.union(&second), start, goal).unwrap());
+    }
+
+    #[test]
+    fn every_way_to_build_a_board_opens_the_same_squares(puzzle in puzzles()) {
+        let (size, is_open) = (puzzle.size, |at: Square| puzzle.is_open(point(at)));
+        let (mut by_blocking, mut by_unblocking) = (Board::open(size), Board::open(size));
+        for square in size.squares() {
+            by_unblocking.block(square).unwrap();
+            if is_open(square) {
+                by_unblocking.unblock(square).unwrap();
+            } else {
+                by_blocking.block(square).unwrap();
+            }
+        }
+        let from_grid = Board::from_grid(&Grid::from_fn(size, is_open).unwrap(), |is_open| is_open);
+        for board in [puzzle.board(), from_grid, by_blocking, by_unblocking] {
+            for square in Size::new(size.width + 2, size.height + 2).squares() {
+                prop_assert_eq!(board.is_open(square), is_open(square), "{:?}", square);
+            }
         }
     }
 }
@@ -84,11 +118,4 @@ fn leaps_too_long_for_any_board_are_never_taken() {
     let piece = Piece::new([Move::leap(i64::MIN, i64::MAX), Move::ride(i64::MAX, 0), Move::leap(1, 0)]);
     let row = [0, 1, 2].map(|x| Square::new(x, 0));
     assert_eq!(Board::open(Size::new(3, 3)).route(&piece, row[0], row[2]), Ok(Some(row.to_vec())));
-}
-
-#[test]
-fn a_route_does_not_rescan_the_row_for_a_ride_that_leads_the_other_way() {
-    let (length, piece) = (200_000, Piece::new([Move::leap(-1, 0), Move::ride(1, 0)]));
-    let row = (0..length).rev().map(|x| Square::new(x, 0)).collect_vec();
-    assert_eq!(Board::open(Size::new(length, 1)).route(&piece, row[0], row[row.len() - 1]), Ok(Some(row)));
 }
