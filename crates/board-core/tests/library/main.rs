@@ -5,6 +5,7 @@ mod formulas;
 mod oracle;
 mod puzzle;
 mod refusals;
+mod regions;
 mod scanner;
 mod search;
 
