@@ -8,6 +8,7 @@ mod refusals;
 mod regions;
 mod scanner;
 mod search;
+mod states;
 
 use board_core::Square;
 use proptest::test_runner::{Config, RngSeed};
