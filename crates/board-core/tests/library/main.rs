@@ -1,6 +1,7 @@
 //! The public API against the obvious search and the documented input rules.
 
 mod formulas;
+mod maps;
 #[path = "../../../../tests/oracle.rs"]
 mod oracle;
 mod puzzle;
