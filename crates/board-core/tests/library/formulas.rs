@@ -1,9 +1,9 @@
 use crate::oracle::{self, symmetric, Way, FAR};
 use crate::point;
-use board_core::{Board, Piece, Size, Square};
+use board_core::{Board, BoardError, Move, Piece, Size, Square};
 use itertools::iproduct;
 
-fn named_pieces() -> [(Piece, Vec<Way>); 8] {
+fn named_pieces() -> [(Piece, Vec<Way>); 10] {
     [
         (Piece::KNIGHT, symmetric(&[(1, 2)], 1)),
         (Piece::HORSE, symmetric(&[(1, 2), (2, 2)], 1)),
@@ -13,6 +13,9 @@ fn named_pieces() -> [(Piece, Vec<Way>); 8] {
         (Piece::BISHOP, symmetric(&[(1, 1)], FAR)),
         (Piece::WAZIR, symmetric(&[(0, 1)], 1)),
         (Piece::FERZ, symmetric(&[(1, 1)], 1)),
+        // These boards are open, so nothing hobbles.
+        (Piece::XIANGQI_HORSE, symmetric(&[(1, 2)], 1)),
+        (Piece::XIANGQI_ELEPHANT, symmetric(&[(2, 2)], 1)),
     ]
 }
 
@@ -58,15 +61,38 @@ fn a_billion_a_side_needs_no_search() {
     assert_eq!(strip.fewest_moves(&Piece::BISHOP, corner, Square::new(side - 1, 1)), Ok(Some(side - 1)));
 }
 
+/// Each further 24 columns of a strip cost the same, so the obvious search on two short strips settles the longest.
 #[test]
-fn no_formula_overflows_on_the_largest_boards() {
-    for (height, (piece, _)) in iproduct!([1, 2, 3, 4, 5, u32::MAX], named_pieces()) {
-        let board = Board::open(Size::new(u32::MAX, height));
-        let squares = iproduct!([0, 1, u32::MAX - 2, u32::MAX - 1], [0, height - 1]).map(|(x, y)| Square::new(x, y));
-        for (a, b) in iproduct!(squares.clone(), squares) {
-            assert_eq!(board.fewest_moves(&piece, a, b), board.fewest_moves(&piece, b, a));
+fn the_longest_strips_continue_the_pattern_of_short_ones() {
+    const PERIOD: u32 = 24;
+    const SHORT: u32 = PERIOD + u32::MAX % PERIOD;
+    for (height, (piece, ways)) in iproduct!(1..=5, named_pieces()) {
+        for (from_x, from_y, to_end, to_y) in iproduct!(0..2, 0..height, 1..=4, 0..height) {
+            let (from, to) = (Square::new(from_x, from_y), |width: u32| Square::new(width - to_end, to_y));
+            let [short, longer] = [SHORT, SHORT + PERIOD].map(|width| {
+                let fewest = oracle::distances(&[point(from)], &ways, oracle::within(width.into(), height.into()));
+                fewest.get(&point(to(width))).map(|&moves| u64::from(moves))
+            });
+            let periods = u64::from((u32::MAX - SHORT) / PERIOD);
+            let expected = short.zip(longer).map(|(short, longer)| short + periods * (longer - short));
+            let expected = expected.map(|moves| u32::try_from(moves).or(Err(BoardError::TooManyMoves))).transpose();
+            let strip = Board::open(Size::new(u32::MAX, height));
+            assert_eq!(strip.fewest_moves(&piece, from, to(u32::MAX)), expected, "{height} {from:?} {ways:?}");
         }
     }
+}
+
+#[test]
+fn the_largest_board_is_crossed_without_overflow() {
+    let (board, gap) = (Board::open(Size::new(u32::MAX, u32::MAX)), u32::MAX - 1);
+    // A knight gains at most 3 a move on x + y, and takes an even number of moves between squares of one colour.
+    let knight = Ok(2_863_311_530);
+    let too_many = Err(BoardError::TooManyMoves);
+    let expected = [knight, Ok(gap / 2), Ok(gap), Ok(1), Ok(2), Ok(1), too_many, Ok(gap), knight, Ok(gap / 2)];
+    for ((piece, _), moves) in named_pieces().into_iter().zip(expected) {
+        assert_eq!(board.fewest_moves(&piece, Square::new(0, 0), Square::new(gap, gap)), moves.map(Some));
+    }
+    assert_eq!(board.fewest_moves(&Piece::WAZIR, Square::new(0, 0), Square::new(gap, 1)), Ok(Some(u32::MAX)));
 }
 
 #[test]
@@ -75,5 +101,11 @@ fn the_constants_equal_the_pieces_built_at_run_time() {
         (Piece::leaper(0, 1), Piece::leaper(1, 1), Piece::rider(1, 0), Piece::rider(1, 1));
     let (knight, king, queen) = (Piece::leaper(2, 1), wazir.union(&ferz), rook.union(&bishop).union(&ferz));
     let built = [knight.clone(), knight.union(&Piece::leaper(2, 2)), king, queen, rook, bishop, wazir, ferz];
-    assert_eq!(named_pieces().map(|(piece, _)| piece), built);
+    assert_eq!(named_pieces().map(|(piece, _)| piece)[..8], built);
+
+    // The leg is the first step of the leap: straight for the horse, and diagonal for the elephant.
+    for (piece, leap) in [(Piece::XIANGQI_HORSE, (1, 2)), (Piece::XIANGQI_ELEPHANT, (2, 2))] {
+        let hobbled = |((dx, dy), _): Way| Move::leap(dx, dy).hobbled_by(dx / 2, dy / 2);
+        assert_eq!(piece, Piece::new(symmetric(&[leap], 1).into_iter().map(hobbled)));
+    }
 }
