@@ -35,6 +35,8 @@ mod queue;
 mod search;
 mod steps;
 mod tiles;
+#[cfg(test)]
+mod work;
 
 pub use board::distances::Distances;
 pub use board::searcher::Searcher;

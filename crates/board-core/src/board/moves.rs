@@ -31,6 +31,8 @@ impl Board {
     /// Where one step of `way` lands, if it can be taken.
     #[inline]
     pub(super) fn step(&self, from: Square, way: &Move) -> Option<Square> {
+        #[cfg(test)]
+        crate::work::count_step();
         let to = self.size().step(from, way.offset)?;
         if self.blocked.contains(to) || self.is_hobbled(from, way) {
             return None;

@@ -55,6 +55,8 @@ impl Wave {
     /// Reaches the unseen squares of a patch, which may be anywhere, and returns them.
     #[inline]
     pub fn reach(&mut self, patch: Patch) -> u64 {
+        #[cfg(test)]
+        crate::work::count_step();
         let Some(tile) = self.tiles.get_mut(patch.place.index()) else { return 0 };
         let fresh = tile.unseen & patch.bits;
         if fresh != 0 && tile.reached == 0 {
