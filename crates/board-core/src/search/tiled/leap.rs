@@ -1,7 +1,7 @@
 //! The quickest move: all the leaps of a symmetric piece at once, from an 8×8 tile into the nine around it.
 
 use super::layout::{Patch, Place};
-use super::wave::{settle, Wave};
+use super::wave::{Tile, Wave};
 use crate::geometry::Offset;
 use crate::piece::Move;
 use crate::tiles::shape::Shape;
@@ -13,8 +13,9 @@ const KNIGHT: &[Offset] = &[Offset::new(1, 2), Offset::new(2, 1)];
 pub(super) struct Leaper {
     /// The leaps with no negative part. The piece has these and their mirror images.
     quadrant: Vec<Offset>,
-    /// Room for the tiles that a move reaches.
+    /// Room for the tiles that a move reaches, with repeats, and for what it reaches in each.
     touched: Vec<Place>,
+    reached: Vec<Patch>,
 }
 
 impl Leaper {
@@ -33,7 +34,7 @@ impl Leaper {
                 quadrant.push(way.offset);
             }
         }
-        Some(Self { quadrant, touched: Vec::new() })
+        Some(Self { quadrant, touched: Vec::new(), reached: Vec::new() })
     }
 
     /// Makes one move, and replaces `frontier` with what it reaches.
@@ -41,6 +42,7 @@ impl Leaper {
     pub fn leap(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         if self.touched.len() < 9 * frontier.len() {
             self.touched.resize(18 * frontier.len(), Place::default());
+            self.reached.resize(18 * frontier.len(), Patch::default());
         }
         let touched = &mut self.touched[..];
         // Naming the common pieces lets the compiler fold their shifts into constants.
@@ -50,11 +52,25 @@ impl Leaper {
             KNIGHT => reach_around(wave, frontier, KNIGHT, touched),
             quadrant => reach_around(wave, frontier, quadrant, touched),
         };
-        settle(&mut wave.tiles, &touched[..count], frontier);
+        let count = settle(&mut wave.tiles, &touched[..count], &mut self.reached);
+        frontier.clear();
+        frontier.extend_from_slice(&self.reached[..count]);
     }
 }
 
-/// Lists the tiles that are reached at the start of `touched`, and returns how many they are.
+/// Lists what was reached in the `touched` tiles at the start of `reached`, and returns how many patches that is.
+fn settle(tiles: &mut [Tile], touched: &[Place], reached: &mut [Patch]) -> usize {
+    let mut count = 0;
+    for &place in touched {
+        let bits = tiles[place.index()].settle();
+        // A repeat finds nothing left.
+        reached[count] = Patch { place, bits };
+        count += usize::from(bits != 0);
+    }
+    count
+}
+
+/// Lists the tiles that are reached at the start of `touched`, with repeats, and returns the length of that list.
 #[inline(always)]
 fn reach_around(wave: &mut Wave, frontier: &[Patch], quadrant: &[Offset], touched: &mut [Place]) -> usize {
     let (layout, tiles) = (wave.layout, &mut wave.tiles[..]);
@@ -69,9 +85,9 @@ fn reach_around(wave: &mut Wave, frontier: &[Patch], quadrant: &[Offset], touche
             for column in 0..3 {
                 let tile = &mut three[column];
                 let fresh = tile.unseen & around[row][column];
-                // Always write, and count only a new tile: among obstacles a branch would often be mispredicted.
+                // Always write, and count only what is new: among obstacles a branch would often be mispredicted.
                 room[added] = first.after(layout.step(column as i32, 0));
-                added += usize::from((tile.reached == 0) & (fresh != 0));
+                added += usize::from(fresh != 0);
                 tile.reached |= fresh;
             }
         }

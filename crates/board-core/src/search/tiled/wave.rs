@@ -3,6 +3,7 @@
 use super::layout::{Layout, Patch, Place};
 use crate::tiles::set::SquareSet;
 use crate::tiles::shape::TileAt;
+use std::mem::take;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tile {
@@ -10,6 +11,15 @@ pub(super) struct Tile {
     pub unseen: u64,
     /// Those of them that the current move reaches.
     pub reached: u64,
+}
+
+impl Tile {
+    /// Ends a move: what it reached becomes seen, and is returned.
+    #[inline]
+    pub fn settle(&mut self) -> u64 {
+        self.unseen ^= self.reached;
+        take(&mut self.reached)
+    }
 }
 
 pub(super) struct Wave {
@@ -66,20 +76,10 @@ impl Wave {
         fresh
     }
 
-    /// Ends a move made with [`reach`](Self::reach).
+    /// Ends a move made with [`reach`](Self::reach), and replaces `frontier` with what it reached.
     pub fn advance(&mut self, frontier: &mut Vec<Patch>) {
-        settle(&mut self.tiles, &self.touched, frontier);
+        frontier.clear();
+        frontier.extend(self.touched.iter().map(|&place| Patch { place, bits: self.tiles[place.index()].settle() }));
         self.touched.clear();
     }
-}
-
-/// Ends a move: what it reached in the `touched` tiles becomes seen, and replaces `frontier`.
-pub(super) fn settle(tiles: &mut [Tile], touched: &[Place], frontier: &mut Vec<Patch>) {
-    frontier.clear();
-    frontier.extend(touched.iter().map(|&place| {
-        let tile = &mut tiles[place.index()];
-        let bits = tile.reached;
-        *tile = Tile { unseen: tile.unseen & !bits, reached: 0 };
-        Patch { place, bits }
-    }));
 }
