@@ -8,7 +8,7 @@ use crate::tiles::shape::{each_bit, Shape, TileAt};
 pub(crate) struct Place(u32);
 
 /// The way from one place to another.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct TileStep(i32);
 
 impl Place {

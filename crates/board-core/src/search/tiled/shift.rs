@@ -4,7 +4,7 @@ use super::layout::{Layout, TileStep};
 use crate::geometry::Offset;
 
 /// Some squares of the tile that is a `step` away.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Landing {
     pub step: TileStep,
     pub bits: u64,

@@ -14,54 +14,65 @@ pub(super) fn is_narrow(frontier: &[Patch]) -> bool {
     frontier.len() <= NARROW && frontier.iter().all(Patch::is_lone)
 }
 
+/// For each bit of a tile, where its leaps land in one of the tiles that they reach. A bit may land nowhere.
+type Landings = [Landing; 64];
+
 pub(super) struct Walker {
-    /// Where the leaps from each bit of a tile land, with one entry for each tile.
-    landings: Box<[Vec<Landing>; 64]>,
-    /// The most entries of any bit.
-    most_landings: usize,
+    landings: Vec<Landings>,
     /// Room for what a move reaches.
     reached: Vec<Patch>,
 }
 
 impl Walker {
     pub fn new(leaps: &[Move], layout: Layout) -> Self {
-        let mut landings: Box<[Vec<Landing>; 64]> = Box::new(std::array::from_fn(|_| Vec::new()));
+        let mut walker = Self { landings: Vec::new(), reached: Vec::new() };
         for leap in leaps {
             let shift = Shift::new(leap.offset, layout);
-            for (bit, known) in landings.iter_mut().enumerate() {
+            for bit in 0..64 {
                 for landing in shift.apply(1 << bit) {
-                    add_landing(known, landing);
+                    if landing.bits != 0 {
+                        walker.add(bit, landing);
+                    }
                 }
             }
         }
-        let most_landings = landings.iter().map(Vec::len).max().unwrap_or(0);
-        Self { landings, most_landings, reached: Vec::new() }
+        walker
+    }
+
+    /// Leaps from one bit into one tile share an entry.
+    fn add(&mut self, bit: usize, landing: Landing) {
+        for landings in &mut self.landings {
+            let known = &mut landings[bit];
+            if known.bits == 0 || known.step == landing.step {
+                *known = Landing { step: landing.step, bits: known.bits | landing.bits };
+                return;
+            }
+        }
+        let mut more = [Landing::default(); 64];
+        more[bit] = landing;
+        self.landings.push(more);
     }
 
     /// Makes one move, and replaces `frontier` with what it reaches.
-    #[inline(never)]
+    #[inline]
     pub fn walk(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
-        let tiles = &mut wave.tiles[..];
-        let mut count = 0;
-        for from in frontier.iter() {
+        let (tiles, all_landings) = (&mut wave.tiles[..], &self.landings[..]);
+        self.reached.clear();
+        for &from in frontier.iter() {
             for bit in each_bit(from.bits) {
-                if self.reached.len() < count + self.most_landings {
-                    self.reached.resize(2 * (count + self.most_landings), Patch::default());
-                }
-                let reached = &mut self.reached[..];
-                for landing in &self.landings[bit as usize] {
+                for landings in all_landings {
+                    let landing = landings[bit as usize];
                     let place = from.place.after(landing.step);
                     let Some(tile) = tiles.get_mut(place.index()) else { continue };
                     let bits = tile.unseen & landing.bits;
-                    tile.unseen ^= bits;
-                    // Always write, and count only what is new: among obstacles a branch would often be mispredicted.
-                    reached[count] = Patch { place, bits };
-                    count += usize::from(bits != 0);
+                    if bits != 0 {
+                        tile.unseen ^= bits;
+                        self.reached.push(Patch { place, bits });
+                    }
                 }
             }
         }
-        frontier.clear();
-        frontier.extend_from_slice(&self.reached[..count]);
+        swap(frontier, &mut self.reached);
     }
 
     /// Makes move number `moves` from a narrow frontier, and goes on for as long as it stays narrow and lacks the goal.
@@ -76,10 +87,10 @@ impl Walker {
         goal: Option<Patch>,
         visit: &mut impl FnMut(Patch, u32),
     ) -> u32 {
-        let (tiles, goal) = (&mut wave.tiles[..], goal.unwrap_or_default());
+        let goal = goal.unwrap_or_default();
         loop {
             if let [only] = &mut frontier[..] {
-                let mut at = *only;
+                let (tiles, mut at) = (&mut wave.tiles[..], *only);
                 while let Some(next) = self.only_way_on(tiles, at).filter(|&next| next != goal) {
                     tiles[next.place.index()].unseen ^= next.bits;
                     visit(next, moves);
@@ -88,19 +99,7 @@ impl Walker {
                 }
                 *only = at;
             }
-            self.reached.clear();
-            for from in frontier.iter() {
-                for landing in &self.landings[from.bits.trailing_zeros() as usize % 64] {
-                    let place = from.place.after(landing.step);
-                    let Some(tile) = tiles.get_mut(place.index()) else { continue };
-                    let bits = tile.unseen & landing.bits;
-                    if bits != 0 {
-                        tile.unseen ^= bits;
-                        self.reached.push(Patch { place, bits });
-                    }
-                }
-            }
-            swap(frontier, &mut self.reached);
+            self.walk(wave, frontier);
             if frontier.is_empty() || !is_narrow(frontier) || frontier.contains(&goal) {
                 return moves;
             }
@@ -115,7 +114,8 @@ impl Walker {
     #[inline]
     fn only_way_on(&self, tiles: &[Tile], from: Patch) -> Option<Patch> {
         let mut way_on = Patch::default();
-        for landing in &self.landings[from.bits.trailing_zeros() as usize % 64] {
+        for landings in &self.landings {
+            let landing = landings[from.bits.trailing_zeros() as usize % 64];
             let place = from.place.after(landing.step);
             let Some(tile) = tiles.get(place.index()) else { continue };
             let bits = tile.unseen & landing.bits;
@@ -127,15 +127,5 @@ impl Walker {
             }
         }
         (way_on.bits != 0 && way_on.is_lone()).then_some(way_on)
-    }
-}
-
-fn add_landing(known: &mut Vec<Landing>, landing: Landing) {
-    if landing.bits == 0 {
-        return;
-    }
-    match known.iter_mut().find(|other| other.step == landing.step) {
-        Some(same_tile) => same_tile.bits |= landing.bits,
-        None => known.push(landing),
     }
 }
