@@ -1,5 +1,6 @@
 //! Spaces whose states are all numbered in advance, for flat storage.
 
+use super::divisor::Divisor;
 use super::error::SearchError;
 use super::space::{Numbering, States};
 use super::whole::Whole;
@@ -57,29 +58,37 @@ impl<A: Axis> Numbering for A {
     }
 }
 
-impl Dense for Size {
-    type Axis = Self;
+/// The squares of a rectangle, row by row.
+#[derive(Clone, Copy)]
+pub struct Squares {
+    width: Divisor,
+    height: u32,
+}
 
-    fn axis(&self) -> Self {
-        *self
+impl Dense for Size {
+    type Axis = Squares;
+
+    fn axis(&self) -> Squares {
+        Squares { width: Divisor::new(self.width), height: self.height }
     }
 }
 
-impl Axis for Size {
+impl Axis for Squares {
     type Point = Square;
 
     fn points(&self) -> u64 {
-        self.area()
+        u64::from(self.width.value) * u64::from(self.height)
     }
 
     #[inline]
-    fn index(&self, square: Square) -> Option<u32> {
-        self.contains(square).then(|| square.y * self.width + square.x)
+    fn index(&self, Square { x, y }: Square) -> Option<u32> {
+        (x < self.width.value && y < self.height).then(|| y * self.width.value + x)
     }
 
     #[inline]
     fn point(&self, index: u32) -> Square {
-        self.square_at(index as usize)
+        let (row, column) = self.width.divide(index);
+        Square::row_column(row, column)
     }
 }
 
@@ -127,57 +136,74 @@ impl<T: Whole> Axis for Interval<T> {
     }
 }
 
-impl<A: Dense, B: Dense> Dense for (A, B) {
-    type Axis = (A::Axis, B::Axis);
+/// Every point of `inner` for each point of `outer`.
+#[derive(Clone, Copy)]
+pub struct Pairs<A, B> {
+    outer: A,
+    inner: B,
+    inner_points: Divisor,
+}
 
-    fn axis(&self) -> Self::Axis {
-        (self.0.axis(), self.1.axis())
+impl<A: Axis, B: Axis> Pairs<A, B> {
+    fn new(outer: A, inner: B) -> Self {
+        Self { outer, inner, inner_points: Divisor::new(inner.points() as u32) }
     }
 }
 
-impl<A: Axis, B: Axis> Axis for (A, B) {
+impl<A: Dense, B: Dense> Dense for (A, B) {
+    type Axis = Pairs<A::Axis, B::Axis>;
+
+    fn axis(&self) -> Self::Axis {
+        Pairs::new(self.0.axis(), self.1.axis())
+    }
+}
+
+impl<A: Axis, B: Axis> Axis for Pairs<A, B> {
     type Point = (A::Point, B::Point);
 
     fn points(&self) -> u64 {
-        self.0.points().saturating_mul(self.1.points())
+        self.outer.points().saturating_mul(self.inner.points())
     }
 
     #[inline]
     fn index(&self, (a, b): Self::Point) -> Option<u32> {
-        let (a, b) = (self.0.index(a)?, self.1.index(b)?);
-        Some(a * self.1.points() as u32 + b)
+        let (a, b) = (self.outer.index(a)?, self.inner.index(b)?);
+        Some(a * self.inner_points.value + b)
     }
 
     #[inline]
     fn point(&self, index: u32) -> Self::Point {
-        let inner = self.1.points() as u32;
-        (self.0.point(index / inner), self.1.point(index % inner))
+        let (a, b) = self.inner_points.divide(index);
+        (self.outer.point(a), self.inner.point(b))
     }
 }
+
+#[derive(Clone, Copy)]
+pub struct Triples<A, B, C>(Pairs<Pairs<A, B>, C>);
 
 impl<A: Dense, B: Dense, C: Dense> Dense for (A, B, C) {
-    type Axis = (A::Axis, B::Axis, C::Axis);
+    type Axis = Triples<A::Axis, B::Axis, C::Axis>;
 
     fn axis(&self) -> Self::Axis {
-        (self.0.axis(), self.1.axis(), self.2.axis())
+        Triples(Pairs::new(Pairs::new(self.0.axis(), self.1.axis()), self.2.axis()))
     }
 }
 
-impl<A: Axis, B: Axis, C: Axis> Axis for (A, B, C) {
+impl<A: Axis, B: Axis, C: Axis> Axis for Triples<A, B, C> {
     type Point = (A::Point, B::Point, C::Point);
 
     fn points(&self) -> u64 {
-        ((self.0, self.1), self.2).points()
+        self.0.points()
     }
 
     #[inline]
     fn index(&self, (a, b, c): Self::Point) -> Option<u32> {
-        ((self.0, self.1), self.2).index(((a, b), c))
+        self.0.index(((a, b), c))
     }
 
     #[inline]
     fn point(&self, index: u32) -> Self::Point {
-        let ((a, b), c) = ((self.0, self.1), self.2).point(index);
+        let ((a, b), c) = self.0.point(index);
         (a, b, c)
     }
 }

@@ -6,6 +6,7 @@
 pub(crate) mod cost;
 pub(crate) mod costs;
 mod dense;
+mod divisor;
 pub(crate) mod error;
 mod frontier;
 pub(crate) mod hashed;
