@@ -1,19 +1,21 @@
 //! What is known of each state, and which comes next.
 
 use super::error::SearchError;
-use std::cmp::Ordering;
 
 /// Hands out numbered states from the cheapest up, each once.
 pub trait Frontier {
     /// The cost of a step. The default is 0.
-    type Price: Default;
+    type Price: Copy + Default;
     /// The cost of a route.
     type Total: Copy + Default + PartialEq;
 
     fn new(states: usize) -> Self;
 
-    /// A step from the state last taken, or a start. `Less` means that it is the cheapest way to `state` so far.
-    fn offer(&mut self, state: u32, price: Self::Price) -> Result<Ordering, SearchError>;
+    /// A step from the state last taken, or a start. Returns whether it is the cheapest way to `state` so far.
+    fn offer(&mut self, state: u32, price: Self::Price) -> Result<bool, SearchError>;
+
+    /// Whether a step that has been offered is as cheap as any to `state`.
+    fn ties(&self, state: u32, price: Self::Price) -> bool;
 
     fn take(&mut self) -> Option<u32>;
 

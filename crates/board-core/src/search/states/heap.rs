@@ -62,15 +62,19 @@ impl<B: Budget> Frontier for Heap<B> {
     }
 
     #[inline]
-    fn offer(&mut self, state: u32, price: B) -> Result<Ordering, SearchError> {
+    fn offer(&mut self, state: u32, price: B) -> Result<bool, SearchError> {
         let left = self.left.spend(price).ok_or(SearchError::CostOverflow)?;
         let best = entry(&mut self.best, state);
         if left <= *best {
-            return Ok(if left == *best { Ordering::Equal } else { Ordering::Greater });
+            return Ok(false);
         }
         *best = left;
         self.waiting.push(Waiting { left, state });
-        Ok(Ordering::Less)
+        Ok(true)
+    }
+
+    fn ties(&self, state: u32, price: B) -> bool {
+        self.left.spend(price) == Some(self.best[state as usize])
     }
 
     #[inline]

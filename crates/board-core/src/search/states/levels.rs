@@ -2,7 +2,6 @@
 
 use super::error::SearchError;
 use super::frontier::{entry, Frontier};
-use std::cmp::Ordering;
 use std::mem::swap;
 
 /// How cheap a state is, beside the current cost. Zeroed memory costs nothing until it is touched, so it is a number.
@@ -10,6 +9,15 @@ type Mark = u8;
 const ONE_MORE: Mark = 1;
 const CURRENT: Mark = 2;
 const CHEAPER: Mark = 3;
+
+#[inline]
+fn mark_for(costs_one: bool) -> Mark {
+    if costs_one {
+        ONE_MORE
+    } else {
+        CURRENT
+    }
+}
 
 pub struct Levels {
     marks: Vec<Mark>,
@@ -49,16 +57,19 @@ impl Frontier for Levels {
     }
 
     #[inline]
-    fn offer(&mut self, state: u32, costs_one: bool) -> Result<Ordering, SearchError> {
+    fn offer(&mut self, state: u32, costs_one: bool) -> Result<bool, SearchError> {
         let mark = entry(&mut self.marks, state);
-        let offered = if costs_one { ONE_MORE } else { CURRENT };
-        if offered <= *mark {
-            return Ok(if offered == *mark { Ordering::Equal } else { Ordering::Greater });
+        if *mark >= mark_for(costs_one) {
+            return Ok(false);
         }
-        *mark = offered;
+        *mark = mark_for(costs_one);
         let states = if costs_one { &mut self.one_more } else { &mut self.current };
         states.push(state);
-        Ok(Ordering::Less)
+        Ok(true)
+    }
+
+    fn ties(&self, state: u32, costs_one: bool) -> bool {
+        self.marks[state as usize] == mark_for(costs_one)
     }
 
     #[inline]

@@ -5,7 +5,6 @@ use super::error::SearchError;
 use super::frontier::Frontier;
 use super::space::{Numbering, Space, MOST_STATES};
 use super::trail::{Memory, Trail};
-use std::cmp::Ordering;
 
 /// Takes the steps from one state, for a [`Search`](crate::Search).
 ///
@@ -69,14 +68,21 @@ impl<S: Space, C: Cost> Next<S, C> {
     #[inline]
     fn arrive(&mut self, state: S::State, price: <C::Frontier as Frontier>::Price) -> Result<(), SearchError> {
         let state = self.numbering.number(state)?;
-        let against_best = self.frontier.offer(state, price)?;
-        if self.memory == Memory::Nothing {
-            return Ok(());
+        let is_cheapest = self.frontier.offer(state, price)?;
+        if self.memory != Memory::Nothing {
+            self.remember(state, price, is_cheapest);
         }
-        match against_best {
-            Ordering::Less => self.trail.note(self.from, state, false),
-            Ordering::Equal if self.memory == Memory::AllRoutes => self.trail.note(self.from, state, true),
-            _ => Ok(()),
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, state: u32, price: <C::Frontier as Frontier>::Price, is_cheapest: bool) {
+        let is_tie = !is_cheapest && self.memory == Memory::AllRoutes && self.frontier.ties(state, price);
+        if !is_cheapest && !is_tie {
+            return;
+        }
+        if let Err(error) = self.trail.note(self.from, state, is_tie) {
+            self.failure = Some(error);
         }
     }
 }

@@ -39,7 +39,7 @@ impl Trail {
     }
 
     /// Notes a step into `state`, which ties with those before it or replaces them.
-    #[inline(never)]
+    #[inline]
     pub fn note(&mut self, from: Option<u32>, state: u32, is_tie: bool) -> Result<(), SearchError> {
         let tied_with = if is_tie { self.latest[state as usize] } else { NO_ARRIVAL };
         // The steps from one state come together, so a repeat is the latest.
