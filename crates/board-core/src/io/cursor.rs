@@ -34,10 +34,10 @@ impl<'a> Cursor<'a> {
     /// The next token if it is one or two digits, as the cells of most maps are, and `accept` takes their value.
     #[inline(always)]
     pub fn small_number<T>(&mut self, accept: impl FnOnce(u8) -> Option<T>) -> Option<T> {
-        let &[gap @ (b' ' | b'\n'), first @ b'0'..=b'9', second, third] = self.ahead(4)? else { return None };
-        let (value, length) = match (second, third) {
-            (b' ' | b'\n', _) => (first - b'0', 1),
-            (b'0'..=b'9', b' ' | b'\n') => (10 * (first - b'0') + (second - b'0'), 2),
+        let &[gap, first, second, third] = self.ahead()?;
+        let (value, length) = match (gap, first, second, third) {
+            (b' ' | b'\n', b'0'..=b'9', b' ' | b'\n', _) => (first - b'0', 1),
+            (b' ' | b'\n', b'0'..=b'9', b'0'..=b'9', b' ' | b'\n') => (10 * (first - b'0') + (second - b'0'), 2),
             _ => return None,
         };
         let accepted = accept(value)?;
@@ -49,10 +49,10 @@ impl<'a> Cursor<'a> {
     /// The next token, which is empty at the end of the input. Past `longest` bytes it may be cut short.
     #[inline(always)]
     pub fn token(&mut self, longest: usize) -> io::Result<&str> {
-        // Mostly one blank or line end comes first, and the token has arrived whole.
-        if let &[gap @ (b' ' | b'\n'), ref rest @ ..] = &self.text.as_bytes()[self.position..] {
+        // Mostly one blank or line end comes first, and the token is short and has arrived whole.
+        if let Some(&[gap, ref rest @ ..]) = self.ahead::<17>() {
             let length = visible_length(rest);
-            if length > 0 && matches!(rest.get(length), Some(b' ' | b'\n')) {
+            if is_common_gap(gap) && length > 0 && rest.get(length).is_some_and(|&end| is_common_gap(end)) {
                 self.line += u64::from(gap == b'\n');
                 self.position += 1;
                 return Ok(self.take(length));
@@ -61,15 +61,16 @@ impl<'a> Cursor<'a> {
         self.any_token(longest)
     }
 
-    #[inline]
-    fn ahead(&self, length: usize) -> Option<&[u8]> {
-        self.text.as_bytes().get(self.position..self.position + length)
+    /// The next bytes, if so many have arrived.
+    #[inline(always)]
+    fn ahead<const N: usize>(&self) -> Option<&[u8; N]> {
+        self.text.as_bytes()[self.position..].get(..N)?.try_into().ok()
     }
 
     #[inline(never)]
     fn any_token(&mut self, longest: usize) -> io::Result<&str> {
         self.skip_while(is_space)?;
-        let length = self.look_while(longest, |byte| !is_space(byte))?;
+        let length = self.look(longest, token_length)?;
         Ok(self.take(length))
     }
 
@@ -119,12 +120,16 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// How many bytes ahead are `wanted`. It waits for more input only while they are at most `longest`.
     fn look_while(&mut self, longest: usize, wanted: impl Fn(u8) -> bool) -> io::Result<usize> {
+        self.look(longest, |ahead| ahead.iter().position(|&byte| !wanted(byte)))
+    }
+
+    /// How many bytes come before the end that `find_end` finds. It waits for more only while they are at most `longest`.
+    fn look(&mut self, longest: usize, find_end: impl Fn(&[u8]) -> Option<usize>) -> io::Result<usize> {
         let mut length = 0;
         loop {
             let ahead = &self.text.as_bytes()[self.position + length..];
-            if let Some(end) = ahead.iter().position(|&byte| !wanted(byte)) {
+            if let Some(end) = find_end(ahead) {
                 return Ok(length + end);
             }
             length += ahead.len();
@@ -156,23 +161,35 @@ fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
+#[inline(always)]
+fn is_common_gap(byte: u8) -> bool {
+    byte == b' ' || byte == b'\n'
+}
+
 fn is_blank(byte: u8) -> bool {
     is_space(byte) && byte != b'\n'
 }
 
-/// How many bytes come before the first blank or control character. It looks at eight at a time, and at no fewer.
+/// Where the first white space is.
+fn token_length(bytes: &[u8]) -> Option<usize> {
+    // With no early exit inside a block, the compiler tests all its bytes at once.
+    let is_visible = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte > b' '));
+    let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_visible).count();
+    let after_blocks = bytes[in_blocks..].iter().position(|&byte| is_space(byte))?;
+    Some(in_blocks + after_blocks)
+}
+
+/// How many bytes come before the first blank or control character. It looks at eight at a time.
 #[inline]
-fn visible_length(bytes: &[u8]) -> usize {
+fn visible_length(bytes: &[u8; 16]) -> usize {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let mut length = 0;
-    while let Some(Ok(eight)) = bytes.get(length..length + 8).map(<[u8; 8]>::try_from) {
-        let eight = u64::from_le_bytes(eight);
+    let both = u128::from_le_bytes(*bytes);
+    for (before, eight) in [(0, both as u64), (8, (both >> 64) as u64)] {
         // Taking away `!` makes a smaller byte borrow, which sets its top bit.
         let smaller = eight.wrapping_sub(EACH_BYTE * u64::from(b'!')) & !eight & (EACH_BYTE << 7);
         if smaller != 0 {
-            return length + smaller.trailing_zeros() as usize / 8;
+            return before + smaller.trailing_zeros() as usize / 8;
         }
-        length += 8;
     }
-    length
+    bytes.len()
 }
