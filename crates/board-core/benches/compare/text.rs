@@ -38,10 +38,24 @@ fn rows(size: Size) {
     let mut random = fastrand::Rng::with_seed(1192);
     let mut row = || (0..size.width).map(|_| if random.bool() { '.' } else { '#' }).collect::<String>() + "\n";
     let text: String = (0..size.height).map(|_| row()).collect();
-    let ours =
-        || Some(Scanner::new(black_box(text.as_bytes())).map(size, ".#").ok()?.rows().map(<[u8]>::len).sum::<usize>());
+
+    let ours = || {
+        let mut input = Scanner::new(black_box(text.as_bytes()));
+        (0..size.height).map(|_| input.token("a row", |row| Some(row.len())).ok()).sum::<Option<usize>>()
+    };
     let standard = || Some(black_box(&text).split_ascii_whitespace().map(str::len).sum());
     race("reading rows of 2,000 cells", &[&ours, &standard]);
+
+    // The rival only stores the cells, while the scanner checks each as well.
+    let ours = || Some(black_box(Scanner::new(black_box(text.as_bytes())).map(size, ".#").ok()?).size().area());
+    let standard = || {
+        let mut cells = Vec::with_capacity(text.len());
+        for row in black_box(&text).split_ascii_whitespace() {
+            cells.extend_from_slice(row.as_bytes());
+        }
+        Some(black_box(cells).len() as u64)
+    };
+    race("reading those rows as a map", &[&ours, &standard]);
 }
 
 fn writing() {
