@@ -30,7 +30,7 @@ impl Distances {
 
     /// Each reachable square with its fewest moves, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Square, u32)> + '_ {
-        self.size().squares().filter_map(|square| Some((square, self.get(square)?)))
+        self.size().squares().filter_map(move |square| Some((square, self.get(square)?)))
     }
 
     /// The whole table, row by row, as [`write_row`](crate::write_row) takes it.

@@ -73,11 +73,11 @@ impl Searcher<'_> {
         } else {
             self.flood.forget_all();
         }
-        self.visited.clear();
-        let layout = self.flood.layout();
+        let (layout, visited) = (self.flood.layout(), &mut self.visited);
+        visited.clear();
         Ok(self.flood.run(&[start], Some(goal), |patch, moves| {
-            if self.visited.len() < layout.places() {
-                self.visited.push(patch);
+            if visited.len() < layout.places() {
+                visited.push(patch);
             }
             if let Some(table) = &mut table {
                 table.set(layout, patch, Some(moves));

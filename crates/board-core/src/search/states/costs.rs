@@ -23,7 +23,7 @@ impl<S: Space, C: Cost> Costs<S, C> {
     /// Each reachable state with its least cost. For a `Size` they come row by row.
     pub fn iter(&self) -> impl Iterator<Item = (S::State, C::Total)> + '_ {
         let numbers = 0..self.totals.totals.len() as u32;
-        numbers.filter_map(|number| self.totals.get(number).map(|total| (self.numbering.state(number), total)))
+        numbers.filter_map(move |number| self.totals.get(number).map(|total| (self.numbering.state(number), total)))
     }
 }
 

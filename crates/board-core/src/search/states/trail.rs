@@ -56,7 +56,7 @@ impl Trail {
 
     /// `state`, the state before it, and so on to a start.
     pub fn back_from(&self, state: u32) -> impl Iterator<Item = u32> + '_ {
-        successors(Some(state), |&state| self.arrival(self.latest[state as usize])?.from)
+        successors(Some(state), move |&state| self.arrival(self.latest[state as usize])?.from)
     }
 
     fn arrival(&self, id: ArrivalId) -> Option<Arrival> {

@@ -71,7 +71,7 @@ impl<'a> Flood<'a> {
         if goal.is_some_and(|goal| self.blocked.contains(goal)) {
             return None;
         }
-        let Self { blocked, wave, gait, walker, frontier, .. } = self;
+        let Self { blocked, wave, moves: ways, gait, walker, frontier } = self;
         let layout = wave.layout;
         let goal = goal.map(|goal| layout.patch(goal));
         for &start in starts {
@@ -92,7 +92,7 @@ impl<'a> Flood<'a> {
                 Gait::Ride(rider) => rider.ride(wave, frontier, blocked),
                 Gait::Leap(leaper) if !is_corridor => leaper.leap(wave, frontier),
                 _ => {
-                    let walker = walker.get_or_insert_with(|| Walker::new(&self.moves, layout));
+                    let walker = walker.get_or_insert_with(|| Walker::new(ways, layout));
                     if is_corridor {
                         moves = walker.follow_corridor(wave, frontier, moves, goal, &mut visit);
                     } else {

@@ -78,8 +78,9 @@ impl Wave {
 
     /// Ends a move made with [`reach`](Self::reach), and replaces `frontier` with what it reached.
     pub fn advance(&mut self, frontier: &mut Vec<Patch>) {
+        let tiles = &mut self.tiles;
         frontier.clear();
-        frontier.extend(self.touched.iter().map(|&place| Patch { place, bits: self.tiles[place.index()].settle() }));
+        frontier.extend(self.touched.iter().map(|&place| Patch { place, bits: tiles[place.index()].settle() }));
         self.touched.clear();
     }
 }
