@@ -29,18 +29,21 @@ impl Rider {
     #[inline(never)]
     pub fn ride(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, blocked: &SquareSet) {
         for (way, shift) in &self.ways {
-            self.rays.extend(frontier.iter().map(|&from| Ray { from, steps_left: way.range }));
-            while let Some(Ray { from, steps_left }) = self.rays.pop() {
-                let moving = match way.leg {
-                    Some(leg) => unhobbled(from, leg, wave.layout, blocked),
-                    None => from.bits,
-                };
-                for Landing { step, bits } in shift.apply(moving) {
-                    let place = from.place.after(step);
-                    let bits = wave.reach(Patch { place, bits });
-                    if steps_left > 1 && bits != 0 {
-                        self.rays.push(Ray { from: Patch { place, bits }, steps_left: steps_left - 1 });
+            for &from in frontier.iter() {
+                let mut ray = Some(Ray { from, steps_left: way.range });
+                while let Some(Ray { from, steps_left }) = ray {
+                    let moving = match way.leg {
+                        Some(leg) => unhobbled(from, leg, wave.layout, blocked),
+                        None => from.bits,
+                    };
+                    for Landing { step, bits } in shift.apply(moving) {
+                        let place = from.place.after(step);
+                        let bits = wave.reach(Patch { place, bits });
+                        if steps_left > 1 && bits != 0 {
+                            self.rays.push(Ray { from: Patch { place, bits }, steps_left: steps_left - 1 });
+                        }
                     }
+                    ray = self.rays.pop();
                 }
             }
         }
