@@ -1,0 +1,43 @@
+//! How much memory a question takes. It is apart from the other tests, whose allocations would be counted too.
+
+use board_core::{Board, Piece, Size, Square};
+use itertools::iproduct;
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+const CORNER: Square = Square::new(0, 0);
+
+fn peak_bytes<T>(question: impl FnOnce() -> T) -> usize {
+    let before = HEAP.current_usage();
+    HEAP.reset_peak_usage();
+    question();
+    HEAP.peak_usage() - before
+}
+
+#[test]
+fn memory_follows_the_question() {
+    a_table_takes_about_five_bytes_a_square_of_any_shape();
+    a_searcher_answers_a_short_question_in_the_memory_that_it_has();
+}
+
+fn a_table_takes_about_five_bytes_a_square_of_any_shape() {
+    const AREA: u32 = 360_000;
+    let sizes = [1, 2, 3, 5, 9, 600].into_iter().flat_map(|side| [(side, AREA / side), (AREA / side, side)]);
+    let pieces = [Piece::KING, Piece::ROOK, Piece::leaper(4, 11), Piece::leaper(1, 599), Piece::leaper(0, 39_999)];
+    for ((width, height), piece) in iproduct!(sizes, pieces) {
+        let board = Board::open(Size::new(width, height));
+        let bytes = peak_bytes(|| board.distances(&piece, &[CORNER]).unwrap()) as f64 / f64::from(AREA);
+        // Boards this small have the most padding and frontier for their area.
+        assert!(bytes < 6.5, "{bytes} bytes a square on {width}x{height} for {piece:?}");
+    }
+}
+
+fn a_searcher_answers_a_short_question_in_the_memory_that_it_has() {
+    let board = Board::open(Size::new(2000, 2000));
+    let mut knight = board.searcher(&Piece::KNIGHT).unwrap();
+    knight.route(CORNER, Square::new(3, 6)).unwrap();
+    let bytes = peak_bytes(|| knight.route(Square::new(900, 900), Square::new(903, 906)).unwrap());
+    assert!(bytes < 10_000, "{bytes} bytes");
+}
