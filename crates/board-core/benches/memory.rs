@@ -1,4 +1,4 @@
-//! Peak heap use of one distance, the board included.
+//! Peak heap use in bytes a square, the board included.
 //!
 //! It is apart from `compare` because counting allocations would distort the timings there.
 
@@ -9,23 +9,28 @@ use peak_alloc::PeakAlloc;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
-fn bytes_per_square(piece: &Piece, side: u32) -> Result<f64, BoardError> {
-    let (size, start, goal) = (Size::new(side, side), Square::new(0, 0), Square::new(side - 1, side - 1));
-    let mut random = fastrand::Rng::with_seed(2007);
+const CORNER: Square = Square::new(0, 0);
+
+fn bytes_per_square<T>(size: Size, question: impl Fn(&Board) -> Result<T, BoardError>) -> Result<f64, BoardError> {
     let before = HEAP.current_usage();
     HEAP.reset_peak_usage();
-    let is_open = |at: Square| Ok(random.u8(..5) > 0 || !(16..2 * side - 17).contains(&(at.x + at.y)));
-    let moves = Board::try_from_fn(size, is_open)?.fewest_moves(piece, start, goal)?;
-    assert!(moves.is_some(), "the search should cross the whole board");
+    // One blocked square is enough to make the board take its storage.
+    let mut board = Board::open(size);
+    board.block(Square::new(size.width / 2, size.height / 2))?;
+    question(&board)?;
     Ok((HEAP.peak_usage() - before) as f64 / size.area() as f64)
 }
 
 fn main() -> Result<(), BoardError> {
-    println!("\n| Side | Bytes a square: knight | (4, 11) leaper | queen |\n|--:|--:|--:|--:|");
-    for side in [300, 3000] {
+    println!("\n| Board | One distance: knight | (4, 11) leaper | queen | A table: knight | (4, 11) leaper | queen |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for size in [Size::new(3000, 3000), Size::new(10_000_000, 1), Size::new(2_000_000, 5)] {
+        let far_corner = Square::new(size.width - 1, size.height - 1);
         let pieces = [Piece::KNIGHT, Piece::leaper(4, 11), Piece::QUEEN];
-        let bytes: Vec<f64> = pieces.iter().map(|piece| bytes_per_square(piece, side)).try_collect()?;
-        println!("| {side} | {:.2} |", bytes.iter().format(" | "));
+        let distance = |piece| bytes_per_square(size, |board| board.search(piece, CORNER, far_corner));
+        let table = |piece| bytes_per_square(size, |board| board.distances(piece, &[CORNER]));
+        let bytes: Vec<f64> = pieces.iter().map(distance).chain(pieces.iter().map(table)).try_collect()?;
+        println!("| {}×{} | {:.1} |", size.width, size.height, bytes.iter().format(" | "));
     }
     Ok(())
 }
