@@ -167,23 +167,35 @@ impl Run {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
-    /// How it ended, with its last messages, indented.
+    /// How it ended, with its last few messages, indented. A Rust backtrace would crowd out the panic's own message.
     pub fn describe_ending(&self) -> String {
-        self.describe_ending_with(5)
+        self.describe(before_backtrace(&self.stderr), 5)
     }
 
+    /// The same with more messages, and any backtrace.
     pub fn describe_ending_with(&self, message_lines: usize) -> String {
+        self.describe(&self.stderr, message_lines)
+    }
+
+    fn describe(&self, messages: &[u8], most_lines: usize) -> String {
+        let messages = messages.trim_ascii();
         let Limits { cpu, wall, memory_bytes, output_bytes, .. } = self.limits;
         let (cpu, wall) = (cpu.as_secs_f64(), wall.as_secs_f64());
         match self.ending {
-            Ending::Exited(status) if self.stderr.trim_ascii().is_empty() => format!("    {status}"),
-            Ending::Exited(status) => format!("    {status}\n{}", last_lines(self.stderr.trim_ascii(), message_lines)),
+            Ending::Exited(status) if messages.is_empty() => format!("    {status}"),
+            Ending::Exited(status) => format!("    {status}\n{}", last_lines(messages, most_lines)),
             Ending::OutOfTime => format!("    exceeded the time limit of {cpu} s"),
             Ending::Stalled => format!("    the clock stopped it after {wall} s: it slept, waited or had no processor"),
             Ending::OutOfMemory => format!("    exceeded the memory limit of {} MB", megabytes(memory_bytes)),
             Ending::Flooded => format!("    exceeded the output limit of {:.0} MB", megabytes(output_bytes)),
         }
     }
+}
+
+fn before_backtrace(messages: &[u8]) -> &[u8] {
+    const HEADING: &[u8] = b"\nstack backtrace:\n";
+    let start = messages.windows(HEADING.len()).position(|bytes| bytes == HEADING);
+    &messages[..start.unwrap_or(messages.len())]
 }
 
 /// Empty unless `path` is a plain file.

@@ -55,6 +55,14 @@ fn an_executable_file_is_run_as_it_is_unless_it_is_plainly_source() {
 }
 
 #[test]
+fn a_backtrace_does_not_hide_why_a_program_panicked() {
+    let sandbox = doubling();
+    sandbox.write("a.rs", r#"fn main() { panic!("no route") }"#);
+    let mut xtask = command(&sandbox.path(""), &["judge", "data/1.in", "--run", "a.rs", "--time-limit", "60"]);
+    Said::by(xtask.env("RUST_BACKTRACE", "full")).fails().says("1 RE").says("a.rs:1:13:\n    no route");
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let sandbox = doubling();
     sandbox.write("a.cpp", DOUBLES_IN_C);
