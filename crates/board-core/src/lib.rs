@@ -1,26 +1,30 @@
-//! The fewest moves of any chess piece on any rectangular board.
+//! Shortest routes on grids: chess pieces, mazes, costs, keys and rooms, with a scanner for judge input.
 //!
 //! ```
-//! use board_core::{Board, Piece, Size, Square};
+//! use board_core::{Piece, Scanner};
 //!
-//! let mut board = Board::open(Size::new(8, 8));
-//! let (a1, h8) = (Square::new(0, 0), Square::new(7, 7));
-//! assert_eq!(board.fewest_moves(&Piece::BISHOP, a1, h8)?, Some(1));
-//!
-//! board.block(Square::new(1, 1))?;
-//! assert_eq!(board.fewest_moves(&Piece::BISHOP, a1, h8)?, None);
-//! # Ok::<(), board_core::BoardError>(())
+//! let mut input = Scanner::new("2 3\nA#B\n...".as_bytes());
+//! let size = input.rows_and_columns(1..=1000)?;
+//! let map = input.map(size, ".#AB")?;
+//! let (start, goal) = (map.only("the start", b'A')?, map.only("the goal", b'B')?);
+//! let board = map.board(|cell| cell != b'#');
+//! assert_eq!(board.search(&Piece::WAZIR, start, goal)?, Some(4));
+//! assert_eq!(board.search(&Piece::BISHOP, start, goal)?, Some(2));
+//! # board_core::Outcome::Ok(())
 //! ```
 //!
-//! Squares are 0-based `(x, y)` everywhere. Other notations are converted by the [`Scanner`], where input is read.
+//! `y` is the row and `x` the column, and both count from 0. The [`Scanner`] converts other notations as it reads.
 //!
 //! | To | Use |
 //! |---|---|
+//! | read a judge's input and write its output | [`run`], [`Scanner`], [`Map`] and [`Writer`] |
 //! | count moves, find a route or fill a table | [`Board`] and [`Piece`] |
+//! | spell a route | [`Steps`] |
+//! | count rooms | [`Regions`] |
+//! | search with costs or states, or count routes | [`Search`] |
 //! | call a closed form directly | [`formula`] |
-//! | search under a rule that no piece expresses | [`Grid`] and [`Queue`] |
-//! | read a judge's input and write its output | [`run`], [`Scanner`] and [`Writer`] |
-//! | make random inputs for `cargo xtask stress` | [`generator`] |
+//! | write a search whole | [`Grid`] and [`Queue`] |
+//! | make random inputs, or accept many right answers | [`generator`] and [`checker`] |
 
 mod board;
 pub mod checker;
