@@ -6,7 +6,7 @@ use super::names::ONE_LETTER_NAMES;
 use super::tokens::{self, Token};
 use itertools::Itertools;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BTreeMap, BinaryHeap, HashMap};
 
 /// The bytes of `#define `, the blank after the name, and the line's end.
 const DEFINITION_BYTES: i64 = 10;
@@ -16,7 +16,10 @@ const LONGEST_RUN: usize = 48;
 const LONGEST_BODY_BYTES: i64 = 200;
 
 /// A round ends when its savings have fallen to this share of its first. After that, new runs may beat those known.
-const ROUND_ENDS_AT_PERCENT: i64 = 75;
+const ROUND_ENDS_AT_PERCENT: i64 = 70;
+
+/// It goes on by this many bytes more, so that the last and smallest savings take few rounds.
+const ROUND_OVERRUN_BYTES: i64 = 8;
 
 /// The definitions, then the code.
 pub fn abbreviate(code: &[Token]) -> Vec<Token> {
@@ -101,9 +104,8 @@ impl Text {
         self.estimate_names();
         let mut runs = BinaryHeap::new();
         self.find_runs((0..self.ids.len()).collect(), 0, &mut runs);
-        let Some(least_saving) = runs.peek().map(|best| best.saving * ROUND_ENDS_AT_PERCENT / 100) else {
-            return false;
-        };
+        let Some(best) = runs.peek() else { return false };
+        let least_saving = best.saving * ROUND_ENDS_AT_PERCENT / 100 - ROUND_OVERRUN_BYTES;
 
         let mut is_taken = vec![false; self.ids.len()];
         let mut chosen = Vec::new();
@@ -192,31 +194,46 @@ impl Text {
     /// Later macros may have swallowed most uses of an earlier one.
     fn expand_the_useless(&mut self) {
         self.estimate_names();
-        for index in (0..self.macros.len()).rev() {
-            let id = self.macros[index];
-            let mut parts = self.ids.split_inclusive(|&other| other == END).collect_vec();
-            let body = parts.remove(index + 1);
-            let body = &body[..body.len() - 1];
-            let starts = self.ids.iter().positions(|&other| other == id).collect_vec();
-            if self.saving(body, self.kinds[id].bytes, &starts, 1) <= 0 {
-                let expand = |&other: &Id| if other == id { body.to_vec() } else { vec![other] };
-                self.ids = parts.into_iter().flatten().flat_map(expand).collect();
-                self.macros.remove(index);
-            }
+        let mut starts = vec![Vec::new(); self.kinds.len()];
+        for (start, &id) in self.ids.iter().enumerate() {
+            starts[id].push(start);
         }
+        let (code, bodies) = self.parts();
+        let is_useful = |&(id, body): &(Id, &[Id])| self.saving(body, self.kinds[id].bytes, &starts[id], 1) > 0;
+        let (useful, useless): (BTreeMap<_, _>, BTreeMap<_, _>) = bodies.into_iter().partition(is_useful);
+        let mut ids = Vec::new();
+        for part in [code].into_iter().chain(useful.values().copied()) {
+            expand(part, &useless, &mut ids);
+            ids.push(END);
+        }
+        (self.macros, self.ids) = (useful.into_keys().collect(), ids);
+    }
+
+    /// The code, and each macro's body.
+    fn parts(&self) -> (&[Id], BTreeMap<Id, &[Id]>) {
+        let mut parts = self.ids.split(|&id| id == END);
+        (parts.next().unwrap_or_default(), self.macros.iter().copied().zip(parts).collect())
     }
 
     fn into_tokens(self) -> Vec<Token> {
         let token = |&id: &Id| self.kinds[id].token.clone();
-        let mut parts = self.ids.split(|&id| id == END);
-        let code = parts.next().unwrap_or_default();
+        let (code, bodies) = self.parts();
         let mut tokens = Vec::new();
-        for (name, body) in self.macros.iter().zip(parts) {
+        for (name, body) in &bodies {
             tokens.extend([Token::Directive("#define".into()), token(name)]);
             tokens.extend(body.iter().map(token));
             tokens.push(Token::EndOfDirective);
         }
         tokens.extend(code.iter().map(token));
         tokens
+    }
+}
+
+fn expand(ids: &[Id], bodies: &BTreeMap<Id, &[Id]>, expanded: &mut Vec<Id>) {
+    for id in ids {
+        match bodies.get(id) {
+            Some(body) => expand(body, bodies, expanded),
+            None => expanded.push(*id),
+        }
     }
 }
