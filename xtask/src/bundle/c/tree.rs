@@ -142,7 +142,7 @@ pub enum Sign {
     Unsigned,
 }
 
-/// A function of `runtime.c`.
+/// A function of the runtime.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Routine {
     pub name: &'static str,

@@ -1,4 +1,4 @@
-//! The functions of `runtime.c` that Rust calls, and the allocator.
+//! The functions of the runtime that Rust calls, and the allocator.
 
 use real::alloc::{GlobalAlloc, Layout};
 

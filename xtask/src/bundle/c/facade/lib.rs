@@ -1,5 +1,5 @@
 //! What a C bundle is compiled against in place of `std`: the real one, with its ties to the system redirected to
-//! `runtime.c`. This crate is no module of xtask. It is compiled for wasm32 beside each bundle.
+//! the runtime. This crate is no module of xtask. It is compiled for wasm32 beside each bundle.
 //!
 //! A private item hides the real one of its name, so that a solution which uses it is refused.
 

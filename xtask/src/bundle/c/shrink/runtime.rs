@@ -1,10 +1,23 @@
-//! The paragraphs of `runtime.c` that a program needs.
+//! The paragraphs of the runtime that a program needs. The runtime is the C that translated code calls.
+//!
+//! Every name of the C library that it uses is listed in `tokens.rs`, with its header.
 
 use super::tokens::{self, Token};
 use crate::bundle::c::print::Regions;
 use std::collections::BTreeSet;
 
-const RUNTIME: &str = include_str!("../runtime.c");
+/// Each file uses only those before it.
+const RUNTIME: [&str; 9] = [
+    include_str!("../runtime/memory.c"),
+    include_str!("../runtime/ending.c"),
+    include_str!("../runtime/stack.c"),
+    include_str!("../runtime/heap.c"),
+    include_str!("../runtime/files.c"),
+    include_str!("../runtime/clock.c"),
+    include_str!("../runtime/bits.c"),
+    include_str!("../runtime/floats.c"),
+    include_str!("../runtime/start.c"),
+];
 
 struct Paragraph {
     tokens: Vec<Token>,
@@ -28,6 +41,7 @@ pub fn needed_by(code: &[Token], regions: &Regions) -> Vec<Token> {
 
 fn paragraphs(regions: &Regions) -> Vec<Paragraph> {
     let text = RUNTIME
+        .join("\n")
         .replace("FREE_LISTS", &regions.free_lists.to_string())
         .replace("STACK_BOTTOM", &regions.stack_bottom.to_string())
         .replace("HEAP_START", &regions.heap_start.to_string());
