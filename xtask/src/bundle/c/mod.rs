@@ -24,8 +24,8 @@ use crate::run::rules::Rules;
 use crate::workspace::Program;
 use anyhow::{ensure, Result};
 use compiler::Compiler;
-use std::io;
 use std::path::Path;
+use std::{cmp, io};
 use wasm::{Goal, WasmRustc};
 
 pub struct Translator {
@@ -55,14 +55,16 @@ impl Translator {
     /// The fastest translation that the judge takes, with a report of its size.
     fn fit(&self, program: Program, source: &Source) -> Result<Submission> {
         let room = self.judge.and_then(Judge::room).unwrap_or(FITS_EVERYWHERE);
-        let mut text = self.text(program, source, Goal::Balance)?;
-        let mut size = format!("{} bytes", text.len());
-        if text.len() > room {
-            let smaller = self.text(program, source, Goal::Size)?;
-            if smaller.len() < text.len() {
-                size = format!("{} bytes (optimised for size alone, as {size} is over {room})", smaller.len());
-                text = smaller;
+        let mut text = self.text(program, source, Goal::Speed)?;
+        let fastest_bytes = text.len();
+        for goal in [Goal::Balance, Goal::Size] {
+            if text.len() > room {
+                text = cmp::min_by_key(text, self.text(program, source, goal)?, String::len);
             }
+        }
+        let mut size = format!("{} bytes", text.len());
+        if text.len() < fastest_bytes {
+            size += &format!(" (optimised for size, as {fastest_bytes} bytes is over {room})");
         }
         if let Some(Judge { name, most_bytes: Some(most), .. }) = self.judge {
             ensure!(text.len() <= most, "it is {size}, and {name} takes at most {most}");

@@ -47,8 +47,10 @@ const REFUSALS: [(&str, &str); 6] = [
     ("set_hook", "`set_hook`, but a panic ends a C bundle at once"),
 ];
 
+/// What to optimise for.
 #[derive(Clone, Copy)]
 pub enum Goal {
+    Speed,
     Balance,
     Size,
 }
@@ -93,6 +95,7 @@ impl WasmRustc {
         flags.extend(TRUE_NAMES);
         flags.extend(cfg.into_iter().flat_map(|name| ["--cfg", name]));
         flags.push(match goal {
+            Goal::Speed => "-Copt-level=3",
             Goal::Balance => "-Copt-level=s",
             Goal::Size => "-Copt-level=z",
         });
