@@ -134,8 +134,12 @@ fn refusal(error: &Diagnostic) -> Option<String> {
         return None;
     }
     let line = error.spans.iter().find(|span| span.is_primary)?.text.first()?;
-    let path: String = line.text.chars().take(line.highlight_end - 1).skip(line.highlight_start - 1).collect();
-    let known = REFUSALS.iter().find(|(name, _)| path.split("::").contains(name));
+    let before: String = line.text.chars().take(line.highlight_start - 1).collect();
+    let marked: String = line.text.chars().take(line.highlight_end - 1).skip(line.highlight_start - 1).collect();
+    // rustc may mark only the last name of a path.
+    let modules = before.rsplit(|symbol: char| !symbol.is_alphanumeric() && !"_:".contains(symbol)).next()?;
+    let path = format!("{modules}{marked}");
+    let known = REFUSALS.iter().find(|(name, _)| path.split([':', ' ']).contains(name));
     let what = known.map_or(format!("`{path}`, which a C bundle lacks"), |(_, what)| (*what).into());
     Some(format!("{what}\n    {}", line.text.trim()))
 }
