@@ -1,3 +1,4 @@
+mod c;
 mod rust;
 
 use crate::sandbox::{xtask, Sandbox};
