@@ -32,6 +32,13 @@ fn the_oldest_and_newest_editions_work() {
 }
 
 #[test]
+fn a_judges_cfg_reaches_the_translation() {
+    let Some(workshop) = Workshop::new() else { return };
+    workshop.problem("flagged-c", "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }", &[""]);
+    workshop.try_bundle("flagged-c", &["--judge", "loj", "--lang", "c", "-o", "-"]).fails().says("\"true\"");
+}
+
+#[test]
 fn a_file_over_the_judges_limit_is_refused() {
     let Some(workshop) = Workshop::new() else { return };
     let mut rng = fastrand::Rng::with_seed(1);
