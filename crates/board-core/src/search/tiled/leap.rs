@@ -78,13 +78,12 @@ fn reach_around(wave: &mut Wave, frontier: &[Patch], quadrant: &[Offset], touche
     for from in frontier {
         let room = &mut touched[count..][..9];
         let mut added = 0;
-        let around = spread(from.bits, quadrant);
-        for row in 0..3 {
+        for (row, landing) in spread(from.bits, quadrant).iter().enumerate() {
             let first = from.place.after(layout.step(-1, row as i32 - 1));
             let three = &mut tiles[first.index()..first.index() + 3];
             for column in 0..3 {
                 let tile = &mut three[column];
-                let fresh = tile.unseen & around[row][column];
+                let fresh = tile.unseen & landing[column];
                 // Always write, and count only what is new: among obstacles a branch would often be mispredicted.
                 room[added] = first.after(layout.step(column as i32, 0));
                 added += usize::from(fresh != 0);
