@@ -4,9 +4,10 @@ mod merging;
 mod ordinary_rust;
 mod pruning;
 
-use crate::sandbox::{repository, xtask, Said, Sandbox, EDITIONS};
+use crate::sandbox::{repository, target_folder, xtask, Said, Sandbox, EDITIONS};
 use std::fs::{self, File};
 use std::process::Command;
+use walkdir::WalkDir;
 
 const PROBLEMS: [&str; 3] = ["min-steps", "knight-moves", "chessboard-distance"];
 
@@ -153,6 +154,24 @@ fn the_rest_of_board_core_bundles_for_every_edition() {
     for edition in EDITIONS {
         assert_eq!(sandbox.output_of(&bundle, edition), "Some(6) [2, 10, 1, 64] Some((7, 0)) true");
     }
+}
+
+/// The bundler mends paths and the prelude for an older edition, but not a closure that borrows one field of `self`.
+#[test]
+fn all_of_board_core_builds_in_edition_2018() {
+    let sandbox = Sandbox::workspace();
+    let sources = repository().join("crates/board-core/src");
+    let files = WalkDir::new(&sources).into_iter().map(|entry| entry.unwrap().into_path());
+    for file in files.filter(|path| path.is_file()) {
+        let text = fs::read_to_string(&file).unwrap() + "use std::{convert::*, iter::FromIterator as _};";
+        sandbox.write(&format!("crates/older/src/{}", file.strip_prefix(&sources).unwrap().display()), text);
+    }
+    let manifest = "[package]\nname = 'older'\nedition = '2018'
+        [dependencies]\narrayvec.workspace = true\nitertools.workspace = true";
+    sandbox.write("crates/older/Cargo.toml", manifest);
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(sandbox.path("")).env("CARGO_TARGET_DIR", target_folder());
+    Said::by(cargo.args(["check", "--package", "older"])).passes();
 }
 
 #[test]
