@@ -61,9 +61,9 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
     };
     proven = pruner.try_flags(proven)?;
     pruner.find_idle_impls(&proven.draft)?;
-    while let Some(smaller) = pruner.cut_unused(&proven)? {
-        proven = smaller;
-    }
+    proven = pruner.cut_all_unused(proven)?;
+    pruner.forget_spared();
+    proven = pruner.cut_all_unused(proven)?;
     // Unused fields always stay, as they can affect behaviour, and an older compiler may find more of them.
     let lints = proven.findings.iter().flat_map(Findings::unused_lints).chain(["dead_code"]).collect();
     let report = Report { lints, stopped_early: pruner.stopped_early };
@@ -129,6 +129,19 @@ impl Pruner<'_> {
         let places = idle::impls(&outline, self.trial.solution, self.trial.rustc, self.trial.edition)?;
         self.idle = places.into_iter().map(|place| outline.label(place)).collect();
         Ok(())
+    }
+
+    fn cut_all_unused(&mut self, mut proven: Proven) -> Result<Proven> {
+        while let Some(smaller) = self.cut_unused(&proven)? {
+            proven = smaller;
+        }
+        Ok(proven)
+    }
+
+    /// A unit may have been spared for code that has gone since. An idle impl is spared for a bound, which seldom goes.
+    fn forget_spared(&mut self) {
+        self.idle.retain(|label| !self.spared.contains(label));
+        self.spared.clear();
     }
 
     /// A smaller draft that compiles, if one can be found.
