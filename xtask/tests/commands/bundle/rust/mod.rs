@@ -64,7 +64,9 @@ fn the_three_problems_are_small_readable_and_free_of_warnings() {
         assert!(bundle.len() < 32 * 1024, "{name} is {} bytes", bundle.len());
         assert!(!bundle.contains("ArrayVec") && !bundle.contains("unsafe"), "{bundle}");
         assert!(bundle.contains("// Copyright (c) 2026 The board-core authors\n"));
-        let has_others_code = bundle.contains("mod itertools");
+        // They reach itertools only through this trait, so anything of it without the trait is a leftover.
+        let has_others_code = bundle.contains("trait Itertools");
+        assert_eq!(bundle.contains("mod itertools"), has_others_code, "{bundle}");
         assert_eq!(bundle.contains("Permission is hereby granted"), has_others_code);
         check_in_every_edition(name, &bundle);
     }
