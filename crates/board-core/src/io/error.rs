@@ -12,7 +12,6 @@ pub(crate) enum Author {
 }
 
 /// Bad input. It displays as one line: where, what was expected and what was found.
-#[derive(Debug)]
 pub struct InputError {
     message: String,
     pub(crate) author: Author,
@@ -28,6 +27,13 @@ impl InputError {
 impl Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message)
+    }
+}
+
+/// A `main` that returns the error prints this, so it shows only the message.
+impl fmt::Debug for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("InputError").field(&self.message).finish()
     }
 }
 

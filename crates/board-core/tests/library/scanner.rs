@@ -110,3 +110,8 @@ fn a_failing_source_is_reported() {
     let error = Scanner::new("12".as_bytes().chain(Broken)).number("n", 0..=99).unwrap_err();
     assert!(error.to_string().ends_with("found a read error: unplugged"), "{error}");
 }
+
+#[test]
+fn an_error_debugs_as_its_message_alone() {
+    assert_eq!(format!("{:?}", Scanner::new(io::empty()).error("odd")), r#"InputError("line 1: odd")"#);
+}
