@@ -1,13 +1,14 @@
 //! Maps with a character for each cell.
 
-use super::cursor::LONGEST_TOKEN;
-use super::error::describe;
-use super::map::{Map, RowLines};
+use super::cursor::{Cursor, LONGEST_TOKEN};
+use super::error::{describe, InputError};
+use super::map::{rows_to_read, Map, RowLines};
 use super::program::Outcome;
 use super::scanner::Scanner;
 use crate::error::check_storable;
 use crate::geometry::Size;
 use crate::grid::Grid;
+use std::io;
 
 impl Scanner<'_> {
     /// Reads a map of `size` whose cells are single ASCII characters from `symbols`.
@@ -28,55 +29,66 @@ impl Scanner<'_> {
     /// ```
     ///
     /// # Errors
-    /// An [`InputError`](crate::InputError) for a row that is missing, short or long, or has an unknown cell.
+    /// An [`InputError`] for a row that is missing, short or long, or has an unknown cell.
     /// [`BoardError::TooLarge`](crate::BoardError::TooLarge) before anything is read.
     pub fn map(&mut self, size: Size, symbols: &str) -> Outcome<Map<u8>> {
         check_storable(size)?;
-        let (width, alphabet) = (size.width as usize, Alphabet::new(symbols));
-        let has_blanks = alphabet.has(b' ');
-        let longest = width.max(LONGEST_TOKEN);
+        let alphabet = Alphabet::new(symbols);
         let (mut cells, mut lines) = (Vec::with_capacity(size.area() as usize), RowLines::default());
-        for y in 0..size.height {
-            let read =
-                if has_blanks { self.cursor.rest_of_line(longest) } else { self.cursor.token(longest).map(Some) };
-            let row = match read {
-                Ok(Some(line)) if has_blanks => line.trim_end_matches([' ', '\t']),
-                Ok(Some(token)) if !token.is_empty() => token,
-                read => {
-                    let found = describe(read.map(Option::unwrap_or_default));
-                    return Err(self.wrong_row(self.cursor.line(), size, &found).into());
-                }
-            };
-            if let Some(column) = alphabet.first_unknown(row) {
-                let found = describe(Ok(first_character(&row[column..])));
-                let expected = format!("one of {symbols:?} in column {}", column + 1);
-                return Err(self.unexpected(&expected, &found).into());
-            }
-            if row.len() > width || (row.len() < width && !has_blanks) {
-                let found = row.len();
-                return Err(self.wrong_row(self.cursor.line(), size, &found).into());
-            }
-            cells.extend_from_slice(row.as_bytes());
-            cells.resize((y as usize + 1) * width, b' ');
+        for y in rows_to_read(size) {
+            self.character_row(size, &alphabet, &mut cells)?;
             lines.note(y, self.cursor.line());
         }
         Ok(Map::new(Grid::from_cells(size, cells), lines, self.author))
     }
+
+    /// Adds one row to `cells`.
+    fn character_row(&mut self, size: Size, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<(), InputError> {
+        let (width, has_blanks) = (size.width as usize, alphabet.has(b' '));
+        let row = match next_row(&mut self.cursor, width.max(LONGEST_TOKEN), has_blanks) {
+            Ok(Some(row)) => row,
+            read => {
+                let found = describe(read.map(Option::unwrap_or_default));
+                return Err(self.wrong_row(self.cursor.line(), size, &found));
+            }
+        };
+        if let Some(column) = alphabet.first_unknown(row) {
+            let found = describe(Ok(leading_character(&row[column..])));
+            let expected = format!("one of {:?} in column {}", alphabet.symbols, column + 1);
+            return Err(self.unexpected(&expected, &found));
+        }
+        let length = row.len();
+        if length > width || (length < width && !has_blanks) {
+            return Err(self.wrong_row(self.cursor.line(), size, &length));
+        }
+        cells.extend_from_slice(row.as_bytes());
+        cells.resize(cells.len() + width - length, b' ');
+        Ok(())
+    }
 }
 
-fn first_character(text: &str) -> &str {
+/// `None` at the end of the input.
+fn next_row<'a>(cursor: &'a mut Cursor, longest: usize, has_blanks: bool) -> io::Result<Option<&'a str>> {
+    if has_blanks {
+        return Ok(cursor.rest_of_line(longest)?.map(|line| line.trim_end_matches([' ', '\t'])));
+    }
+    Ok(Some(cursor.token(longest)?).filter(|token| !token.is_empty()))
+}
+
+fn leading_character(text: &str) -> &str {
     &text[..text.chars().next().map_or(0, char::len_utf8)]
 }
 
 /// The bytes that are cells.
-struct Alphabet {
+struct Alphabet<'a> {
+    symbols: &'a str,
     is_cell: [bool; 256],
     /// Up to four of them. Most maps have no others.
     common: [u8; 4],
 }
 
-impl Alphabet {
-    fn new(symbols: &str) -> Self {
+impl<'a> Alphabet<'a> {
+    fn new(symbols: &'a str) -> Self {
         let mut is_cell = [false; 256];
         let mut rest = symbols.as_bytes();
         while let Some(&first) = rest.first() {
@@ -91,7 +103,7 @@ impl Alphabet {
         for (place, cell) in common.iter_mut().zip(cells) {
             *place = cell;
         }
-        Self { is_cell, common }
+        Self { symbols, is_cell, common }
     }
 
     fn has(&self, byte: u8) -> bool {

@@ -2,10 +2,10 @@
 
 use super::error::{Author, InputError};
 use crate::board::Board;
-use crate::geometry::Square;
+use crate::geometry::{Size, Square};
 use crate::grid::Grid;
 use std::fmt::Display;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 
 /// A [`Grid`] from [`Scanner::map`](crate::Scanner::map) or [`map_of`](crate::Scanner::map_of), whose errors name a line.
 ///
@@ -83,6 +83,15 @@ impl<T> Deref for Map<T> {
 impl<T> DerefMut for Map<T> {
     fn deref_mut(&mut self) -> &mut Grid<T> {
         &mut self.grid
+    }
+}
+
+/// A map without columns has no text, however many rows it claims.
+pub(super) fn rows_to_read(size: Size) -> Range<u32> {
+    if size.width == 0 {
+        0..0
+    } else {
+        0..size.height
     }
 }
 

@@ -1,7 +1,7 @@
 //! Maps with a token for each cell.
 
 use super::error::InputError;
-use super::map::{Map, RowLines};
+use super::map::{rows_to_read, Map, RowLines};
 use super::program::Outcome;
 use super::scanner::Scanner;
 use crate::error::check_storable;
@@ -45,7 +45,7 @@ impl Scanner<'_> {
         check_storable(size)?;
         let (mut cells, mut lines) = (Vec::new(), RowLines::default());
         let mut first_row = None;
-        for y in 0..size.height {
+        for y in rows_to_read(size) {
             let line_before = self.cursor.line();
             let mut row = Placement { line: line_before, cells_on_that_line: 0, ends_a_line: false };
             for x in 0..size.width {

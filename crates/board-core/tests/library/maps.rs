@@ -133,3 +133,11 @@ fn a_route_is_spelled_as_on_a_map() {
     let error = Steps::LRUD.spell(&[route[0], route[2]], "").unwrap_err();
     assert_eq!(error.to_string(), "the step from (1, 1) to (2, 0) has no name");
 }
+
+#[test]
+fn a_map_without_columns_reads_nothing() {
+    let (size, mut input) = (Size::rows_columns(u32::MAX, 0), Scanner::new("7".as_bytes()));
+    assert_eq!(input.map(size, "0-9").unwrap().size(), size);
+    assert_eq!(input.map_of(size, |input| input.number("n", 0..=9)).unwrap().size(), size);
+    assert_eq!(input.number("what follows", 0..=9).ok(), Some(7));
+}
