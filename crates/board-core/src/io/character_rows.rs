@@ -13,7 +13,7 @@ use std::io;
 impl Scanner<'_> {
     /// Reads a map of `size` whose cells are single ASCII characters from `symbols`.
     ///
-    /// In `symbols`, `a-z`, `A-Z` and `0-9` stand for all the characters of those ranges. If it has a blank, then each
+    /// In `symbols`, a range of digits or of letters in one case is written as `1-9` or `a-f`. If it has a blank, each
     /// row is a [`line`](Self::line), and blanks that an editor cut from its end are put back. Otherwise any white
     /// space parts the rows. For cells with blanks between them, use [`map_of`](Self::map_of).
     ///
@@ -92,9 +92,13 @@ impl<'a> Alphabet<'a> {
         let mut is_cell = [false; 256];
         let mut rest = symbols.as_bytes();
         while let Some(&first) = rest.first() {
-            let length = if matches!(rest.get(..3), Some(b"a-z" | b"A-Z" | b"0-9")) { 3 } else { 1 };
-            let last = rest[length - 1];
-            is_cell[usize::from(first)..=usize::from(last)].fill(first.is_ascii());
+            let (last, length) = match *rest {
+                [_, b'-', last, ..] if is_range(first, last) => (last, 3),
+                _ => (first, 1),
+            };
+            if first.is_ascii() {
+                is_cell[usize::from(first)..=usize::from(last)].fill(true);
+            }
             rest = &rest[length..];
         }
         // No row holds a line end.
@@ -118,4 +122,10 @@ impl<'a> Alphabet<'a> {
         }
         row.bytes().position(|byte| !self.has(byte))
     }
+}
+
+fn is_range(first: u8, last: u8) -> bool {
+    let are_alike =
+        matches!((first, last), (b'0'..=b'9', b'0'..=b'9') | (b'a'..=b'z', b'a'..=b'z') | (b'A'..=b'Z', b'A'..=b'Z'));
+    are_alike && first < last
 }

@@ -141,3 +141,11 @@ fn a_map_without_columns_reads_nothing() {
     assert_eq!(input.map_of(size, |input| input.number("n", 0..=9)).unwrap().size(), size);
     assert_eq!(input.number("what follows", 0..=9).ok(), Some(7));
 }
+
+#[test]
+fn a_dash_makes_a_range_only_between_like_symbols() {
+    for (symbols, cells) in [("1-4c-e", "1234cde"), ("+-|", "+-|"), ("A-c", "-Ac"), ("9-7", "-79"), ("é.", ".")] {
+        let is_cell = |&byte: &u8| Scanner::new(&[byte][..]).map(Size::new(1, 1), symbols).is_ok();
+        assert_eq!((0..=u8::MAX).filter(is_cell).collect_vec(), cells.as_bytes());
+    }
+}
