@@ -5,7 +5,7 @@
 use board_core::{Board, Origin, Outcome, Scanner, Size, Steps, Writer};
 
 const LEAPS: Steps =
-    Steps::new(&[("UL", -2, -1), ("UR", -2, 1), ("R", 0, 2), ("LR", 2, 1), ("LL", 2, -1), ("L", 0, -2)]);
+    Steps::rows_columns(&[("UL", -2, -1), ("UR", -2, 1), ("R", 0, 2), ("LR", 2, 1), ("LL", 2, -1), ("L", 0, -2)]);
 
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
     let side = input.number("the side n", 1..=u32::MAX)?;

@@ -8,7 +8,7 @@ use crate::piece::Move;
 ///
 /// ```
 /// # use board_core::{Board, Size, Square, Steps};
-/// const COMPASS: Steps = Steps::new(&[("south", 1, 0), ("east", 0, 1)]);
+/// const COMPASS: Steps = Steps::rows_columns(&[("south", 1, 0), ("east", 0, 1)]);
 ///
 /// let (start, goal) = (Square::row_column(0, 0), Square::row_column(1, 2));
 /// let route = Board::open(Size::new(3, 3)).first_route(COMPASS.moves(), start, goal)?.unwrap();
@@ -23,10 +23,10 @@ pub struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     /// Left, right, up and down on a map, whose row 0 is at the top.
-    pub const LRUD: Self = Self::new(&[("L", 0, -1), ("R", 0, 1), ("U", -1, 0), ("D", 1, 0)]);
+    pub const LRUD: Self = Self::rows_columns(&[("L", 0, -1), ("R", 0, 1), ("U", -1, 0), ("D", 1, 0)]);
 
     /// Each step is its name, its change of row, and its change of column.
-    pub const fn new(named: &'a [(&'a str, i64, i64)]) -> Self {
+    pub const fn rows_columns(named: &'a [(&'a str, i64, i64)]) -> Self {
         Self { named }
     }
 
