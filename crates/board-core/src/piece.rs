@@ -6,7 +6,7 @@ use std::{borrow::Cow, cmp::Reverse};
 /// One way to move: an offset, taken from one to `range` times in a line.
 ///
 /// Each step must land on an open square. What a single step passes over does not matter, unless the
-/// move has a [`leg`](Self::leg).
+/// move is [hobbled](Self::hobbled_by).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
@@ -15,7 +15,7 @@ pub struct Move {
     /// The most steps in one move.
     pub range: u32,
     /// A step cannot be taken if the square at this offset from where it starts is blocked.
-    pub leg: Option<Offset>,
+    pub(crate) leg: Option<Offset>,
 }
 
 impl Move {

@@ -12,10 +12,10 @@ use super::whole::Whole;
 /// |---|---|---|---|
 /// | [`next.step(to)`](crate::Next::step) | [`Unit`]: 1 | `u32` | breadth first |
 /// | [`next.pay(to, is_warp)`](crate::Next::pay) | `bool`: 0 or 1 | `u32` | 0-1 search |
-/// | `next.pay(to, toll)` | any integer type, never negative | `u64` | Dijkstra's |
-/// | `next.pay(to, (pads, 1))` | a pair of those, compared in order | `(u64, u64)` | Dijkstra's |
+/// | `next.pay(to, toll)` | an integer of up to 64 bits, never negative | `u64` | Dijkstra's |
+/// | `next.pay(to, (pads, 1))` | a pair of such integers, compared in order | `(u64, u64)` | Dijkstra's |
 ///
-/// These are the only costs: the trait is sealed.
+/// These are the only costs: the trait is sealed. Generic code may name `C::Total`, and nothing else of it is stable.
 pub trait Cost: Priced {}
 
 impl<C: Priced> Cost for C {}
@@ -27,8 +27,10 @@ pub struct Unit;
 pub trait Priced {
     /// The sum of the costs along a route.
     type Total: Copy + Default + PartialEq;
+    #[doc(hidden)]
     type Frontier: Frontier<Total = Self::Total>;
 
+    #[doc(hidden)]
     fn price(self) -> Result<<Self::Frontier as Frontier>::Price, SearchError>;
 }
 

@@ -15,6 +15,7 @@ pub(super) const MOST_STATES: usize = 100_000_000;
 /// | [`Hashed`](crate::Hashed) | any hashable value | a puzzle |
 ///
 /// All but the last are stored flat, and may have up to 10^8 states. These are the only spaces: the trait is sealed.
+/// Generic code may name `S::State`, and nothing else of it is stable.
 pub trait Space: States {}
 
 impl<S: States> Space for S {}
@@ -22,8 +23,10 @@ impl<S: States> Space for S {}
 pub trait States {
     /// One state.
     type State;
+    #[doc(hidden)]
     type Numbering: Numbering<State = Self::State>;
 
+    #[doc(hidden)]
     fn numbering(&self) -> Self::Numbering;
 }
 
