@@ -2,7 +2,7 @@
 
 use super::program::Writer;
 use std::fmt::{self, Display};
-use std::io;
+use std::io::{self, Write};
 
 /// Displays an answer, or `otherwise` if there is none.
 ///
@@ -28,17 +28,17 @@ impl<A: Display, B: Display> Display for AnswerOr<A, B> {
     }
 }
 
-/// Writes one line of numbers parted by blanks, with `otherwise` for each that is missing.
+/// Writes one line of whole numbers parted by blanks, with `otherwise` for each that is missing.
 ///
 /// It is several times as quick as `write!`, which matters for a whole table.
 ///
 /// ```
 /// let mut output = Vec::new();
-/// board_core::write_row(&mut output, [Some(0u32), None, Some(120)], "-1")?;
-/// assert_eq!(output, b"0 -1 120\n");
+/// board_core::write_row(&mut output, [Some(0), None, Some(120), Some(-7)], "-1")?;
+/// assert_eq!(output, b"0 -1 120 -7\n");
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub fn write_row<T: Into<u64>>(
+pub fn write_row<T: TryInto<u64> + Display + Copy>(
     output: &mut Writer,
     numbers: impl IntoIterator<Item = Option<T>>,
     otherwise: &str,
@@ -51,7 +51,10 @@ pub fn write_row<T: Into<u64>>(
             text.clear();
         }
         match number {
-            Some(number) => push_digits(&mut text, number.into()),
+            Some(number) => match number.try_into() {
+                Ok(number) => push_digits(&mut text, number),
+                Err(_) => write!(text, "{number}")?,
+            },
             None => text.extend_from_slice(otherwise.as_bytes()),
         }
         text.push(b' ');
