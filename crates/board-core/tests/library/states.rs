@@ -217,6 +217,9 @@ fn a_negative_cost_or_a_state_outside_the_space_is_refused() {
     let mut upwards = Search::new(1..=3u8, |number, next| next.step(number + 1));
     assert_eq!(upwards.cost([1], |_| false), Err(OutsideSpace));
     assert_eq!(upwards.cost([0], |_| true), Err(OutsideSpace));
+    let huge = (Size::new(100_000, 100_000), 0..100_000);
+    let mut empty = Search::new((huge, 0..0), |state, next| next.step(state));
+    assert_eq!(empty.cost([((Square::new(0, 99_999), 0), 0)], |_| true), Err(OutsideSpace));
 }
 
 #[test]

@@ -27,9 +27,10 @@ impl<D: Dense> States for D {
 pub trait Axis: Copy {
     type Point: Copy;
 
-    /// It saturates. The other methods need it to fit in 32 bits.
+    /// It saturates.
     fn points(&self) -> u64;
 
+    /// It wraps on a huge axis, which can only be asked as a part of an empty space, where another part refuses.
     fn index(&self, point: Self::Point) -> Option<u32>;
 
     fn point(&self, index: u32) -> Self::Point;
@@ -82,7 +83,7 @@ impl Axis for Squares {
 
     #[inline]
     fn index(&self, Square { x, y }: Square) -> Option<u32> {
-        (x < self.width.value && y < self.height).then(|| y * self.width.value + x)
+        (x < self.width.value && y < self.height).then(|| y.wrapping_mul(self.width.value).wrapping_add(x))
     }
 
     #[inline]
@@ -168,7 +169,7 @@ impl<A: Axis, B: Axis> Axis for Pairs<A, B> {
     #[inline]
     fn index(&self, (a, b): Self::Point) -> Option<u32> {
         let (a, b) = (self.outer.index(a)?, self.inner.index(b)?);
-        Some(a * self.inner_points.value + b)
+        Some(a.wrapping_mul(self.inner_points.value).wrapping_add(b))
     }
 
     #[inline]
