@@ -7,10 +7,12 @@ use board_core::{answer_or, Outcome, Scanner, Search, Writer};
 
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
     let size = input.rows_and_columns(1..=u32::MAX)?;
-    let chakra = input.number("the chakra t", 0..=1_000_000)?;
+    let chakra = input.number("the chakra t", 0..=u32::MAX)?;
     let map = input.map(size, "*#@+")?;
     let (start, goal) = (map.only("the start @", b'@')?, map.only("the goal +", b'+')?);
 
+    // A straight route meets fewer guards than this.
+    let chakra = chakra.min(size.width + size.height);
     let mut chase = Search::new((size, 0..=chakra), |(at, beaten), next| {
         for to in size.beside(at) {
             let beaten = beaten + u32::from(map[to] == b'#');
