@@ -32,8 +32,10 @@ use std::marker::PhantomData;
 /// ```
 ///
 /// Each question searches afresh, and asks for the steps from a state at most once. It takes O(states + steps), times
-/// a logarithm for Dijkstra's method. A flat space reserves 1 byte a state, or 8 for Dijkstra's method and 16 with a pair,
-/// and touches those of the part that it visits. A route takes about 16 bytes more for each, and a count 25 and up.
+/// a logarithm for Dijkstra's method.
+///
+/// A flat space reserves 1 byte a state, or 8 for Dijkstra's method and 16 with a pair, and touches those of the part
+/// that it visits. `costs` takes 5, 9 or 17 bytes more for each, a route about 16, and a count about 40.
 ///
 /// Every question can fail with a [`SearchError`].
 pub struct Search<S, C, F> {
@@ -87,7 +89,7 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
 
     /// The least cost to a goal, and the states of a route at that cost, with both of its ends.
     ///
-    /// When every step counts 1, it is the route that comes first in the order in which starts and steps are given.
+    /// With [`Next::step`], it is the route that comes first in the order in which starts and steps are given.
     pub fn route(
         &mut self,
         starts: impl IntoIterator<Item = S::State>,
