@@ -18,11 +18,12 @@ fn peak_bytes<T>(question: impl FnOnce() -> T) -> usize {
 
 #[test]
 fn memory_follows_the_question() {
-    a_table_takes_about_five_bytes_a_square_of_any_shape();
+    a_table_takes_five_or_six_bytes_a_square_of_any_shape();
+    so_does_one_whose_frontier_covers_the_board();
     a_searcher_answers_a_short_question_in_the_memory_that_it_has();
 }
 
-fn a_table_takes_about_five_bytes_a_square_of_any_shape() {
+fn a_table_takes_five_or_six_bytes_a_square_of_any_shape() {
     const AREA: u32 = 360_000;
     let sizes = [1, 2, 3, 5, 9, 600].into_iter().flat_map(|side| [(side, AREA / side), (AREA / side, side)]);
     let pieces = [Piece::KING, Piece::ROOK, Piece::leaper(4, 11), Piece::leaper(1, 599), Piece::leaper(0, 39_999)];
@@ -31,6 +32,16 @@ fn a_table_takes_about_five_bytes_a_square_of_any_shape() {
         let bytes = peak_bytes(|| board.distances(&piece, &[CORNER]).unwrap()) as f64 / f64::from(AREA);
         // Boards this small have the most padding and frontier for their area.
         assert!(bytes < 6.5, "{bytes} bytes a square on {width}x{height} for {piece:?}");
+    }
+}
+
+fn so_does_one_whose_frontier_covers_the_board() {
+    let board = Board::open(Size::new(1200, 1200));
+    let in_every_tile: Vec<Square> = board.size().squares().filter(|at| at.x % 8 == 3 && at.y % 8 == 3).collect();
+    let scatterer = Piece::KNIGHT.union(&Piece::leaper(13, 40)).union(&Piece::leaper(170, 391));
+    for (piece, starts) in [(Piece::WAZIR, in_every_tile), (scatterer, vec![Square::new(600, 600)])] {
+        let bytes = peak_bytes(|| board.distances(&piece, &starts).unwrap()) as f64 / board.size().area() as f64;
+        assert!(bytes < 6.0, "{bytes} bytes a square for {piece:?}");
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::puzzle::{puzzles, Puzzle};
-use crate::{point, seeded};
+use crate::{oracle, point, seeded};
 use board_core::{Board, Grid, Move, Piece, Size, Square};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -118,4 +118,16 @@ fn leaps_too_long_for_any_board_are_never_taken() {
     let piece = Piece::new([Move::leap(i64::MIN, i64::MAX), Move::ride(i64::MAX, 0), Move::leap(1, 0)]);
     let row = [0, 1, 2].map(|x| Square::new(x, 0));
     assert_eq!(Board::open(Size::new(3, 3)).route(&piece, row[0], row[2]), Ok(Some(row.to_vec())));
+}
+
+#[test]
+fn a_frontier_too_large_to_keep_square_by_square_loses_none() {
+    let (size, start) = (Size::new(330, 330), Square::new(150, 170));
+    let leaps = [(1, 2), (5, 13), (30, 71)];
+    let piece = leaps.map(|(a, b)| Piece::leaper(a, b)).into_iter().reduce(|a, b| a.union(&b)).unwrap();
+    let ways = oracle::symmetric(&leaps.map(|(a, b)| (a.into(), b.into())), 1);
+    let expected = oracle::distances(&[point(start)], &ways, oracle::within(330, 330));
+    assert!(expected.values().counts().values().any(|&squares| squares > 20_000));
+    let table = Board::open(size).distances(&piece, &[start]).unwrap();
+    assert!(size.squares().all(|square| table.get(square) == expected.get(&point(square)).copied()));
 }

@@ -41,8 +41,9 @@ impl Leaper {
     #[inline(never)]
     pub fn leap(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         if self.touched.len() < 9 * frontier.len() {
-            self.touched.resize(18 * frontier.len(), Place::default());
-            self.reached.resize(18 * frontier.len(), Patch::default());
+            self.touched.resize(9 * frontier.len(), Place::default());
+            // Each tile is counted once, and one more entry may be written.
+            self.reached.resize(self.touched.len().min(wave.tiles.len() + 1), Patch::default());
         }
         let touched = &mut self.touched[..];
         // Naming the common pieces lets the compiler fold their shifts into constants.

@@ -56,23 +56,39 @@ impl Walker {
     /// Makes one move, and replaces `frontier` with what it reaches.
     #[inline]
     pub fn walk(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
-        let (tiles, all_landings) = (&mut wave.tiles[..], &self.landings[..]);
+        // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
+        let most_patches = (wave.tiles.len() / 4).max(1 << 14);
+        let mut is_merging = false;
         self.reached.clear();
         for &from in frontier.iter() {
-            for bit in each_bit(from.bits) {
-                for landings in all_landings {
-                    let landing = landings[bit as usize];
-                    let place = from.place.after(landing.step);
-                    let Some(tile) = tiles.get_mut(place.index()) else { continue };
-                    let bits = tile.unseen & landing.bits;
-                    if bits != 0 {
-                        tile.unseen ^= bits;
-                        self.reached.push(Patch { place, bits });
-                    }
+            self.leap_from(from, &mut wave.tiles);
+            if self.reached.len() > most_patches {
+                wave.gather(&mut self.reached);
+                is_merging = true;
+            }
+        }
+        if is_merging {
+            wave.gather(&mut self.reached);
+            wave.advance(frontier);
+        } else {
+            swap(frontier, &mut self.reached);
+        }
+    }
+
+    #[inline]
+    fn leap_from(&mut self, from: Patch, tiles: &mut [Tile]) {
+        for bit in each_bit(from.bits) {
+            for landings in &self.landings {
+                let landing = landings[bit as usize];
+                let place = from.place.after(landing.step);
+                let Some(tile) = tiles.get_mut(place.index()) else { continue };
+                let bits = tile.unseen & landing.bits;
+                if bits != 0 {
+                    tile.unseen ^= bits;
+                    self.reached.push(Patch { place, bits });
                 }
             }
         }
-        swap(frontier, &mut self.reached);
     }
 
     /// Makes move number `moves` from a narrow frontier, and goes on for as long as it stays narrow and lacks the goal.

@@ -17,7 +17,7 @@ impl Tile {
     /// Ends a move: what it reached becomes seen, and is returned.
     #[inline]
     pub fn settle(&mut self) -> u64 {
-        self.unseen ^= self.reached;
+        self.unseen &= !self.reached;
         take(&mut self.reached)
     }
 }
@@ -76,7 +76,19 @@ impl Wave {
         fresh
     }
 
-    /// Ends a move made with [`reach`](Self::reach), and replaces `frontier` with what it reached.
+    /// Takes over patches that the current move has reached, to merge those of one tile.
+    #[cold]
+    pub fn gather(&mut self, patches: &mut Vec<Patch>) {
+        for patch in patches.drain(..) {
+            let tile = &mut self.tiles[patch.place.index()];
+            if tile.reached == 0 {
+                self.touched.push(patch.place);
+            }
+            tile.reached |= patch.bits;
+        }
+    }
+
+    /// Ends a move made with `reach` or `gather`, and replaces `frontier` with what it reached.
     pub fn advance(&mut self, frontier: &mut Vec<Patch>) {
         let tiles = &mut self.tiles;
         frontier.clear();
