@@ -7,6 +7,8 @@ mod regions;
 pub(crate) mod searcher;
 mod select;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::{Size, Square};

@@ -1,7 +1,7 @@
 use crate::oracle::{self, symmetric, Way, FAR};
 use crate::point;
 use board_core::{Board, BoardError, Move, Piece, Size, Square};
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 
 fn named_pieces() -> [(Piece, Vec<Way>); 10] {
     [
@@ -52,9 +52,11 @@ fn a_billion_a_side_needs_no_search() {
     let (side, corner) = (1_000_000_000, Square::new(0, 0));
     let far = Square::new(side - 1, side - 1);
     // The knight gains 3 a move on x + y, and the horse 2 on each axis.
-    let expected = [666_666_666, 500_000_000, 999_999_999, 1, 2, 1, 1_999_999_998, 999_999_999];
-    for ((piece, _), moves) in named_pieces().into_iter().zip(expected) {
-        assert_eq!(Board::open(Size::new(side, side)).fewest_moves(&piece, corner, far), Ok(Some(moves)));
+    let (knight, horse, gap) = (Some(666_666_666), Some(500_000_000), Some(side - 1));
+    // The elephant cannot cross an odd gap.
+    let expected = [knight, horse, gap, Some(1), Some(2), Some(1), Some(2 * (side - 1)), gap, knight, None];
+    for ((piece, _), moves) in named_pieces().into_iter().zip_eq(expected) {
+        assert_eq!(Board::open(Size::new(side, side)).fewest_moves(&piece, corner, far), Ok(moves));
     }
     // On two rows a bishop gains one column a move.
     let strip = Board::open(Size::new(side, 2));
@@ -89,7 +91,7 @@ fn the_largest_board_is_crossed_without_overflow() {
     let knight = Ok(2_863_311_530);
     let too_many = Err(BoardError::TooManyMoves);
     let expected = [knight, Ok(gap / 2), Ok(gap), Ok(1), Ok(2), Ok(1), too_many, Ok(gap), knight, Ok(gap / 2)];
-    for ((piece, _), moves) in named_pieces().into_iter().zip(expected) {
+    for ((piece, _), moves) in named_pieces().into_iter().zip_eq(expected) {
         assert_eq!(board.fewest_moves(&piece, Square::new(0, 0), Square::new(gap, gap)), moves.map(Some));
     }
     assert_eq!(board.fewest_moves(&Piece::WAZIR, Square::new(0, 0), Square::new(gap, 1)), Ok(Some(u32::MAX)));

@@ -81,6 +81,8 @@ impl<'a> Flood<'a> {
         let mut moves = 0;
         while !frontier.is_empty() {
             for &patch in frontier.iter() {
+                #[cfg(test)]
+                crate::work::count_step();
                 visit(patch, moves);
             }
             if goal.is_some_and(|goal| !wave.is_unseen(goal)) {

@@ -45,6 +45,8 @@ impl Wave {
         let last_column = in_tiles.width.saturating_sub(1);
         let within_right_edge = shape.first_columns(size.width - last_column * shape.width());
         for row in 0..in_tiles.height {
+            #[cfg(test)]
+            crate::work::count_step();
             let first = self.layout.place(TileAt { column: 0, row });
             let tiles = &mut self.tiles[first.index()..][..in_tiles.width as usize];
             tiles.fill(Tile { unseen: shape.first_rows(size.height - row * shape.height()), reached: 0 });

@@ -1,0 +1,49 @@
+//! The work that a question takes. A step is a move tried, a patch visited or a row of tiles prepared.
+
+use super::Board;
+use crate::geometry::{Size, Square};
+use crate::piece::{Move, Piece};
+use crate::work::measure;
+
+const SIZE: Size = Size::new(2000, 2000);
+const START: Square = Square::new(900, 900);
+const THREE_LEAPS_ON: Square = Square::new(903, 906);
+
+#[test]
+fn a_rider_and_its_route_take_a_few_steps_for_each_square() {
+    const LENGTH: u32 = 2000;
+    // From every square, the ride leads back over all that is behind.
+    let piece = Piece::new([Move::leap(-1, 0), Move::ride(1, 0)]);
+    let row: Vec<Square> = (0..LENGTH).rev().map(|x| Square::new(x, 0)).collect();
+    let (route, steps) = measure(|| Board::open(Size::new(LENGTH, 1)).route(&piece, row[0], Square::new(0, 0)));
+    assert_eq!(route, Ok(Some(row)));
+    assert!((LENGTH..20 * LENGTH).contains(&steps), "{steps}");
+}
+
+#[test]
+fn a_route_stops_at_its_goal() {
+    let (route, steps) = measure(|| Board::open(SIZE).route(&Piece::KNIGHT, START, THREE_LEAPS_ON));
+    assert_eq!(route.unwrap().unwrap().len(), 4);
+    assert!((1..SIZE.height).contains(&steps), "{steps}");
+}
+
+#[test]
+fn a_searcher_does_not_prepare_the_board_again_after_a_short_question() {
+    let board = Board::open(SIZE);
+    let mut knight = board.searcher(&Piece::KNIGHT).unwrap();
+    for _ in 0..3 {
+        let (moves, steps) = measure(|| knight.search(START, THREE_LEAPS_ON));
+        assert_eq!(moves, Ok(Some(3)));
+        assert!((1..50).contains(&steps), "{steps}");
+    }
+}
+
+#[test]
+fn a_formula_answers_again_once_nothing_is_blocked() {
+    let mut board = Board::open(SIZE);
+    let searches = |board: &Board| measure(|| board.fewest_moves(&Piece::KNIGHT, START, THREE_LEAPS_ON)).1 > 0;
+    board.block(Square::new(0, 0)).unwrap();
+    assert!(searches(&board));
+    board.unblock(Square::new(0, 0)).unwrap();
+    assert!(!searches(&board));
+}
