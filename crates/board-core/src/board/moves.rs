@@ -2,7 +2,8 @@
 
 use super::Board;
 use crate::geometry::{Offset, Square};
-use crate::piece::{Move, NearLeaps, Piece};
+use crate::piece::near::NearLeaps;
+use crate::piece::{Move, Piece};
 use crate::tiles::shape::transpose;
 use arrayvec::ArrayVec;
 use std::slice;

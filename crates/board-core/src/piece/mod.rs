@@ -1,6 +1,9 @@
 //! Pieces as data.
 
+pub(crate) mod near;
+
 use crate::geometry::Offset;
+use near::NearLeaps;
 use std::{borrow::Cow, cmp::Reverse};
 
 /// One way to move: an offset, taken from one to `range` times in a line.
@@ -188,27 +191,5 @@ impl Piece {
     #[inline]
     pub(crate) fn near_leaps(&self) -> Option<NearLeaps> {
         self.near_leaps
-    }
-}
-
-/// The moves of a piece that has only short leaps and no legs, as bits: column by column, with 8 to a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NearLeaps(pub u64);
-
-impl NearLeaps {
-    /// The longest such leap. The piece stands in this column and this row.
-    pub const REACH: u32 = 3;
-
-    const fn of(mut moves: &[Move]) -> Option<Self> {
-        let reach = Self::REACH as i64;
-        let mut bits = 0;
-        while let [Move { offset: Offset { dx, dy }, range, leg }, rest @ ..] = moves {
-            if *range > 1 || leg.is_some() || dx.unsigned_abs() > reach as u64 || dy.unsigned_abs() > reach as u64 {
-                return None;
-            }
-            bits |= 1 << (8 * (*dx + reach) + *dy + reach);
-            moves = rest;
-        }
-        Some(Self(bits))
     }
 }
