@@ -88,21 +88,24 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        // Most blocks lack the value, and `contains` passes over those many cells at a time.
-        const BLOCK: usize = 512;
-        let mut next = 0;
-        std::iter::from_fn(move || loop {
-            let index = next;
-            let cell = self.cells.get(index)?;
-            if index % BLOCK == 0 && !self.cells[index..self.cells.len().min(index + BLOCK)].contains(&value) {
-                next += BLOCK;
-                continue;
-            }
-            next += 1;
-            if *cell == value {
-                return Some(self.size.square_at(index));
-            }
+        let mut unread = 0;
+        std::iter::from_fn(move || {
+            let index = self.position_from(unread, &value)?;
+            unread = index + 1;
+            Some(self.size.square_at(index))
         })
+    }
+
+    /// The first index from `start` on that holds `value`.
+    fn position_from(&self, start: usize, value: &T) -> Option<usize>
+    where
+        T: PartialEq,
+    {
+        // Most blocks lack the value, and `contains` passes over those many cells at a time.
+        const BLOCK: usize = 256;
+        let blocks_without = self.cells[start..].chunks(BLOCK).position(|block| block.contains(value))?;
+        let first = start + blocks_without * BLOCK;
+        Some(first + self.cells[first..].iter().position(|cell| cell == value)?)
     }
 
     /// The extent of the grid.

@@ -90,7 +90,9 @@ impl Trail {
                     }
                     progress[state] = Progress::Counted;
                 }
-                Progress::Counted => drop(stack.pop()),
+                Progress::Counted => {
+                    stack.pop();
+                }
             }
         }
         goals.iter().try_fold(0, |sum, &goal| add(sum, counts[goal as usize]))
