@@ -4,7 +4,7 @@ use super::{cfg, flatten_file, folder_of, read, Origin};
 use crate::bundle::rust::syntax::edits::Edits;
 use crate::bundle::rust::syntax::parse;
 use crate::bundle::rust::syntax::tokens::{lex, Token, Tokens};
-use anyhow::{Context, Result};
+use anyhow::{bail, Result};
 use proc_macro2::Literal;
 use std::path::Path;
 
@@ -89,9 +89,10 @@ fn constant(origin: &Origin, expression: &[Token]) -> Option<String> {
 
 /// The manifest's folder may lead to a file to include, but must not reach the bundle itself.
 fn portable_variable(origin: &Origin, name: &str) -> Result<Literal> {
-    let value = variable(origin, name).filter(|_| name != "CARGO_MANIFEST_DIR");
-    let value = value.with_context(|| format!("{name} has no value on a judge"))?;
-    Ok(Literal::string(&value))
+    match variable(origin, name) {
+        Some(value) if name != "CARGO_MANIFEST_DIR" => Ok(Literal::string(&value)),
+        _ => bail!("{name} has no value on a judge"),
+    }
 }
 
 fn variable(Origin { package, target, .. }: &Origin, name: &str) -> Option<String> {

@@ -51,7 +51,8 @@ impl Linker<'_> {
         let (word, at) = (name(head), span(head));
         let scope = self.scopes.iter().rposition(|names| names.contains(&word));
         let is_absolute = declaration.leading_colon.is_some();
-        if let Some(module) = self.prelude.externs.get(&word).filter(|_| is_absolute || scope.is_none()) {
+        let may_name_a_crate = is_absolute || scope.is_none();
+        if let (Some(module), true) = (self.prelude.externs.get(&word), may_name_a_crate) {
             // `paths` has rewritten an absolute path, and the root has the module itself.
             let is_in_scope = self.is_in_solution_root() && *module == word;
             if !is_absolute && !is_in_scope {

@@ -127,7 +127,8 @@ fn add_macro_arguments<'a>(unseen: &mut Vec<&'a [Token<'a>]>, texts: [&'a [Token
     }
     for tokens in texts {
         for index in 0..tokens.len() {
-            if let Some(call) = tokens.macro_call(index).filter(|_| is_listed(&macros, tokens.text(index))) {
+            let Some(call) = tokens.macro_call(index) else { continue };
+            if is_listed(&macros, tokens.text(index)) {
                 unseen.push(&tokens[index..call.end]);
             }
         }

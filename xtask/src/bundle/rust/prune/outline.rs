@@ -103,7 +103,8 @@ impl Builder<'_> {
     fn add_whole_item(&mut self, module: usize, item: &Item) {
         let at = span(item);
         let is_macro = matches!(item, Item::Macro(_));
-        let Some(ident) = ident_of(item).filter(|_| is_macro || !acts_unnamed(self.tokens.within(&at))) else {
+        let is_reached_by_name = is_macro || !acts_unnamed(self.tokens.within(&at));
+        let (Some(ident), true) = (ident_of(item), is_reached_by_name) else {
             self.units.push(Unit::new(Role::Code, at, module, Need::Always).entailing(existence(item)));
             return;
         };
