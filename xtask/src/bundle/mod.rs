@@ -161,8 +161,10 @@ impl Checker {
             None => Setting { edition: written_in, cfg: None },
         };
         let mut compiled = compile(&self.rustc, &source, setting, written_in);
-        if let Some(judge) = self.judge.filter(|_| setting.edition != written_in) {
-            compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name, setting.edition));
+        if let Some(judge) = self.judge {
+            if setting.edition != written_in {
+                compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name, setting.edition));
+            }
         }
         let compiled = compiled?;
         let replayed = Replay::new(program, &compiled.executable, original)?.cases()?;

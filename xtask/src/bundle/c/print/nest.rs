@@ -84,8 +84,11 @@ fn place_of(label: Label, statements: &[Statement], exits: Exits) -> Option<usiz
 
 /// Takes the statements up to the last jump back to `start`.
 fn as_loop(start: Label, rest: &mut &[Statement], exits: Exits) -> Option<Node> {
+    if exits.depth >= DEEPEST {
+        return None;
+    }
     let jumps_back = |it: &Statement| matches!(it, Statement::Jump(to) | Statement::JumpIf(_, to) if *to == start);
-    let last = rest.iter().rposition(jumps_back).filter(|_| exits.depth < DEEPEST)?;
+    let last = rest.iter().rposition(jumps_back)?;
     let condition = rest[last].expr().cloned();
     let next_round = match (&condition, &rest[..last]) {
         (None, _) => Some(start),
@@ -101,7 +104,10 @@ fn as_loop(start: Label, rest: &mut &[Statement], exits: Exits) -> Option<Node> 
 
 /// Takes the statements that a jump skips, and as the `else`, those that their own last jump skips.
 fn as_if(skip: &Expr, target: Label, rest: &mut &[Statement], exits: Exits) -> Option<Node> {
-    let middle = place_of(target, rest, exits).filter(|_| exits.depth < DEEPEST)?;
+    if exits.depth >= DEEPEST {
+        return None;
+    }
+    let middle = place_of(target, rest, exits)?;
     let end = match rest[..middle] {
         [.., Statement::Jump(join)] => place_of(join, rest, exits).filter(|&end| end > middle).unwrap_or(middle),
         _ => middle,

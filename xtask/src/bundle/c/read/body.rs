@@ -273,7 +273,10 @@ impl Reader<'_> {
     fn branch(&mut self, depth: u32) -> Label {
         let block = &self.blocks[self.blocks.len() - 1 - depth as usize];
         let target = block.target;
-        if let Some(result) = block.result.filter(|_| !block.is_loop) {
+        if block.is_loop {
+            return target;
+        }
+        if let Some(result) = block.result {
             let value = self.stack.pop();
             self.stack.values.push(value.clone());
             self.emit(Statement::Set(result, value));

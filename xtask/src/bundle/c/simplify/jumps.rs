@@ -29,7 +29,8 @@ pub fn renumber(function: &mut Function) {
     for statement in &mut function.body {
         if let Statement::Label(label) = statement {
             let number = Label(numbers.len());
-            numbers.insert(mem::replace(label, number), number);
+            numbers.insert(*label, number);
+            *label = number;
         }
     }
     for target in function.body.iter_mut().flat_map(Statement::targets_mut) {
