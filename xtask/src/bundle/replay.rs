@@ -45,15 +45,27 @@ impl<'a> Replay<'a> {
     pub fn cases_and_generated_inputs(&self) -> Result<String> {
         let report = self.cases()?;
         let Some(generator) = Generator::of(self.program)? else { return Ok(report) };
+        let mut answered = 0;
         for seed in 1..=SEEDS {
-            self.run(&format!("the generator's seed {seed}"), Input::Bytes(&generator.generate(seed)?.input))?;
+            let generated = generator.generate(seed)?;
+            let run = self.run(&format!("the generator's seed {seed}"), Input::Bytes(&generated.input))?;
+            answered += u64::from(run.succeeded());
         }
-        Ok(format!("{report}\n  matches the Cargo build on {}", count(SEEDS, "generated input")))
+        // Both refuse the inputs of a generator that was written for another problem, and that proves nothing.
+        if answered == 0 {
+            return Ok(format!(
+                "{report}\n  warning: it refuses every input from its generator, so those checked no answer"
+            ));
+        }
+        Ok(format!("{report}\n  matches the Cargo build on {}", count(answered, "generated input")))
     }
 
-    fn run(&self, name: &str, input: Input) -> Result<()> {
+    /// Returns the Cargo build's run, if the bundle's matches it.
+    fn run(&self, name: &str, input: Input) -> Result<Run> {
         let run = |launch: &Launch| launch.run(input, self.rules.limits.relaxed(), &self.rules.files);
-        compare(name, &run(&self.original)?, &run(&self.bundled)?)
+        let expected = run(&self.original)?;
+        compare(name, &expected, &run(&self.bundled)?)?;
+        Ok(expected)
     }
 }
 

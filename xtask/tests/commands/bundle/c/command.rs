@@ -50,6 +50,17 @@ fn a_file_over_the_judges_limit_is_refused() {
 }
 
 #[test]
+fn generated_inputs_that_are_all_refused_count_for_nothing() {
+    let Some(workshop) = Workshop::new() else { return };
+    let solution = r#"
+        fn main() { std::process::exit(std::io::read_to_string(std::io::stdin()).unwrap().len() as i32) }
+        //- examples/picky-generator.rs
+        fn main() { print!("?") }"#;
+    workshop.problem("picky", solution, &[""]);
+    workshop.bundle("picky").said.says("refuses every input from its generator").never_says("generated input");
+}
+
+#[test]
 fn usize_gets_a_warning_and_generated_inputs_catch_its_overflow() {
     let Some(workshop) = Workshop::new() else { return };
     let solution = r#"
