@@ -204,6 +204,17 @@ impl Size {
         SIDES.iter().map(step).filter(move |&side| self.contains(side))
     }
 
+    /// Whether `square` is inside, and in the first or last row or column.
+    ///
+    /// ```
+    /// # use board_core::Size;
+    /// let size = Size::new(5, 4);
+    /// assert_eq!(size.squares().filter(|&square| size.is_on_edge(square)).count(), 14);
+    /// ```
+    pub fn is_on_edge(self, square: Square) -> bool {
+        self.contains(square) && self.beside(square).count() < 4
+    }
+
     /// The place of `square` in row-by-row storage.
     #[inline]
     pub(crate) fn index_of(self, square: Square) -> Option<usize> {
