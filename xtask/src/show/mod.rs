@@ -1,6 +1,7 @@
 //! `cargo xtask show`: a distance table as a heat map, with a shortest route.
 
 mod blocked;
+mod end;
 mod map;
 mod notation;
 mod picture;
@@ -13,11 +14,12 @@ mod terminal;
 
 use anyhow::{bail, Context, Result};
 use board_core::{Board, Size};
+use end::End;
 use map::span::Span;
 use map::Map;
 use notation::{dimensions, Notation, TypedSquare};
 use piece::NamedPiece;
-use question::{End, Question};
+use question::Question;
 use report::report;
 use source::Source;
 use std::path::{Path, PathBuf};

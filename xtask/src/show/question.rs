@@ -1,5 +1,6 @@
 //! What was asked, and the sentence that answers it.
 
+use super::end::End;
 use super::map::Map;
 use super::notation::{dimensions, Notation};
 use super::piece::NamedPiece;
@@ -14,20 +15,6 @@ pub struct Question<'a> {
     pub notation: Notation,
     pub start: End,
     pub goal: Option<End>,
-}
-
-/// Where a route may start, or where it may finish.
-pub struct End {
-    /// Printable text.
-    pub name: String,
-    /// At least one.
-    pub squares: Vec<Square>,
-}
-
-impl End {
-    pub fn at(square: Square, notation: Notation) -> Self {
-        Self { name: notation.square(square).to_string(), squares: vec![square] }
-    }
 }
 
 /// The fewest moves to every square.

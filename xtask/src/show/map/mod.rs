@@ -5,8 +5,8 @@ mod line;
 mod rows;
 pub mod span;
 
+use super::end::End;
 use super::notation::{self, Notation};
-use super::question::End;
 use crate::output::count;
 use crate::text::visible;
 use anyhow::{bail, ensure, Result};
