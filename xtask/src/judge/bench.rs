@@ -30,9 +30,11 @@ impl Bench<'_> {
         let run = launch.run(input, self.rules.limits.with_room_for(&answer), &self.rules.files)?;
         let mut fault = self.referee.fault(input, &run, &answer).with_context(|| format!("on case {}", case.name))?;
         let may_use_files = run.succeeded() && run.stdout.is_empty() && self.rules.files.output.is_none();
-        if let Some(fault) = fault.as_mut().filter(|_| may_use_files) {
-            fault.reason +=
-                "\n    It printed nothing. If it uses files, name them with --input-file and --output-file.";
+        if may_use_files {
+            if let Some(fault) = &mut fault {
+                fault.reason +=
+                    "\n    It printed nothing. If it uses files, name them with --input-file and --output-file.";
+            }
         }
         Ok(Some(Trial { fault, usage: run.usage }))
     }

@@ -22,10 +22,12 @@ pub fn report(question: &Question, svg_file: Option<&Path>) -> Result<()> {
         say(map.summary())?;
     }
     let size = question.board.size();
-    if let Some(goal) = question.goal.as_ref().filter(|_| size.area() > Size::MAX_STORED_AREA) {
-        say(question.caption_by_formula(goal)?)?;
-        say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
-        return refuse_svg(svg_file);
+    if size.area() > Size::MAX_STORED_AREA {
+        if let Some(goal) = &question.goal {
+            say(question.caption_by_formula(goal)?)?;
+            say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
+            return refuse_svg(svg_file);
+        }
     }
     if size.width.max(size.height) > LONGEST_DRAWN_SIDE {
         without_picture(question, &format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."))?;

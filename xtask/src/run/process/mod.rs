@@ -114,7 +114,7 @@ impl Launch {
             usage: report.usage,
             stdout: start_of(&output, kept_bytes).context("cannot read the program's output")?,
             stderr: request.read_messages(&report)?,
-            missing_file: files.output.clone().filter(|_| !output.is_file()),
+            missing_file: if output.is_file() { None } else { files.output.clone() },
             limits,
         };
         if let (Self::Shell(line), Ending::Exited(status)) = (self, run.ending) {
