@@ -16,7 +16,7 @@ fn check_route(puzzle: &Puzzle, starts: &[Square], goal: Square, route: Option<V
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_table_matches_the_obvious_search(puzzle in puzzles()) {

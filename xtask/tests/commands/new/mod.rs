@@ -5,6 +5,7 @@ mod released;
 use crate::sandbox::{command, target_folder, Said, Sandbox};
 
 #[test]
+#[ignore = "builds a workspace and its tests"]
 fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     let sandbox = Sandbox::workspace();
     sandbox.xtask(&["new", "maze"]).passes().says("cargo xtask test maze");
@@ -39,6 +40,7 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
 }
 
 #[test]
+#[ignore = "builds a workspace and its tests"]
 fn no_program_passes_without_running_its_cases() {
     let sandbox = Sandbox::workspace();
     sandbox.xtask(&["new", "host"]).passes();

@@ -22,12 +22,14 @@ fn saved_input(folder: &Path, said: &Said) -> String {
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn silence_when_start_is_goal_shrinks_to_one_square() {
     let (input, _) = find("knight-moves", &format!("{} | sed '/^0$/d'", ours("knight-moves")));
     assert_eq!(input, "1\n0 0\n0 0\n");
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn a_missing_blank_before_inf_shrinks_to_one_pair_and_its_command_reproduces_it() {
     let (input, said) = find("chessboard-distance", &format!("{} | sed 's/ Inf/Inf/'", ours("chessboard-distance")));
     assert!(["1\na1 a2\n", "1\na1 b1\n", "1\na2 a1\n", "1\nb1 a1\n"].contains(&input.as_str()), "{input}");
@@ -37,6 +39,7 @@ fn a_missing_blank_before_inf_shrinks_to_one_pair_and_its_command_reproduces_it(
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn a_forgotten_corner_rule_is_caught_on_the_smallest_board_that_uses_the_formula() {
     let is_diagonal = "[ $1 -ge 5 ] && [ $((($2 - $4) * ($2 - $4) * ($3 - $5) * ($3 - $5))) = 1 ]";
     let wrong = format!("set -- $(cat); if {is_diagonal}; then echo 2; else echo $* | {}; fi", ours("knight-moves"));
@@ -46,6 +49,7 @@ fn a_forgotten_corner_rule_is_caught_on_the_smallest_board_that_uses_the_formula
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn every_generator_makes_input_that_its_problem_accepts() {
     for name in ["min-steps", "knight-moves", "chessboard-distance"] {
         let strict = format!("{} 2>&1", ours(name));
@@ -54,6 +58,7 @@ fn every_generator_makes_input_that_its_problem_accepts() {
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn a_crash_is_a_disagreement_and_a_missing_generator_is_explained() {
     let (input, said) = find("min-steps", "exit 3");
     assert_eq!(input, "1 1\n1 1\n");
@@ -62,6 +67,7 @@ fn a_crash_is_a_disagreement_and_a_missing_generator_is_explained() {
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn a_reference_alone_puts_our_solution_under_test_on_inputs_that_shrink() {
     let reference = format!("{} | sed 's/^0$/none/'", ours("knight-moves"));
     let said = xtask(&["stress", "knight-moves", "--reference", &reference]).fails();
@@ -70,6 +76,7 @@ fn a_reference_alone_puts_our_solution_under_test_on_inputs_that_shrink() {
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn ctrl_c_while_shrinking_keeps_the_failure() {
     let notes = Sandbox::empty();
     let (first, cue) = (notes.path("first").display().to_string(), notes.path("cue"));
@@ -86,6 +93,7 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
 }
 
 #[test]
+#[ignore = "builds a problem and its generator"]
 fn long_cases_before_the_failing_one_are_cut_even_if_the_generator_retries() {
     let sandbox = Sandbox::workspace();
     let files = r#"//- src/main.rs

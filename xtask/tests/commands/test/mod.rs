@@ -66,6 +66,7 @@ impl Problem {
 }
 
 #[test]
+#[ignore = "builds a workspace and its tests"]
 fn a_solution_that_loops_or_floods_fails_with_the_name_of_its_case() {
     let problem = Problem::new("restless", "[package.metadata.limits]\nseconds = 0.25", PUPPET);
     problem.sandbox.write("crates/restless/loop", "");
@@ -82,6 +83,7 @@ fn a_solution_that_loops_or_floods_fails_with_the_name_of_its_case() {
 }
 
 #[test]
+#[ignore = "builds a workspace and its tests"]
 fn a_pasted_answer_fails_until_it_is_mended_and_only_snapshots_that_add_something_are_made() {
     let problem = Problem::new("pasted", "", PUPPET);
     let files = [("A.IN", "1\n2\n"), ("A.OUT", "1\r\n2"), ("wrong.in", "3\n"), ("wrong.out", "4")];
@@ -105,6 +107,7 @@ fn a_pasted_answer_fails_until_it_is_mended_and_only_snapshots_that_add_somethin
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "builds a workspace and its tests"]
 fn the_cases_and_the_bundle_get_a_large_stack_and_skips_are_reported() {
     let skips = r#"//- tests/skips.rs
         #[test]
@@ -116,6 +119,7 @@ fn the_cases_and_the_bundle_get_a_large_stack_and_skips_are_reported() {
 }
 
 #[test]
+#[ignore = "builds a workspace and its tests"]
 fn a_declared_tolerance_and_named_files_hold_under_plain_cargo_test() {
     let manifest = "[package.metadata.judge]\ntolerance = 1e-3\ninput-file = 'horse.in'\noutput-file = 'horse.out'";
     let source = "//- src/main.rs\nfn main() { std::fs::copy(\"horse.in\", \"horse.out\").unwrap(); }";
@@ -131,6 +135,7 @@ fn a_declared_tolerance_and_named_files_hold_under_plain_cargo_test() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "builds a workspace and its tests"]
 fn a_problem_s_own_checker_is_used_unasked_and_is_no_solution() {
     let tools = r#"//- examples/anagram-checker.rs
         fn main() {

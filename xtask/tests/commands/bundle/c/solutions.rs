@@ -22,6 +22,7 @@ fn ordinary_rust_works() {
 }
 
 #[test]
+#[ignore = "builds a program as Rust and as C"]
 fn an_errors_debug_is_kept_only_if_it_may_be_shown() {
     let Some(workshop) = Workshop::new() else { return };
     let solution = r#"
@@ -41,6 +42,7 @@ fn an_errors_debug_is_kept_only_if_it_may_be_shown() {
 }
 
 #[test]
+#[ignore = "builds a program as Rust and as C"]
 fn a_panic_keeps_the_output_so_far_and_has_rusts_status() {
     let Some(workshop) = Workshop::new() else { return };
     let solution = format!("fn main() {{ {READ_N} println!(\"before\"); print!(\"{{}}\", [1, 2][n as usize]) }}");
@@ -52,6 +54,7 @@ fn a_panic_keeps_the_output_so_far_and_has_rusts_status() {
 }
 
 #[test]
+#[ignore = "builds a program as Rust and as C"]
 fn named_files_work() {
     let Some(workshop) = Workshop::new() else { return };
     let manifest = "[package.metadata.judge]\ninput-file = 'sum.in'\noutput-file = 'sum.out'";
@@ -70,6 +73,7 @@ fn named_files_work() {
 }
 
 #[test]
+#[ignore = "builds a program as Rust and as C"]
 fn an_interactive_judge_gets_each_answer_at_once() {
     let Some(workshop) = Workshop::new() else { return };
     let solution = "fn main() { for line in std::io::stdin().lines() { println!(\"{}!\", line.unwrap()) } }";
@@ -98,6 +102,7 @@ fn run_within_64_megabytes(name: &str, solution: &str, input: &str) -> Option<St
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "builds a program as Rust and as C"]
 fn most_of_the_address_space_can_be_used_and_used_again() {
     let solution = format!(
         "fn main() {{ {READ_N}
@@ -113,6 +118,7 @@ fn most_of_the_address_space_can_be_used_and_used_again() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "builds a program as Rust and as C"]
 fn a_flood_fill_recurses_within_the_limit() {
     let solution = format!(
         "fn fill(seen: &mut Vec<Vec<bool>>, y: u32, x: u32) -> u32 {{

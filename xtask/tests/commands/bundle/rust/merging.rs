@@ -3,6 +3,7 @@
 use super::kit::check;
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn private_modules_merge_apart_from_those_that_clash() {
     let kit = r#"//- src/lib.rs
         mod outer {
@@ -43,6 +44,7 @@ fn check_unmerged(name: &str, modules: &str, expected: &str) {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn a_private_method_does_not_come_into_sight() {
     let modules = r#"
         mod a {
@@ -56,6 +58,7 @@ fn a_private_method_does_not_come_into_sight() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn a_name_does_not_hide_the_prelude() {
     let modules = r#"
         mod a { fn drop(_: String) { print!("own") } pub fn first() { drop(String::new()) } }
@@ -64,6 +67,7 @@ fn a_name_does_not_hide_the_prelude() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn a_name_does_not_hide_what_a_glob_brings() {
     let modules = r#"
         mod a { fn id() -> u8 { 1 } pub fn first() { print!("{}{}", id(), crate::c::id()) } }

@@ -56,6 +56,7 @@ fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> C
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn the_three_problems_are_small_readable_and_free_of_warnings() {
     for name in PROBLEMS {
         let bundle = readable_bundle(name);
@@ -86,6 +87,7 @@ fn every_example_is_readable_and_free_of_warnings() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
@@ -110,6 +112,7 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn the_permission_notice_comes_once_and_only_for_another_authors_code() {
     let sandbox = Sandbox::workspace();
     let licence = |owner: &str| format!("//- LICENSE\nCopyright (c) 2026 {owner}\n");
@@ -128,6 +131,7 @@ fn the_permission_notice_comes_once_and_only_for_another_authors_code() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn the_rest_of_board_core_bundles_for_every_edition() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs

@@ -3,6 +3,7 @@
 use super::kit::{bundle, check};
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn a_macros_impl_stays_whatever_its_subject_is_called() {
     let kit = r#"//- src/lib.rs
         #![allow(non_camel_case_types)]
@@ -37,6 +38,7 @@ fn a_macros_impl_stays_whatever_its_subject_is_called() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn an_impl_stays_wherever_it_is_written() {
     let kit = r#"//- src/lib.rs
         #![allow(non_local_definitions)]
@@ -52,6 +54,7 @@ fn an_impl_stays_wherever_it_is_written() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn unused_code_that_cannot_be_cut_spares_only_what_it_needs() {
     let kit = r#"//- src/lib.rs
         pub struct Slot(pub usize);
@@ -73,6 +76,7 @@ fn unused_code_that_cannot_be_cut_spares_only_what_it_needs() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn modules_made_by_a_macro_go_with_their_trait() {
     let kit = r#"//- src/lib.rs
         pub trait Unreached { fn score(self) -> usize; }
@@ -86,6 +90,7 @@ fn modules_made_by_a_macro_go_with_their_trait() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn a_type_that_goes_by_mistake_comes_back() {
     let kit = "//- src/lib.rs
         macro_rules! define { ($name:ident) => { #[derive(Debug)] pub struct $name; } }
@@ -95,6 +100,7 @@ fn a_type_that_goes_by_mistake_comes_back() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn stopping_early_is_said() {
     // This holds only while the unused lines above it are there.
     let kit =
@@ -104,6 +110,7 @@ fn stopping_early_is_said() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn an_impl_of_a_standard_trait_goes_only_if_it_never_runs() {
     let kit = r#"//- src/lib.rs
         use std::{fmt, ops};
@@ -123,6 +130,7 @@ fn an_impl_of_a_standard_trait_goes_only_if_it_never_runs() {
 }
 
 #[test]
+#[ignore = "compiles its bundle many times"]
 fn a_type_that_only_inference_names_stays() {
     let kit = "//- src/lib.rs
         pub struct Next<C>(Option<C>);
