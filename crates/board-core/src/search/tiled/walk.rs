@@ -60,8 +60,8 @@ impl Walker {
         let most_patches = (wave.tiles.len() / 4).max(1 << 14);
         let mut is_merging = false;
         self.reached.clear();
-        for &from in frontier.iter() {
-            self.leap_from(from, &mut wave.tiles);
+        for some in frontier.chunks(256) {
+            leap_from(some, &self.landings, &mut wave.tiles, &mut self.reached);
             if self.reached.len() > most_patches {
                 wave.gather(&mut self.reached);
                 is_merging = true;
@@ -72,22 +72,6 @@ impl Walker {
             wave.advance(frontier);
         } else {
             swap(frontier, &mut self.reached);
-        }
-    }
-
-    #[inline]
-    fn leap_from(&mut self, from: Patch, tiles: &mut [Tile]) {
-        for bit in each_bit(from.bits) {
-            for landings in &self.landings {
-                let landing = landings[bit as usize];
-                let place = from.place.after(landing.step);
-                let Some(tile) = tiles.get_mut(place.index()) else { continue };
-                let bits = tile.unseen & landing.bits;
-                if bits != 0 {
-                    tile.unseen ^= bits;
-                    self.reached.push(Patch { place, bits });
-                }
-            }
         }
     }
 
@@ -143,5 +127,23 @@ impl Walker {
             }
         }
         (way_on.bits != 0 && way_on.is_lone()).then_some(way_on)
+    }
+}
+
+#[inline]
+fn leap_from(patches: &[Patch], all_landings: &[Landings], tiles: &mut [Tile], reached: &mut Vec<Patch>) {
+    for from in patches {
+        for bit in each_bit(from.bits) {
+            for landings in all_landings {
+                let landing = landings[bit as usize];
+                let place = from.place.after(landing.step);
+                let Some(tile) = tiles.get_mut(place.index()) else { continue };
+                let bits = tile.unseen & landing.bits;
+                if bits != 0 {
+                    tile.unseen ^= bits;
+                    reached.push(Patch { place, bits });
+                }
+            }
+        }
     }
 }
