@@ -36,7 +36,7 @@ pub trait Priced {
 
 impl Priced for Unit {
     type Total = u32;
-    type Frontier = Levels;
+    type Frontier = Levels<false>;
 
     #[inline]
     fn price(self) -> Result<bool, SearchError> {
@@ -46,7 +46,7 @@ impl Priced for Unit {
 
 impl Priced for bool {
     type Total = u32;
-    type Frontier = Levels;
+    type Frontier = Levels<true>;
 
     #[inline]
     fn price(self) -> Result<bool, SearchError> {

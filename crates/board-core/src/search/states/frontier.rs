@@ -9,7 +9,7 @@ pub trait Frontier {
     /// The cost of a route.
     type Total: Copy + Default + PartialEq;
 
-    fn new(states: usize) -> Self;
+    fn new(states: usize, asks_for_ties: bool) -> Self;
 
     /// A step from the state last taken, or a start. Returns whether it is the cheapest way to `state` so far.
     fn offer(&mut self, state: u32, price: Self::Price) -> Result<bool, SearchError>;

@@ -57,7 +57,7 @@ impl<B: Budget> Frontier for Heap<B> {
     type Price = B;
     type Total = B;
 
-    fn new(states: usize) -> Self {
+    fn new(states: usize, _: bool) -> Self {
         Self { best: vec![B::default(); states], waiting: BinaryHeap::new(), left: B::FULL }
     }
 

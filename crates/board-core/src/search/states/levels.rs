@@ -19,8 +19,10 @@ fn mark_for(costs_one: bool) -> Mark {
     }
 }
 
-pub struct Levels {
+pub struct Levels<const HAS_FREE_STEPS: bool> {
     marks: Vec<Mark>,
+    /// Without free steps or ties, it matters only whether a state has a mark at all.
+    keeps_marks_true: bool,
     /// No route has more steps than there are states, so this cannot overflow.
     cost: u32,
     /// The states of the current cost, and how many of them have been taken.
@@ -29,9 +31,19 @@ pub struct Levels {
     one_more: Vec<u32>,
 }
 
-impl Levels {
+impl<const HAS_FREE_STEPS: bool> Levels<HAS_FREE_STEPS> {
     #[inline(never)]
     fn raise_cost(&mut self) {
+        if self.keeps_marks_true {
+            self.raise_marks();
+        }
+        swap(&mut self.current, &mut self.one_more);
+        self.one_more.clear();
+        self.taken = 0;
+        self.cost += 1;
+    }
+
+    fn raise_marks(&mut self) {
         let marks = &mut self.marks[..];
         for &state in &self.current {
             marks[state as usize] = CHEAPER;
@@ -41,19 +53,16 @@ impl Levels {
         for &state in &self.one_more {
             marks[state as usize] = CURRENT;
         }
-        swap(&mut self.current, &mut self.one_more);
-        self.one_more.clear();
-        self.taken = 0;
-        self.cost += 1;
     }
 }
 
-impl Frontier for Levels {
+impl<const HAS_FREE_STEPS: bool> Frontier for Levels<HAS_FREE_STEPS> {
     type Price = bool;
     type Total = u32;
 
-    fn new(states: usize) -> Self {
-        Self { marks: vec![0; states], cost: 0, current: Vec::new(), taken: 0, one_more: Vec::new() }
+    fn new(states: usize, asks_for_ties: bool) -> Self {
+        let keeps_marks_true = HAS_FREE_STEPS || asks_for_ties;
+        Self { marks: vec![0; states], keeps_marks_true, cost: 0, current: Vec::new(), taken: 0, one_more: Vec::new() }
     }
 
     #[inline]

@@ -48,7 +48,8 @@ impl<S: Space, C: Cost> Next<S, C> {
         }
         let states = numbering.known_states() as usize;
         let trail = if memory == Memory::Nothing { Trail::default() } else { Trail::new(states) };
-        let mut next = Self { numbering, frontier: Frontier::new(states), trail, memory, from: None, failure: None };
+        let frontier = Frontier::new(states, memory == Memory::AllRoutes);
+        let mut next = Self { numbering, frontier, trail, memory, from: None, failure: None };
         for start in starts {
             next.arrive(start, Default::default())?;
         }
