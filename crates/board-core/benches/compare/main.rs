@@ -1,4 +1,4 @@
-//! Times board-core beside strong hand-written rivals and the `pathfinding` crate, and checks that the answers agree.
+//! Times board-core beside strong hand-written rivals, and checks that the answers agree.
 //!
 //! `cargo bench -p board-core --bench compare -- WORD` runs only the rows that have that word.
 
@@ -10,12 +10,8 @@ mod strong;
 mod text;
 
 fn main() {
-    println!("| Work, side | board-core | × strong rival | × pathfinding |\n|---|--:|--:|--:|");
-    for side in [300, 2000] {
-        pieces::run(side);
-    }
-    for side in [300, 1000] {
-        states::run(side);
-    }
+    pieces::run();
+    states::run();
+    println!("\n| Work | Times as fast |\n|---|--:|");
     text::run();
 }

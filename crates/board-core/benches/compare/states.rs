@@ -1,25 +1,24 @@
 //! Regions, and searches with costs or states, each written as the guide shows.
 
 use crate::maps::Map;
-use crate::race::race;
+use crate::race::{row, times_as_fast};
 use crate::strong::Padded;
-use board_core::{Grid, Piece, Search, Square};
-use itertools::Itertools;
-use pathfinding::prelude::{bfs, connected_components, dijkstra};
+use board_core::{Grid, Piece, Search};
 
-pub fn run(side: u32) {
-    regions(&Map::random(side, 40));
-    zero_one(&Map::random(side, 50));
-    any_costs(&Map::random(side, 10));
-    states(&Map::random(side, 25));
+const SMALL_AND_LARGE: [u32; 2] = [300, 1000];
+
+pub fn run() {
+    println!("\n| Times as fast | side 300 | side 1000 |\n|---|--:|--:|");
+    row("Regions", SMALL_AND_LARGE, |side| regions(&Map::random(side, 40)));
+    row("0-1 costs", SMALL_AND_LARGE, |side| zero_one(&Map::random(side, 50)));
+    row("Seven walls", SMALL_AND_LARGE, |side| states(&Map::random(side, 25)));
+    row("Dijkstra", SMALL_AND_LARGE, |side| any_costs(&Map::random(side, 10)));
 }
 
-fn regions(map: &Map) {
-    let (size, board, padded) = (map.size(), map.board(), Padded::new(map, 1));
-    let floor = map.is_open.find_all(true).collect_vec();
+fn regions(map: &Map) -> f64 {
+    let (board, padded) = (map.board(), Padded::new(map, 1));
     let ours = || Some(board.regions(&Piece::WAZIR).unwrap().count());
-    let theirs = || Some(connected_components(&floor, |&at| size.beside(at).filter(|&to| map.is_open[to])).len());
-    race(&format!("regions, {}", size.width), &[&ours, &|| Some(padded.regions()), &theirs]);
+    times_as_fast(&ours, &|| Some(padded.regions()))
 }
 
 /// 1 for floor and 2 for a wall, which leaves 0 for the border.
@@ -28,7 +27,7 @@ fn tolls(map: &Map, padded: &Padded) -> Vec<u8> {
 }
 
 /// The fewest walls to break.
-fn zero_one(map: &Map) {
+fn zero_one(map: &Map) -> f64 {
     let (size, padded) = (map.size(), Padded::new(map, 1));
     let tolls = tolls(map, &padded);
     let ours = || {
@@ -39,13 +38,11 @@ fn zero_one(map: &Map) {
         });
         search.cost([map.start], |at| at == map.goal).unwrap()
     };
-    let successors = |&at: &Square| size.beside(at).map(|to| (to, u32::from(!map.is_open[to])));
-    let theirs = || Some(dijkstra(&map.start, successors, |&at| at == map.goal)?.1);
-    race(&format!("0-1 costs, {}", size.width), &[&ours, &|| padded.fewest_walls(&tolls), &theirs]);
+    times_as_fast(&ours, &|| padded.fewest_walls(&tolls))
 }
 
 /// A step costs the difference in height.
-fn any_costs(map: &Map) {
+fn any_costs(map: &Map) -> f64 {
     let (size, board, padded) = (map.size(), map.board(), Padded::new(map, 1));
     let mut random = fastrand::Rng::with_seed(20106);
     let heights = &Grid::from_fn(size, |_| random.u32(..1000)).unwrap();
@@ -58,15 +55,11 @@ fn any_costs(map: &Map) {
         });
         search.cost([map.start], |at| at == map.goal).unwrap()
     };
-    let successors = |&at: &Square| {
-        size.beside(at).filter(|&to| map.is_open[to]).map(move |to| (to, u64::from(heights[at].abs_diff(heights[to]))))
-    };
-    let theirs = || Some(dijkstra(&map.start, successors, |&at| at == map.goal)?.1);
-    race(&format!("Dijkstra, {}", size.width), &[&ours, &|| padded.least_climb(&padded_heights), &theirs]);
+    times_as_fast(&ours, &|| padded.least_climb(&padded_heights))
 }
 
 /// The fewest steps that enter only a few walls.
-fn states(map: &Map) {
+fn states(map: &Map) -> f64 {
     const MOST: u32 = 7;
     let (size, padded) = (map.size(), Padded::new(map, 1));
     let tolls = tolls(map, &padded);
@@ -81,9 +74,5 @@ fn states(map: &Map) {
         });
         search.cost([(map.start, 0)], |(at, _)| at == map.goal).unwrap()
     };
-    let successors = |&(at, broken): &(Square, u32)| {
-        size.beside(at).map(move |to| (to, broken + u32::from(!map.is_open[to]))).filter(|&(_, broken)| broken <= MOST)
-    };
-    let theirs = || Some(bfs(&(map.start, 0), successors, |&(at, _)| at == map.goal)?.len() as u32 - 1);
-    race(&format!("states, {}", size.width), &[&ours, &|| padded.steps_through_walls(&tolls, MOST), &theirs]);
+    times_as_fast(&ours, &|| padded.steps_through_walls(&tolls, MOST))
 }
