@@ -1,52 +1,40 @@
-//! The workspace's commands, a module each. `README.md` opens their manual.
+//! `cargo xtask`. It holds only `test`, and builds each other command when that is first asked for.
 
-mod bundle;
-mod judge;
-mod new;
-mod output;
-mod run;
-mod show;
-mod stress;
-mod test;
-mod text;
-mod workspace;
+mod forward;
 
-use clap::Parser;
-use std::io::Write;
+use anyhow::Result;
+use board_run::command::{self, Commands};
+use board_run::console::Console;
+use forward::{Arguments, BUNDLE, PRACTICE};
 use std::process::ExitCode;
+use xtask::Testing;
 
-/// Test, judge and submit solutions to "fewest moves" problems.
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask", max_term_width = 120)]
+#[derive(clap::Subcommand)]
 enum Task {
-    Test(test::Test),
-    Bundle(bundle::Bundle),
-    Judge(judge::Judge),
-    Stress(stress::Stress),
-    New(new::New),
-    Show(show::Show),
-    #[command(hide = true)]
-    Harness(test::harness::Harness),
-    /// Start and watch programs for another xtask
-    #[command(hide = true)]
-    Supervise,
+    #[command(flatten)]
+    Testing(Testing),
+    /// Write a program as one checked Rust or C file for a judge
+    Bundle(Arguments),
+    /// Run a program on every input that has an answer, and give each a verdict
+    Judge(Arguments),
+    /// Find and shrink an input on which two programs disagree
+    Stress(Arguments),
+    /// Create a problem and its case folder
+    New(Arguments),
+    /// Draw a distance table and a route
+    Show(Arguments),
+}
+
+impl Commands for Task {
+    fn run(self, console: &Console) -> Result<()> {
+        match self {
+            Self::Testing(testing) => testing.run(console),
+            Self::Bundle(_) => BUNDLE.take_over(console),
+            Self::Judge(_) | Self::Stress(_) | Self::New(_) | Self::Show(_) => PRACTICE.take_over(console),
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    let outcome = match Task::parse() {
-        Task::Test(task) => task.run(),
-        Task::Bundle(task) => task.run(),
-        Task::Judge(task) => task.run(),
-        Task::Stress(task) => task.run(),
-        Task::New(task) => task.run(),
-        Task::Show(task) => task.run(),
-        Task::Harness(task) => task.run(),
-        Task::Supervise => run::process::serve(),
-    };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    if !error.is::<output::Closed>() {
-        // There is nowhere left to report a failure to write this.
-        let _ = writeln!(std::io::stderr(), "error: {error:#}");
-    }
-    ExitCode::FAILURE
+    command::main::<Task>("cargo xtask", forward::command_line())
 }

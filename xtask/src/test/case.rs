@@ -1,16 +1,16 @@
 //! What a program must do on one of its own cases.
 
-use crate::output::save;
-use crate::run::cases::{Case, Kind};
-use crate::run::compare::Comparison;
-use crate::run::files::NamedFiles;
-use crate::run::limits::Limits;
-use crate::run::process::{Ending, Input, Launch, Run};
-use crate::run::referee::{Referee, RefereeFlags};
-use crate::run::rules::Rules;
-use crate::run::verdict::Fault;
-use crate::workspace::Program;
 use anyhow::{bail, ensure, Result};
+use board_run::cases::{Case, Kind};
+use board_run::compare::Comparison;
+use board_run::files::NamedFiles;
+use board_run::limits::Limits;
+use board_run::output::save;
+use board_run::process::{Ending, Input, Launch, Run};
+use board_run::referee::{Referee, RefereeFlags};
+use board_run::rules::Rules;
+use board_run::verdict::Fault;
+use board_run::workspace::Program;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

@@ -1,11 +1,12 @@
 //! The other end of `tests/harness.rs`, which describes what the two say to each other.
 
-use crate::output::write_to;
-use crate::run::cases::{self, has_extension, name_of, Case, Kind};
-use crate::run::interrupt;
 use crate::test::case::{Examiner, Snapshot};
-use crate::workspace::{Program, Workspace};
 use anyhow::{bail, Context, Result};
+use board_run::cases::{self, has_extension, name_of, Case, Kind};
+use board_run::console::Console;
+use board_run::interrupt;
+use board_run::output::write_to;
+use board_run::workspace::{Program, Workspace};
 use itertools::Itertools;
 use std::collections::hash_map::{Entry, HashMap};
 use std::io;
@@ -30,11 +31,11 @@ struct Trial<'a> {
 }
 
 impl Harness {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, console: &Console) -> Result<()> {
         if std::env::var_os(CASES_ARE_DONE).is_some() {
             return send(&[""]);
         }
-        let workspace = Workspace::load()?;
+        let workspace = Workspace::load(console)?;
         let programs = workspace.programs().filter(|&program| self.reaches(program));
         let trials: Vec<_> = programs.map(trials).flatten_ok().try_collect()?;
         send(&[&trials.iter().map(|trial| &trial.name).join("\n")])?;

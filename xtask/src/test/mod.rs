@@ -3,11 +3,11 @@
 mod case;
 pub mod harness;
 
-use crate::bundle::Bundler;
-use crate::output::say;
-use crate::run::scratch;
-use crate::workspace::{Program, Workspace};
 use anyhow::{ensure, Context, Result};
+use board_run::console::Console;
+use board_run::output::say;
+use board_run::scratch;
+use board_run::workspace::{Program, Workspace};
 use itertools::Itertools;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -30,8 +30,8 @@ pub struct Test {
 }
 
 impl Test {
-    pub fn run(self) -> Result<()> {
-        let workspace = Workspace::load()?;
+    pub fn run(self, console: &Console) -> Result<()> {
+        let workspace = Workspace::load(console)?;
         let scratch = scratch::folder()?;
         let suite = Suite {
             flags: &self,
@@ -52,9 +52,9 @@ impl Test {
             }
         };
 
-        let mut bundler = Bundler::new(None, None)?;
         for program in programs {
-            say(format!("bundle of {}: {}", program.name(), bundler.bundle(program)?.report))?;
+            let mut bundle = Command::new(&suite.xtask);
+            pass(bundle.args(["bundle", program.name(), "--output"]).arg(scratch.path().join("bundle.rs")))?;
         }
         for reason in std::fs::read_to_string(&suite.skipped)?.lines().unique() {
             say(format!("skipped {reason}"))?;

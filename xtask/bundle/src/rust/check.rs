@@ -1,0 +1,51 @@
+//! Whether bare rustc builds a bundle, as a judge would have it do.
+
+use super::rustc::{code, is_error, is_warning, Rustc};
+use anyhow::{ensure, Result};
+use board_run::output::count;
+use cargo_metadata::diagnostic::Diagnostic;
+use cargo_metadata::Edition;
+use itertools::Itertools;
+use std::path::PathBuf;
+
+/// Warnings that the code means something else than it did in 2021.
+const CHANGES_OF_MEANING: [&str; 2] = ["array_into_iter", "non_fmt_panics"];
+const MOST_ERRORS_SHOWN: usize = 3;
+
+/// How a judge calls its compiler.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub edition: Edition,
+    /// The name that it passes with `--cfg`.
+    pub cfg: Option<&'static str>,
+}
+
+pub struct Compiled {
+    /// It lasts until the compiler is next used.
+    pub executable: PathBuf,
+    pub report: String,
+}
+
+/// `written_in` is the solution's own edition.
+pub fn compile(rustc: &Rustc, source: &str, setting: Setting, written_in: Edition) -> Result<Compiled> {
+    let mut flags = vec!["-O"];
+    let mut compiler = format!("rustc {} in edition {}", rustc.version, setting.edition);
+    if let Some(name) = setting.cfg {
+        flags.extend(["--cfg", name]);
+        compiler += &format!(" under --cfg {name}");
+    }
+    let findings = rustc.run(source, setting.edition, &flags)?;
+
+    let changes_meaning = |finding| written_in >= Edition::E2021 && CHANGES_OF_MEANING.contains(&code(finding));
+    let fatal = findings.iter().filter(|finding| is_error(finding) || changes_meaning(finding));
+    let shown = fatal.take(MOST_ERRORS_SHOWN).map(rendered).join("");
+    ensure!(shown.is_empty(), "it does not pass {compiler}\n\n{}", shown.trim_end());
+
+    let warnings = findings.iter().filter(|finding| is_warning(finding)).count();
+    let report = format!("compiles on {compiler} with {}", count(warnings, "warning"));
+    Ok(Compiled { executable: rustc.executable(), report })
+}
+
+fn rendered(finding: &Diagnostic) -> &str {
+    finding.rendered.as_ref().unwrap_or(&finding.message)
+}

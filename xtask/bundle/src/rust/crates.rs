@@ -1,0 +1,162 @@
+//! Which crates a program uses, as Cargo resolved them, each flattened to one text.
+
+use super::flatten::{flatten, Origin};
+use super::syntax::tokens::{lex, Tokens};
+use anyhow::{ensure, Context, Result};
+use board_run::workspace::Program;
+use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, MetadataCommand, Package, PackageId, Target};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+pub struct Crate<'a> {
+    pub package: &'a Package,
+    /// The name that paths use.
+    pub name: String,
+    pub edition: Edition,
+    pub text: String,
+    /// For each name by which it calls a dependency, that crate's place in the list.
+    pub dependencies: BTreeMap<String, usize>,
+}
+
+pub struct Graph {
+    metadata: Metadata,
+    cache: Cache,
+}
+
+/// A crate that is not read yet.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    package: &'a Package,
+    target: &'a Target,
+}
+
+/// Flattened libraries by package and features, as several programs usually share them.
+#[derive(Default)]
+struct Cache(HashMap<(PackageId, Vec<String>), String>);
+
+impl Graph {
+    pub fn load(host: &str) -> Result<Self> {
+        let metadata = MetadataCommand::new().other_options(["--filter-platform".into(), host.into()]).exec();
+        Ok(Self { metadata: metadata.context("cannot resolve the dependencies")?, cache: Cache::default() })
+    }
+
+    /// The solution, then the libraries that it names, directly or through others.
+    pub fn crates(&mut self, program: Program, artifacts: &[Artifact]) -> Result<Vec<Crate<'_>>> {
+        let mut wanted = vec![Node { package: &self.metadata[&program.package.id], target: program.target }];
+        let mut crates = Vec::new();
+        while let Some(&node) = wanted.get(crates.len()) {
+            node.refuse_compile_time_code()?;
+            let Node { package, target } = node;
+            let origin = Origin { package, target, features: node.features(artifacts), is_solution: crates.is_empty() };
+            let text = self.cache.flatten(&origin)?;
+
+            let named = crate_names(&text);
+            let mut dependencies = BTreeMap::new();
+            for (name, library) in node.libraries(&self.metadata) {
+                let was_built = artifacts.iter().any(|built| built.package_id == library.package.id);
+                if was_built && named.contains(name.as_str()) {
+                    dependencies.insert(name, enlist(&mut wanted, library));
+                }
+            }
+            crates.push(Crate {
+                package: &self.metadata[&package.id],
+                name: node.name(),
+                edition: target.edition,
+                text,
+                dependencies,
+            });
+        }
+        Ok(crates)
+    }
+}
+
+/// The place of `node` in `list`, to which it is added if it is new.
+fn enlist<'a>(list: &mut Vec<Node<'a>>, node: Node<'a>) -> usize {
+    if let Some(place) = list.iter().position(|known| known.target == node.target) {
+        return place;
+    }
+    list.push(node);
+    list.len() - 1
+}
+
+impl Cache {
+    fn flatten(&mut self, origin: &Origin) -> Result<String> {
+        if origin.is_solution {
+            return flatten(origin);
+        }
+        let key = (origin.package.id.clone(), origin.features.to_vec());
+        if let Some(text) = self.0.get(&key) {
+            return Ok(text.clone());
+        }
+        let text = flatten(origin)?;
+        self.0.insert(key, text.clone());
+        Ok(text)
+    }
+}
+
+impl<'a> Node<'a> {
+    fn library_of(package: &'a Package) -> Option<Self> {
+        let is_library =
+            |target: &&Target| target.is_lib() || target.is_rlib() || target.is_dylib() || target.is_proc_macro();
+        Some(Self { package, target: package.targets.iter().find(is_library)? })
+    }
+
+    fn name(self) -> String {
+        self.target.name.replace('-', "_")
+    }
+
+    fn refuse_compile_time_code(self) -> Result<()> {
+        let name = &self.package.name;
+        ensure!(!self.target.is_proc_macro(), "{name} is a proc macro, which cannot be inlined");
+        let has_build_script = self.package.targets.iter().any(Target::is_custom_build);
+        ensure!(!has_build_script, "{name} has a build script, which cannot be inlined");
+        Ok(())
+    }
+
+    fn features(self, artifacts: &[Artifact]) -> &[String] {
+        let is_this = |built: &&Artifact| built.package_id == self.package.id && built.target.name == self.target.name;
+        // A library that a build script also uses is built twice. The program's copy is the optimised one.
+        let built = artifacts.iter().filter(is_this).max_by_key(|built| built.profile.opt_level != "0");
+        built.map_or(&[], |built| &built.features)
+    }
+
+    /// The libraries that it may name, each with that name.
+    fn libraries(self, metadata: &'a Metadata) -> Vec<(String, Self)> {
+        let mut libraries = Vec::new();
+        if let Some(own) = Self::library_of(self.package).filter(|own| own.target != self.target) {
+            libraries.push((own.name(), own));
+        }
+        let mut resolved = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
+        let Some(resolved) = resolved.find(|node| node.id == self.package.id) else { return libraries };
+        for edge in &resolved.deps {
+            if !edge.dep_kinds.iter().any(|dependency| self.may_use(dependency.kind)) {
+                continue;
+            }
+            if let Some(library) = Self::library_of(&metadata[&edge.pkg]) {
+                libraries.push((edge.name.clone(), library));
+            }
+        }
+        libraries
+    }
+
+    fn may_use(self, kind: DependencyKind) -> bool {
+        kind == DependencyKind::Normal || (kind == DependencyKind::Development && self.target.is_example())
+    }
+}
+
+/// The words that stand where a crate's name can.
+fn crate_names(text: &str) -> BTreeSet<&str> {
+    let tokens = lex(text);
+    let mut names = BTreeSet::new();
+    let mut is_in_use = false;
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
+            "use" => is_in_use = true,
+            ";" => is_in_use = false,
+            word if is_in_use || tokens.text(index + 1) == "::" || tokens.before(index, 1) == "crate" => {
+                names.insert(word);
+            }
+            _ => {}
+        }
+    }
+    names
+}

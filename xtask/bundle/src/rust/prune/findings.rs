@@ -1,0 +1,98 @@
+//! What rustc says of a draft, as places in that draft.
+
+use crate::rust::rustc::{code, is_error, Rustc};
+use crate::rust::syntax::edits::Edits;
+use crate::rust::syntax::Span;
+use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticSpan};
+use itertools::Itertools;
+
+const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
+const UNRESOLVED_IMPORT: &str = "E0432";
+/// Lints whose fix is valid in every edition and needed in the newest.
+const MIGRATIONS: [&str; 3] = ["rust_2024_incompatible_pat", "keyword_idents_2018", "keyword_idents_2024"];
+
+pub struct Findings {
+    pub diagnostics: Vec<Diagnostic>,
+    /// Where the draft starts in the file that rustc read.
+    pub draft_start: usize,
+}
+
+impl Findings {
+    pub fn first_error(&self) -> Option<String> {
+        self.errors().next().map(|error| error.message.clone())
+    }
+
+    /// What the errors point at, in the whole file.
+    pub fn error_places(&self) -> impl Iterator<Item = Span> + '_ {
+        self.errors().flat_map(primary_spans).filter_map(place_in_file)
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|finding| is_error(finding))
+    }
+
+    pub fn unused(&self) -> Vec<Span> {
+        self.places(&UNUSED)
+    }
+
+    /// The lints about unused code that it has in the draft.
+    pub fn unused_lints(&self) -> impl Iterator<Item = &'static str> + '_ {
+        UNUSED.into_iter().filter(|lint| !self.places(&[lint]).is_empty())
+    }
+
+    pub fn broken_imports(&self) -> Vec<Span> {
+        self.places(&[UNRESOLVED_IMPORT])
+    }
+
+    pub fn has_unsettled_feature(&self) -> bool {
+        let mut unexpected = self.diagnostics.iter().filter(|finding| code(finding) == "unexpected_cfgs");
+        unexpected.any(|finding| finding.message.contains("`feature`"))
+    }
+
+    pub fn migrations(&self) -> Edits {
+        // In edition 2024 itself, they are errors without a code.
+        let is_migration = |finding: &&Diagnostic| {
+            MIGRATIONS.contains(&code(finding)) || (finding.code.is_none() && is_error(finding))
+        };
+        let helps = self.diagnostics.iter().filter(is_migration).flat_map(|finding| &finding.children);
+        let mut edits = Edits::default();
+        for (at, with) in helps.flat_map(|help| &help.spans).filter_map(|span| self.fix(span)).unique() {
+            edits.replace(at, with);
+        }
+        edits
+    }
+
+    /// The replacement that `span` suggests in the draft, if rustc is sure of it.
+    fn fix<'a>(&self, span: &'a DiagnosticSpan) -> Option<(Span, &'a str)> {
+        if span.suggestion_applicability != Some(Applicability::MachineApplicable) {
+            return None;
+        }
+        Some((self.place(span)?, span.suggested_replacement.as_ref()?))
+    }
+
+    fn places(&self, codes: &[&str]) -> Vec<Span> {
+        let findings = self.diagnostics.iter().filter(|finding| codes.contains(&code(finding)));
+        findings.flat_map(primary_spans).filter_map(|span| self.place(span)).collect()
+    }
+
+    /// Where `span` is in the draft, if it is there.
+    fn place(&self, span: &DiagnosticSpan) -> Option<Span> {
+        if span.file_name != Rustc::FILE_NAME {
+            return None;
+        }
+        let start = (span.byte_start as usize).checked_sub(self.draft_start)?;
+        Some(start..span.byte_end as usize - self.draft_start)
+    }
+}
+
+fn primary_spans(finding: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
+    finding.spans.iter().filter(|span| span.is_primary)
+}
+
+/// Where `span` is in the file. For a place inside one of std's macros, that is the call.
+fn place_in_file(mut span: &DiagnosticSpan) -> Option<Span> {
+    while span.file_name != Rustc::FILE_NAME {
+        span = &span.expansion.as_ref()?.span;
+    }
+    Some(span.byte_start as usize..span.byte_end as usize)
+}

@@ -1,0 +1,81 @@
+//! Bare rustc, run as a judge runs it: on one file, outside the workspace, with nothing from Cargo.
+
+use anyhow::{ensure, Context, Result};
+use board_run::scratch;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::semver::Version;
+use cargo_metadata::Edition;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+pub struct Rustc {
+    path: PathBuf,
+    pub version: Version,
+    pub host: String,
+    folder: TempDir,
+}
+
+impl Rustc {
+    pub const FILE_NAME: &str = "main.rs";
+
+    /// The compiler at `path`, or else the one that Cargo uses.
+    pub fn new(path: Option<&Path>) -> Result<Self> {
+        let mut path: PathBuf = match path {
+            Some(path) => path.into(),
+            None => env::var_os("RUSTC").unwrap_or("rustc".into()).into(),
+        };
+        // It will run in another folder. A bare name is looked for on the PATH.
+        if path.components().count() > 1 {
+            path = std::path::absolute(path)?;
+        }
+        let told = Command::new(&path).arg("-vV").output().with_context(|| format!("cannot run {}", path.display()))?;
+        let told = String::from_utf8_lossy(&told.stdout);
+        let field = |name: &str| {
+            let value = told.lines().find_map(|line| line.strip_prefix(name));
+            value.with_context(|| format!("{} is not rustc", path.display()))
+        };
+        let version = field("release: ")?.parse()?;
+        let host = field("host: ")?.into();
+        Ok(Self { path, version, host, folder: scratch::folder()? })
+    }
+
+    /// Where a build puts the program.
+    pub fn executable(&self) -> PathBuf {
+        self.folder.path().join(Self::FILE_NAME).with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    /// Compiles `source` with `flags`, and returns what the compiler found.
+    pub fn run(&self, source: &str, edition: Edition, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+        std::fs::write(self.folder.path().join(Self::FILE_NAME), source)?;
+        let mut rustc = Command::new(&self.path);
+        rustc.current_dir(&self.folder);
+        rustc.args([Self::FILE_NAME, "--error-format=json", "--edition", edition.as_str()]).args(flags);
+        for (name, _) in env::vars_os() {
+            if name.as_encoded_bytes().starts_with(b"CARGO") {
+                rustc.env_remove(name);
+            }
+        }
+        let ended = rustc.output().with_context(|| format!("cannot run {}", self.path.display()))?;
+        let told = String::from_utf8_lossy(&ended.stderr);
+        let findings: Vec<Diagnostic> = told.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let is_explained = ended.status.success() || findings.iter().any(is_error);
+        ensure!(is_explained, "rustc failed ({})\n{}", ended.status, told.trim_end());
+        Ok(findings)
+    }
+}
+
+/// The name of the lint or the number of the error, or nothing.
+pub fn code(finding: &Diagnostic) -> &str {
+    finding.code.as_ref().map_or("", |code| &code.code)
+}
+
+pub fn is_error(finding: &Diagnostic) -> bool {
+    finding.level == DiagnosticLevel::Error
+}
+
+/// The closing count of warnings is a warning too, but points at no code.
+pub fn is_warning(finding: &Diagnostic) -> bool {
+    finding.level == DiagnosticLevel::Warning && !finding.spans.is_empty()
+}

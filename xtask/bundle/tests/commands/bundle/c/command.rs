@@ -1,0 +1,126 @@
+//! The command's choices, checks and refusals.
+
+use super::Workshop;
+use crate::Sandbox;
+
+const HELLO: &str = "fn main() { println!(\"hello\") }";
+
+#[test]
+fn a_judge_without_rust_gets_c_and_always_the_same() {
+    let Some(workshop) = Workshop::new() else { return };
+    workshop.problem("hello", HELLO, &[""]);
+    let said = workshop.try_bundle("hello", &["--judge", "poj"]).passes().says("hello.c: ").says("GCC 4.4");
+    let code = workshop.sandbox.read(said.stdout.split_once(": ").unwrap().0);
+    assert!(code.starts_with("/* Generated") && code.lines().next().unwrap().contains("hello"));
+    assert!(code.is_ascii() && code.lines().all(|line| line.len() <= 509));
+    assert!(!said.stderr.contains("warning"));
+
+    let elsewhere = Workshop::new().unwrap();
+    elsewhere.problem("hello", HELLO, &[""]);
+    assert_eq!(elsewhere.bundle("hello").code(), code);
+}
+
+#[test]
+fn the_oldest_and_newest_editions_work() {
+    let Some(workshop) = Workshop::new() else { return };
+    for edition in ["2015", "2024"] {
+        workshop.problem("edition", &format!("#![forbid(unsafe_code)]\n{HELLO}"), &[""]);
+        let manifest = workshop.sandbox.read("crates/edition/Cargo.toml").replace("2021", edition);
+        workshop.sandbox.write("crates/edition/Cargo.toml", manifest);
+        workshop.bundle("edition").said.says("matches the Cargo build on 1 case");
+    }
+}
+
+#[test]
+fn a_judges_cfg_reaches_the_translation() {
+    let Some(workshop) = Workshop::new() else { return };
+    workshop.problem("flagged-c", "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }", &[""]);
+    workshop.try_bundle("flagged-c", &["--judge", "loj", "--lang", "c", "-o", "-"]).fails().says("\"true\"");
+}
+
+#[test]
+fn a_file_over_the_judges_limit_is_refused() {
+    let Some(workshop) = Workshop::new() else { return };
+    let mut rng = fastrand::Rng::with_seed(1);
+    let text: String = (0..50_000).map(|_| rng.uppercase()).collect();
+    workshop.problem("long-text", &format!("fn main() {{ print!({text:?}) }}"), &[""]);
+    let bundle = |judge| workshop.try_bundle("long-text", &["--judge", judge, "-o", "-"]);
+    bundle("spoj").fails().says("spoj takes at most 50000");
+    bundle("yibentong").passes().says("may be cut short");
+}
+
+#[test]
+fn generated_inputs_that_are_all_refused_count_for_nothing() {
+    let Some(workshop) = Workshop::new() else { return };
+    let solution = r#"
+        fn main() { std::process::exit(std::io::read_to_string(std::io::stdin()).unwrap().len() as i32) }
+        //- examples/picky-generator.rs
+        fn main() { print!("?") }"#;
+    workshop.problem("picky", solution, &[""]);
+    workshop.bundle("picky").said.says("refuses every input from its generator").never_says("generated input");
+}
+
+#[test]
+fn usize_gets_a_warning_and_generated_inputs_catch_its_overflow() {
+    let Some(workshop) = Workshop::new() else { return };
+    let solution = r#"
+        fn main() {
+            let side: usize = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+            print!("{}", side * side);
+        }
+        //- examples/area-generator.rs
+        fn main() { print!("100000") }"#;
+    workshop.problem("area", solution, &["3"]);
+    let said = workshop.try_bundle("area", &["--lang", "c", "-o", "area.c"]).fails();
+    said.says("warning: area uses `usize`").says("the generator's seed 1").says("1410065408");
+    assert!(!workshop.sandbox.path("area.c").exists());
+}
+
+#[test]
+fn what_cannot_work_is_refused_by_name() {
+    let Some(workshop) = Workshop::new() else { return };
+    for (statement, name) in [
+        ("std::thread::Builder::new().stack_size(1 << 28).spawn(|| ()).unwrap();", "uses threads"),
+        ("use std::{io, thread as t}; t::spawn(io::stdin);", "uses threads"),
+        ("use std::process::Command; Command::new(\"true\");", "uses other processes"),
+        ("std::fs::remove_file(\"none\").ok();", "`std::fs::remove_file`"),
+        ("extern \"C\" { fn getchar() -> i32; } unsafe { getchar() };", "getchar"),
+        ("#[cfg(target_arch = \"wasm32\")] print!(\"{}\", std::arch::wasm32::memory_size::<0>());", "MemorySize"),
+    ] {
+        workshop.problem("refused", &format!("fn main() {{ {statement} }}"), &[]);
+        workshop.try_bundle("refused", &["--lang", "c", "-o", "-"]).fails().says(name);
+    }
+}
+
+#[test]
+fn the_c_compiler_is_the_flags_or_else_the_environments() {
+    let Some(workshop) = Workshop::new() else { return };
+    workshop.problem("compiled", HELLO, &[""]);
+    let bundle = |flags: &[&str]| {
+        let arguments = [&["bundle", "compiled", "--lang", "c", "-o", "-", "--rustc", &workshop.rustc], flags].concat();
+        let mut xtask = workshop.sandbox.binary(&arguments);
+        board_sandbox::Said::by(xtask.env("CC", "no-such-cc"))
+    };
+    bundle(&[]).fails().says("no C compiler \"no-such-cc\"");
+    bundle(&["--cc", "cc -O1"]).passes().says("compiles with cc -O1\n");
+    assert_eq!(bundle(&["--cc", "cc -Dmain=+"]).fails().says("does not build it").stdout, "");
+}
+
+#[test]
+fn cc_needs_c() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
+    sandbox.xtask(&["bundle", "plain", "--cc", "cc"]).fails().says("needs --lang c");
+}
+
+#[test]
+#[cfg(unix)]
+fn without_the_target_the_error_gives_the_command() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::workspace();
+    sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
+    sandbox.write("bare-rustc", "#!/bin/sh\nexec rustc --sysroot . \"$@\"\n");
+    std::fs::set_permissions(sandbox.path("bare-rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    let said = sandbox.xtask(&["bundle", "plain", "--judge", "hdu", "--rustc", "./bare-rustc"]).fails();
+    said.says("\n    rustup target add wasm32-unknown-unknown\n");
+}

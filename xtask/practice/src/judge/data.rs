@@ -1,0 +1,121 @@
+//! The cases to judge: a program's own, or a folder, a zip or a file as it was downloaded.
+
+use crate::judge::archive;
+use anyhow::{bail, ensure, Context, Result};
+use board_run::cases::{self, has_extension, name_of, Case, Kind, Listing};
+use board_run::output::{say, shown};
+use board_run::text::visible;
+use board_run::workspace::Program;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+const MOST_NAMES_LISTED: usize = 100;
+
+pub struct Data {
+    listing: Listing,
+    /// What the paths in `listing` are shown relative to.
+    root: PathBuf,
+    /// Holds what was unpacked.
+    _scratch: Option<TempDir>,
+}
+
+impl Data {
+    pub fn own(program: Program) -> Result<Self> {
+        let mut listing = cases::own_listing(program)?;
+        let root = program.case_folder();
+        listing.cases.retain(|case| case.kind == Kind::Ordinary);
+        listing.unpaired.retain(|file| file.parent() == Some(&root));
+        Self { listing, root, _scratch: None }.unless_empty(&program.case_folder())
+    }
+
+    pub fn at(path: &Path) -> Result<Self> {
+        let data = if !path.is_file() {
+            Self { listing: search(path)?, root: path.into(), _scratch: None }
+        } else if has_extension(path, "zip") {
+            let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", shown(path)))?;
+            Self { listing: search(scratch.path())?, root: scratch.path().into(), _scratch: Some(scratch) }
+        } else {
+            let listing = Listing { cases: vec![case_of(path)?], ..Listing::default() };
+            Self { listing, root: PathBuf::new(), _scratch: None }
+        };
+        data.unless_empty(path)
+    }
+
+    pub fn cases(&self) -> &[Case] {
+        &self.listing.cases
+    }
+
+    pub fn name_what_is_left_out(&self) -> Result<()> {
+        name_all("Subfolders left out", &self.listing.subfolders, &self.root)?;
+        name_all("Not paired", self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")), &self.root)
+    }
+
+    fn unless_empty(self, path: &Path) -> Result<Self> {
+        if self.cases().is_empty() {
+            self.name_what_is_left_out()?;
+            bail!("{} has no cases, such as 1.in with 1.out", shown(path));
+        }
+        Ok(self)
+    }
+}
+
+/// Prints a line that lists `paths` from `root`, unless there are none.
+pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>, root: &Path) -> Result<()> {
+    let names = paths.into_iter().map(|path| relative(path, root)).collect_vec();
+    if names.is_empty() {
+        return Ok(());
+    }
+    let mut line = format!("{heading}: {}", names.iter().take(MOST_NAMES_LISTED).format(", "));
+    if names.len() > MOST_NAMES_LISTED {
+        line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
+    }
+    say(line)
+}
+
+/// The cases directly in `root`, or if there are none, those in all the folders below it.
+fn search(root: &Path) -> Result<Listing> {
+    let mut found = cases::list(root)?;
+    if !found.cases.is_empty() {
+        return Ok(found);
+    }
+    let mut pending = found.subfolders.drain(..).rev().collect_vec();
+    // A link can lead back up.
+    let mut seen = HashSet::from([root.canonicalize()?]);
+    while let Some(folder) = pending.pop() {
+        if name_of(&folder).starts_with('.') || !seen.insert(folder.canonicalize()?) {
+            found.subfolders.push(folder);
+            continue;
+        }
+        let listing = cases::list(&folder)?;
+        for mut case in listing.cases {
+            case.name = format!("{}/{}", relative(&folder, root), case.name);
+            found.cases.push(case);
+        }
+        found.unpaired.extend(listing.unpaired);
+        pending.extend(listing.subfolders.into_iter().rev());
+    }
+    Ok(found)
+}
+
+fn case_of(input: &Path) -> Result<Case> {
+    let input = std::path::absolute(input)?;
+    let mut cases = Vec::new();
+    // The case `in/1` belongs to the folder above its own.
+    for folder in input.ancestors().skip(1).take(2) {
+        let listing = cases::list(folder).unwrap_or_default();
+        cases.extend(listing.cases.into_iter().filter(|case| case.input == input));
+    }
+    ensure!(
+        !cases.is_empty(),
+        "{} is not a folder, a zip or the input of a case; a program goes after --run",
+        shown(&input)
+    );
+    Ok(cases.swap_remove(cases.len() - 1))
+}
+
+fn relative(path: &Path, root: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter();
+    parts.map(|part| visible(part.as_encoded_bytes())).join("/")
+}

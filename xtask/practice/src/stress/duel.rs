@@ -1,0 +1,79 @@
+//! Two programs on one input.
+
+use anyhow::Result;
+use board_run::files::NamedFiles;
+use board_run::generator::Generated;
+use board_run::limits::Limits;
+use board_run::process::{Input, Run};
+use board_run::referee::Referee;
+use board_run::runnable::Runnable;
+use board_run::verdict::Fault;
+
+pub struct Duel {
+    /// Its output is taken for the answer.
+    pub reference: Player,
+    pub suspect: Player,
+    pub files: NamedFiles,
+    pub referee: Referee,
+}
+
+pub struct Player {
+    /// What starts a sentence about it.
+    pub name: String,
+    pub runnable: Runnable,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Reference,
+    Suspect,
+}
+
+pub enum Round {
+    Agreed { input: Vec<u8>, answer: Vec<u8> },
+    Failed(Failure),
+}
+
+pub struct Failure {
+    pub case: Generated,
+    pub answer: Vec<u8>,
+    pub output: Vec<u8>,
+    pub culprit: Side,
+    pub fault: Fault,
+}
+
+impl Duel {
+    pub fn play(&self, case: Generated) -> Result<Round> {
+        let input = Input::Bytes(&case.input);
+        let reference = self.run(&self.reference, input, b"")?;
+        let suspect = self.run(&self.suspect, input, &reference.stdout)?;
+        let (culprit, fault) = match Fault::of(&reference) {
+            Some(fault) => (Side::Reference, Some(fault)),
+            None => (Side::Suspect, self.referee.fault(input, &suspect, &reference.stdout)?),
+        };
+        let answer = reference.stdout;
+        Ok(match fault {
+            Some(fault) => Round::Failed(Failure { case, answer, output: suspect.stdout, culprit, fault }),
+            None => Round::Agreed { input: case.input, answer },
+        })
+    }
+
+    /// The failure on `case`, if it is the same program's as `model` and has the same verdict.
+    pub fn fails_like(&self, model: &Failure, case: Generated) -> Result<Option<Failure>> {
+        let Round::Failed(found) = self.play(case)? else { return Ok(None) };
+        let is_alike = found.culprit == model.culprit && found.fault.verdict == model.fault.verdict;
+        Ok(is_alike.then_some(found))
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        match side {
+            Side::Reference => &self.reference,
+            Side::Suspect => &self.suspect,
+        }
+    }
+
+    fn run(&self, player: &Player, input: Input, answer: &[u8]) -> Result<Run> {
+        player.runnable.launch.run(input, player.limits.with_room_for(answer), &self.files)
+    }
+}

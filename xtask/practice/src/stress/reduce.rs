@@ -1,0 +1,103 @@
+//! From the first failure to a small one.
+
+use crate::stress::duel::{Duel, Failure};
+use crate::stress::shrink::{is_simpler, shrink, Outcome};
+use anyhow::Result;
+use board_run::generator::Generator;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+/// Each try at a program that hangs costs its whole time limit, so everything here needs an end.
+const SHRINKING_TIME: Duration = Duration::from_secs(30);
+const SEARCHING_TIME: Duration = Duration::from_secs(5);
+const REPEATING_TIME: Duration = Duration::from_secs(2);
+const FURTHER_INPUTS: usize = 300;
+const REPEATS: usize = 5;
+
+/// Holds the smallest failure so far at every moment, so that an error or Ctrl-C loses nothing.
+pub struct Reducer<'a> {
+    pub duel: &'a Duel,
+    pub generator: &'a Generator,
+    pub smallest: Failure,
+    /// The seed that leads to `smallest`.
+    pub seed: u64,
+}
+
+pub enum Extent {
+    /// Nothing more could be taken away.
+    Shrunk,
+    OutOfTime,
+    /// The generator's inputs cannot be shrunk, so this many more were tried.
+    Searched(usize),
+    /// The same input does not always fail.
+    Flaky,
+}
+
+impl Reducer<'_> {
+    pub fn reduce(&mut self) -> Result<Extent> {
+        if !self.repeats()? {
+            return Ok(Extent::Flaky);
+        }
+        let extent = if self.smallest.case.choices.is_empty() { self.search()? } else { self.shrink()? };
+        Ok(if self.repeats()? { extent } else { Extent::Flaky })
+    }
+
+    fn repeats(&self) -> Result<bool> {
+        let began = Instant::now();
+        for _ in 0..REPEATS {
+            if self.duel.fails_like(&self.smallest, self.smallest.case.clone())?.is_none() {
+                return Ok(false);
+            }
+            if began.elapsed() > REPEATING_TIME {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    fn search(&mut self) -> Result<Extent> {
+        let began = Instant::now();
+        let mut tried = 0;
+        for seed in self.generator.seeds(self.seed).skip(1).take(FURTHER_INPUTS) {
+            if began.elapsed() > SEARCHING_TIME {
+                break;
+            }
+            tried += 1;
+            let case = self.generator.generate(seed)?;
+            if case.input.len() >= self.smallest.case.input.len() {
+                continue;
+            }
+            if let Some(found) = self.duel.fails_like(&self.smallest, case)? {
+                self.smallest = found;
+                self.seed = seed;
+            }
+        }
+        Ok(Extent::Searched(tried))
+    }
+
+    fn shrink(&mut self) -> Result<Extent> {
+        let began = Instant::now();
+        let mut extent = Extent::Shrunk;
+        let mut tried = HashSet::new();
+        shrink(self.smallest.case.choices.clone(), |choices| {
+            if began.elapsed() > SHRINKING_TIME {
+                extent = Extent::OutOfTime;
+                return Ok(Outcome::GiveUp);
+            }
+            self.attempt(choices, &mut tried)
+        })?;
+        Ok(extent)
+    }
+
+    fn attempt(&mut self, choices: &[u64], tried: &mut HashSet<Vec<u64>>) -> Result<Outcome> {
+        let best = &self.smallest.case.choices;
+        let Some(case) = self.generator.replay(choices, best.len())? else { return Ok(Outcome::Passes) };
+        if !is_simpler(&case.choices, best) || tried.contains(&case.choices) {
+            return Ok(Outcome::Passes);
+        }
+        tried.insert(case.choices.clone());
+        let Some(found) = self.duel.fails_like(&self.smallest, case)? else { return Ok(Outcome::Passes) };
+        self.smallest = found;
+        Ok(Outcome::Fails(self.smallest.case.choices.clone()))
+    }
+}

@@ -1,0 +1,68 @@
+//! Running Cargo.
+
+use crate::console::Console;
+use crate::interrupt;
+use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::{Artifact, Message};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+/// What Cargo made of a program.
+pub struct Build {
+    pub executable: PathBuf,
+    /// The program and all that it depends on, with the features that Cargo resolved.
+    pub artifacts: Vec<Artifact>,
+}
+
+pub fn command(folder: &Path, target_folder: &Path) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", target_folder);
+    cargo
+}
+
+/// Runs a `cargo build` that makes the program `name`.
+pub fn build(cargo: Command, name: &str, console: &Console) -> Result<Build> {
+    let artifacts = artifacts(cargo, name, console)?;
+    let mut its_own = artifacts.iter().filter(|artifact| artifact.target.name == name);
+    let Some(executable) = its_own.find_map(|artifact| artifact.executable.clone()) else {
+        bail!("{name} is not a program");
+    };
+    Ok(Build { executable: executable.into(), artifacts })
+}
+
+/// Runs a `cargo build`, which messages call `subject`. The user sees the compiler's warnings and errors.
+pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result<Vec<Artifact>> {
+    cargo.args(["--quiet", "--message-format=json-render-diagnostics"]).stderr(console.messages()?);
+    let notice = format!("Building {subject}. The first build takes the longest.");
+    let built = with_notice_if_slow(&notice, console, || cargo.output()).context("cannot run cargo")?;
+    if !built.status.success() {
+        interrupt::check()?;
+    }
+    ensure!(built.status.success(), "{subject} does not build");
+
+    let mut artifacts = Vec::new();
+    for message in Message::parse_stream(&built.stdout[..]) {
+        if let Ok(Message::CompilerArtifact(artifact)) = message {
+            artifacts.push(artifact);
+        }
+    }
+    Ok(artifacts)
+}
+
+/// Tells a user at a terminal why nothing seems to happen.
+fn with_notice_if_slow<T>(notice: &str, console: &Console, work: impl FnOnce() -> T) -> T {
+    const PATIENCE: Duration = Duration::from_secs(3);
+    let (working, ended) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if console.is_terminal() && ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let _ = console.warn(notice);
+            }
+        });
+        let outcome = work();
+        drop(working);
+        outcome
+    })
+}

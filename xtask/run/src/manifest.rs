@@ -1,0 +1,87 @@
+//! What a manifest declares for a program, in `package.metadata.limits` and `package.metadata.judge`.
+
+use crate::compare::Comparison;
+use crate::files::FileName;
+use crate::workspace::Program;
+use anyhow::{bail, ensure, Context, Error, Result};
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use std::str::FromStr;
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DeclaredLimits {
+    pub seconds: Option<Amount>,
+    pub megabytes: Option<Amount>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct DeclaredJudge {
+    pub compare: Option<Comparison>,
+    pub tolerance: Option<Amount>,
+    pub checker: Option<String>,
+    pub input_file: Option<FileName>,
+    pub output_file: Option<FileName>,
+}
+
+/// The keys of `package.metadata.TABLE`, and over them those of `package.metadata.TABLE.PROGRAM`.
+pub fn read<T: DeserializeOwned>(program: Program, table: &str) -> Result<T> {
+    let merged = merge(&program.package.metadata[table], program).and_then(parse);
+    merged.with_context(|| format!("in package.metadata.{table} of {}", program.package.manifest_path))
+}
+
+fn merge(table: &Value, program: Program) -> Result<Map<String, Value>> {
+    let table = match table {
+        Value::Null => return Ok(Map::new()),
+        Value::Object(table) => table,
+        _ => bail!("expected a table"),
+    };
+    let siblings = program.workspace.programs().filter(|other| other.package.id == program.package.id);
+    let names = siblings.map(Program::name).collect_vec();
+    let mut merged = Map::new();
+    for (key, value) in table {
+        if value.is_object() {
+            ensure!(names.contains(&key.as_str()), "no program is named {key:?}; there are {}", names.join(", "));
+        } else {
+            merged.insert(key.clone(), value.clone());
+        }
+    }
+    if let Some(Value::Object(its_own)) = table.get(program.name()) {
+        merged.extend(its_own.clone());
+    }
+    Ok(merged)
+}
+
+fn parse<T: DeserializeOwned>(table: Map<String, Value>) -> Result<T> {
+    // One key at a time first, because serde's errors do not name the key.
+    for (key, value) in &table {
+        let alone = Map::from_iter([(key.clone(), value.clone())]);
+        serde_json::from_value::<T>(alone.into()).with_context(|| format!("{key} = {value}"))?;
+    }
+    Ok(serde_json::from_value(table.into())?)
+}
+
+/// A number of seconds or megabytes, or a tolerance.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Amount(pub f64);
+
+impl TryFrom<f64> for Amount {
+    type Error = Error;
+
+    fn try_from(number: f64) -> Result<Self> {
+        ensure!(number > 0.0 && number <= 1e6, "expected a number above 0 and at most 1000000");
+        Ok(Self(number))
+    }
+}
+
+impl FromStr for Amount {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text.parse().unwrap_or(f64::NAN).try_into()
+    }
+}

@@ -1,0 +1,48 @@
+//! Writing to the terminal and to files, without a panic and without half a file.
+
+use anyhow::{Context, Result};
+use std::fmt::Display;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+/// Prints a line, with its colours if the terminal and `NO_COLOR` allow them.
+pub fn say(line: impl Display) -> Result<()> {
+    write_to(anstream::stdout(), &format!("{line}\n"))
+}
+
+pub fn write_to(stream: impl Write, text: &str) -> Result<()> {
+    crate::console::write_to(stream, text)
+}
+
+/// Replaces `path` in one step, so that a failure leaves the earlier file whole.
+pub fn save(path: &Path, contents: &[u8]) -> Result<()> {
+    replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    // A link is followed and a device is written to: replacing either would destroy it.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if path.exists() && !path.is_file() {
+        return Ok(fs::write(path, contents)?);
+    }
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().context("it has no folder")?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.write_all(contents)?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// `path` as the user would type it from here.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// "1 case", "2 cases".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}

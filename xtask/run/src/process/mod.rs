@@ -1,0 +1,209 @@
+//! Runs a program on one input within limits, and leaves nothing of it behind.
+
+mod anchor;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+mod protocol;
+mod supervisor;
+mod watch;
+
+use crate::files::{FileName, NamedFiles};
+use crate::limits::{megabytes, Limits};
+use crate::scratch;
+use crate::text::{excerpt, last_lines};
+use anyhow::{bail, Context, Result};
+use protocol::Request;
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+pub use platform::quote;
+pub use supervisor::{own_binary, set_own_binary, SUPERVISE};
+pub use watch::serve;
+
+/// How much is kept of the output of a program that broke a limit.
+const GLIMPSE_BYTES: u64 = 4096;
+
+#[derive(Clone, Deserialize, Serialize)]
+pub enum Launch {
+    /// A file and its arguments.
+    Executable(PathBuf, Vec<String>),
+    /// A command line for the system's shell.
+    Shell(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    File(&'a Path),
+    Bytes(&'a [u8]),
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+pub enum Ending {
+    Exited(#[serde(with = "protocol::status")] ExitStatus),
+    OutOfTime,
+    /// The clock stopped it, though it had processor time left.
+    Stalled,
+    OutOfMemory,
+    Flooded,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// `None` where the system does not tell.
+    pub peak_bytes: Option<u64>,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// The output: what is in the output file, if one is named.
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    /// The output file, if one is named and the program did not make it.
+    pub missing_file: Option<FileName>,
+    limits: Limits,
+}
+
+impl Launch {
+    pub fn executable(path: impl Into<PathBuf>) -> Self {
+        Self::Executable(path.into(), Vec::new())
+    }
+
+    pub fn with_arguments(&self, more: &[&str]) -> Self {
+        let mut launch = self.clone();
+        for &argument in more {
+            match &mut launch {
+                Self::Executable(_, arguments) => arguments.push(argument.into()),
+                Self::Shell(line) => *line = format!("{} {}", line.trim_end(), platform::shell_word(argument)),
+            }
+        }
+        launch
+    }
+
+    /// The same program from any folder, where `base` is the folder that its paths start from.
+    /// The names in `except` are not taken for paths.
+    pub fn anchored(&self, base: &Path, except: &[&str]) -> Self {
+        match self {
+            Self::Executable(path, arguments) if path.components().count() > 1 => {
+                Self::Executable(base.join(path), arguments.clone())
+            }
+            Self::Executable(..) => self.clone(),
+            Self::Shell(line) => Self::Shell(anchor::paths(line, base, except)),
+        }
+    }
+
+    pub fn feed(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.run(Input::Bytes(input), limits, &NamedFiles::default())
+    }
+
+    /// Input and output are files, so a program that never reads, or a child that keeps one open, blocks nobody.
+    pub fn run(&self, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
+        let scratch = scratch::folder()?;
+        let request = self.prepare(input, limits, files, scratch.path())?;
+        let report = supervisor::ask(&request)?;
+
+        let output = request.output();
+        let kept_bytes = if matches!(report.ending, Ending::Exited(_)) { limits.output_bytes } else { GLIMPSE_BYTES };
+        let run = Run {
+            ending: report.ending,
+            usage: report.usage,
+            stdout: start_of(&output, kept_bytes).context("cannot read the program's output")?,
+            stderr: request.read_messages(&report)?,
+            missing_file: if output.is_file() { None } else { files.output.clone() },
+            limits,
+        };
+        if let (Self::Shell(line), Ending::Exited(status)) = (self, run.ending) {
+            if platform::shell_could_not_run(line, status, &run.stderr) {
+                bail!("cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
+            }
+        }
+        Ok(run)
+    }
+
+    /// Puts the input where the program will look for it.
+    fn prepare(&self, input: Input, limits: Limits, files: &NamedFiles, scratch: &Path) -> Result<Request> {
+        let mut request = Request::new(self.clone(), limits, scratch);
+        if !files.names().is_empty() {
+            request.launch = self.anchored(&std::env::current_dir()?, &files.names());
+            request.has_own_folder = true;
+            request.output_file = files.output.clone();
+            fs::create_dir(request.own_folder())?;
+        }
+        match (&files.input, input) {
+            (Some(name), _) => input.copy_to(&request.own_folder().join(name.as_str()))?,
+            (None, Input::File(path)) => request.stdin = Some(path.into()),
+            (None, Input::Bytes(_)) => {
+                let path = scratch.join("stdin");
+                input.copy_to(&path)?;
+                request.stdin = Some(path.into());
+            }
+        }
+        Ok(request)
+    }
+}
+
+impl Input<'_> {
+    pub fn copy_to(self, copy: &Path) -> Result<()> {
+        match self {
+            Self::Bytes(bytes) => fs::write(copy, bytes).with_context(|| format!("cannot write {}", copy.display())),
+            Self::File(path) => {
+                // Not `fs::copy`, which would keep a read-only file read-only.
+                let mut original = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+                let copied = File::create(copy).and_then(|mut copy| io::copy(&mut original, &mut copy));
+                copied.with_context(|| format!("cannot write {}", copy.display()))?;
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// How it ended, with its last few messages, indented. A Rust backtrace would crowd out the panic's own message.
+    pub fn describe_ending(&self) -> String {
+        self.describe(before_backtrace(&self.stderr), 5)
+    }
+
+    /// The same with more messages, and any backtrace.
+    pub fn describe_ending_with(&self, message_lines: usize) -> String {
+        self.describe(&self.stderr, message_lines)
+    }
+
+    fn describe(&self, messages: &[u8], most_lines: usize) -> String {
+        let messages = messages.trim_ascii();
+        let Limits { cpu, wall, memory_bytes, output_bytes, .. } = self.limits;
+        let (cpu, wall) = (cpu.as_secs_f64(), wall.as_secs_f64());
+        match self.ending {
+            Ending::Exited(status) if messages.is_empty() => format!("    {status}"),
+            Ending::Exited(status) => format!("    {status}\n{}", last_lines(messages, most_lines)),
+            Ending::OutOfTime => format!("    exceeded the time limit of {cpu} s"),
+            Ending::Stalled => format!("    the clock stopped it after {wall} s: it slept, waited or had no processor"),
+            Ending::OutOfMemory => format!("    exceeded the memory limit of {} MB", megabytes(memory_bytes)),
+            Ending::Flooded => format!("    exceeded the output limit of {:.0} MB", megabytes(output_bytes)),
+        }
+    }
+}
+
+fn before_backtrace(messages: &[u8]) -> &[u8] {
+    const HEADING: &[u8] = b"\nstack backtrace:\n";
+    let start = messages.windows(HEADING.len()).position(|bytes| bytes == HEADING);
+    &messages[..start.unwrap_or(messages.len())]
+}
+
+/// Empty unless `path` is a plain file.
+fn start_of(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,102 @@
+//! What a command and its supervisor tell each other, as a line of JSON each way. Bulk goes through a scratch folder.
+
+use crate::files::FileName;
+use crate::limits::Limits;
+use crate::process::{Ending, Launch, Usage};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+/// Paths are `OsString`s, because serde refuses a `PathBuf` that is not UTF-8.
+#[derive(Deserialize, Serialize)]
+pub struct Request {
+    pub launch: Launch,
+    pub limits: Limits,
+    /// `None` for an empty one.
+    pub stdin: Option<OsString>,
+    /// Whether the program runs in `own_folder()` instead of the current one.
+    pub has_own_folder: bool,
+    pub output_file: Option<FileName>,
+    scratch: OsString,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Report {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// The file of messages is a ring, and this is where its oldest byte is.
+    pub oldest_message_byte: usize,
+}
+
+/// The error is a message for the user.
+pub type Reply = Result<Report, String>;
+
+impl Request {
+    pub fn new(launch: Launch, limits: Limits, scratch: &Path) -> Self {
+        Self { launch, limits, stdin: None, has_own_folder: false, output_file: None, scratch: scratch.into() }
+    }
+
+    pub fn own_folder(&self) -> PathBuf {
+        Path::new(&self.scratch).join("run")
+    }
+
+    pub fn stdout(&self) -> PathBuf {
+        Path::new(&self.scratch).join("stdout")
+    }
+
+    pub fn messages(&self) -> PathBuf {
+        Path::new(&self.scratch).join("stderr")
+    }
+
+    /// The file that counts as the program's output.
+    pub fn output(&self) -> PathBuf {
+        match &self.output_file {
+            Some(name) => self.own_folder().join(name.as_str()),
+            None => self.stdout(),
+        }
+    }
+
+    pub fn read_messages(&self, report: &Report) -> Result<Vec<u8>> {
+        let mut ring = fs::read(self.messages())?;
+        ring.rotate_left(report.oldest_message_byte);
+        Ok(ring)
+    }
+}
+
+pub fn send(mut stream: impl Write, message: &impl Serialize) -> Result<()> {
+    let line = serde_json::to_string(message)? + "\n";
+    stream.write_all(line.as_bytes())?;
+    Ok(stream.flush()?)
+}
+
+/// The lines of `stream`, which can then be awaited with a timeout. The channel closes when the stream does.
+pub fn listen(stream: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || {
+        for line in BufReader::new(stream).lines().map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                return;
+            }
+        }
+    });
+    lines
+}
+
+/// An exit status as the system's own number.
+pub mod status {
+    use crate::process::platform::{status_from_number, status_number};
+    use serde::{Deserialize, Deserializer, Serializer};
+    use std::process::ExitStatus;
+
+    pub fn serialize<S: Serializer>(status: &ExitStatus, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_i32(status_number(*status))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ExitStatus, D::Error> {
+        i32::deserialize(deserializer).map(status_from_number)
+    }
+}

@@ -1,0 +1,86 @@
+//! The command's side of the supervisor: a second copy of xtask that starts every program.
+//!
+//! A system charges a new process with the memory of the one that started it. A command holds whole inputs and
+//! answers, but the supervisor never does, so a program's peak is its own. The supervisor also ends the program when
+//! the command goes away, however that happens.
+
+use crate::interrupt;
+use crate::process::platform;
+use crate::process::protocol::{self, Reply, Report, Request};
+use anyhow::{bail, Context, Error, Result};
+use std::cell::Cell;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// The argument that makes any of the commands' binaries a supervisor.
+pub const SUPERVISE: &str = "supervise";
+
+const LOOK_FOR_CTRL_C_EVERY: Duration = Duration::from_millis(20);
+
+thread_local! {
+    static IDLE: Cell<Option<Supervisor>> = const { Cell::new(None) };
+}
+
+static STAND_IN: OnceLock<PathBuf> = OnceLock::new();
+
+/// For a process that is not one of the commands' binaries, such as a test's.
+pub fn set_own_binary(binary: &Path) {
+    STAND_IN.get_or_init(|| binary.into());
+}
+
+/// The binary that holds the running command.
+pub fn own_binary() -> io::Result<PathBuf> {
+    match STAND_IN.get() {
+        Some(binary) => Ok(binary.clone()),
+        None => platform::this_binary(),
+    }
+}
+
+pub fn ask(request: &Request) -> Result<Report> {
+    let mut supervisor = match IDLE.take() {
+        Some(supervisor) => supervisor,
+        None => Supervisor::start()?,
+    };
+    let reply = supervisor.ask(request)?;
+    IDLE.set(Some(supervisor));
+    reply.map_err(Error::msg)
+}
+
+struct Supervisor {
+    process: Child,
+    replies: Receiver<String>,
+}
+
+impl Supervisor {
+    fn start() -> Result<Self> {
+        let mut command = platform::apart(&own_binary()?);
+        command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().context("cannot start xtask's supervisor")?;
+        let replies = protocol::listen(process.stdout.take().expect("it is piped"));
+        Ok(Self { process, replies })
+    }
+
+    fn ask(&mut self, request: &Request) -> Result<Reply> {
+        protocol::send(self.process.stdin.as_ref().expect("it is piped"), request)?;
+        loop {
+            let received = self.replies.recv_timeout(LOOK_FOR_CTRL_C_EVERY);
+            interrupt::check()?;
+            match received {
+                Ok(line) => return Ok(serde_json::from_str(&line)?),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => bail!("xtask's supervisor was killed"),
+            }
+        }
+    }
+}
+
+impl Drop for Supervisor {
+    /// Waiting closes its input, at which it ends the program and exits.
+    fn drop(&mut self) {
+        let _ = self.process.wait();
+    }
+}

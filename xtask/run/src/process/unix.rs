@@ -1,0 +1,198 @@
+//! The shell, and how to measure and end a process with its descendants, on Unix.
+#![allow(unsafe_code)]
+
+use crate::process::Usage;
+use libc::pid_t;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+use std::{fs, io};
+
+/// The system's loader needs some stack, however small the memory limit is.
+const SMALLEST_STACK_BYTES: u64 = 1 << 20;
+
+pub fn shell(line: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]);
+    shell
+}
+
+/// A program can end with the same status, but the shell always gives a reason.
+pub fn shell_could_not_run(_line: &str, status: ExitStatus, messages: &[u8]) -> bool {
+    matches!(status.code(), Some(126 | 127)) && !messages.is_empty()
+}
+
+/// `text` as one word of a command line that the user will type.
+pub fn quote(text: &str) -> String {
+    shlex::Quoter::new().allow_nul(true).quote(text).unwrap_or_default().into()
+}
+
+/// `text` as one word for [`shell`].
+pub fn shell_word(text: &str) -> String {
+    quote(text)
+}
+
+pub fn unquote(word: &str) -> String {
+    shlex::split(word).unwrap_or_default().concat()
+}
+
+pub fn status_number(status: ExitStatus) -> i32 {
+    status.into_raw()
+}
+
+pub fn status_from_number(number: i32) -> ExitStatus {
+    ExitStatus::from_raw(number)
+}
+
+pub fn this_binary() -> io::Result<PathBuf> {
+    // This link still works after Cargo has replaced the file.
+    let link = PathBuf::from("/proc/self/exe");
+    if link.exists() {
+        return Ok(link);
+    }
+    std::env::current_exe()
+}
+
+/// `binary`, in a group of its own so that it does not get the terminal's Ctrl-C.
+pub fn apart(binary: &Path) -> Command {
+    let mut command = Command::new(binary);
+    command.arg0("xtask").process_group(0);
+    command
+}
+
+/// A process and its descendants. They are the only children that this process has.
+pub struct Family {
+    /// `None` once it has been reaped.
+    leader: Option<pid_t>,
+    group: pid_t,
+    /// Those that we may not kill.
+    survivors: Vec<pid_t>,
+    /// What the reaped members used.
+    usage: Usage,
+}
+
+impl Family {
+    pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
+        // SAFETY: the hook only makes system calls. Having one also makes std fork, and a child started without a
+        // fork would report this process's peak memory as its own.
+        unsafe { command.pre_exec(move || set_stack(stack_bytes)) };
+        #[cfg(target_os = "linux")]
+        // SAFETY: no pointers. Orphans now become our children, even those that left the group.
+        unsafe {
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+        }
+        let leader = command.process_group(0).spawn()?.id() as pid_t;
+        Ok(Self { leader: Some(leader), group: leader, survivors: Vec::new(), usage: Usage::default() })
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        let Some(leader) = self.leader else { return Ok(None) };
+        self.reap(leader, libc::WNOHANG)
+    }
+
+    /// The time of all the members and the memory of the largest, on systems with `/proc`.
+    pub fn usage_now(&self) -> Usage {
+        let mut total = Usage::default();
+        let mut members = self.adopted();
+        while let Some(member) = members.pop() {
+            let usage = usage_of(member).unwrap_or_default();
+            total.cpu += usage.cpu;
+            total.peak_bytes = total.peak_bytes.max(usage.peak_bytes);
+            members.extend(children(member));
+        }
+        total
+    }
+
+    /// Kills whatever still runs, and tells what the family used.
+    pub fn end(mut self) -> Usage {
+        kill(-self.group);
+        if let Some(leader) = self.leader {
+            self.kill_and_reap(leader);
+        }
+        // Each death hands us that member's children.
+        while let Some(member) = self.adopted().pop() {
+            self.kill_and_reap(member);
+        }
+        self.usage
+    }
+
+    fn kill_and_reap(&mut self, member: pid_t) {
+        if !kill(member) || self.reap(member, 0).is_err() {
+            self.survivors.push(member);
+        }
+    }
+
+    fn adopted(&self) -> Vec<pid_t> {
+        let mut ours = children(std::process::id() as pid_t);
+        ours.retain(|child| !self.survivors.contains(child));
+        ours
+    }
+
+    fn reap(&mut self, member: pid_t, flags: i32) -> io::Result<Option<ExitStatus>> {
+        let mut status = 0;
+        // SAFETY: `rusage` is plain integers.
+        let mut used = unsafe { std::mem::zeroed::<libc::rusage>() };
+        // SAFETY: both pointers are to live locals.
+        match unsafe { libc::wait4(member, &mut status, flags, &mut used) } {
+            -1 => return Err(io::Error::last_os_error()),
+            0 => return Ok(None),
+            _ => {}
+        }
+        if self.leader == Some(member) {
+            self.leader = None;
+        }
+        let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let unit_bytes = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+        self.usage.cpu += duration(used.ru_utime) + duration(used.ru_stime);
+        self.usage.peak_bytes = self.usage.peak_bytes.max(Some(used.ru_maxrss as u64 * unit_bytes));
+        Ok(Some(ExitStatus::from_raw(status)))
+    }
+}
+
+/// As far as the system allows. If it refuses, the program keeps the stack that it inherited.
+fn set_stack(bytes: u64) -> io::Result<()> {
+    let wanted = bytes.next_multiple_of(SMALLEST_STACK_BYTES);
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: both pointers are to a live local.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
+            limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
+            libc::setrlimit(libc::RLIMIT_STACK, &limit);
+        }
+    }
+    Ok(())
+}
+
+/// Kills a process, or the group whose number is `-target`.
+fn kill(target: pid_t) -> bool {
+    // SAFETY: no pointers.
+    unsafe { libc::kill(target, libc::SIGKILL) == 0 }
+}
+
+/// The time of a live process and the children that it has reaped, and its memory now.
+fn usage_of(process: pid_t) -> Option<Usage> {
+    let stat = fs::read(format!("/proc/{process}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // Fields are numbered as in proc(5). The second is a name in brackets, which can hold anything.
+    let from_third: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    let field = |number: usize| from_third.get(number - 3)?.parse::<u64>().ok();
+    let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
+    let resident_pages = field(24)?;
+
+    // SAFETY: no pointers.
+    let (ticks_a_second, page_bytes) = unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
+    let cpu = Duration::from_secs(ticks) / ticks_a_second as u32;
+    Some(Usage { cpu, peak_bytes: Some(resident_pages * page_bytes as u64) })
+}
+
+/// Empty on systems without `/proc`.
+fn children(parent: pid_t) -> Vec<pid_t> {
+    let Ok(threads) = fs::read_dir(format!("/proc/{parent}/task")) else { return Vec::new() };
+    let mut children = Vec::new();
+    for thread in threads.flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().filter_map(|child| child.parse::<pid_t>().ok()));
+    }
+    children
+}

@@ -1,0 +1,147 @@
+//! The supervisor's own side: it starts a program, watches it and stops it.
+
+use crate::interrupt;
+use crate::limits::MEGABYTE;
+use crate::process::platform::{self, Family};
+use crate::process::protocol::{self, Reply, Report, Request};
+use crate::process::{Ending, Launch, Usage};
+use anyhow::{ensure, Context, Result};
+use std::fs::File;
+use std::io::{self, PipeReader, Read, Seek};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// A program may go on this far over its memory limit, because it could still earn a TLE, which outranks an MLE.
+/// With much more, one that takes memory without end would use up its time in doing so.
+const MEMORY_GRACE_BYTES: u64 = 256 * MEGABYTE;
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+/// Where descendants can escape, one of them may hold standard error open for ever.
+const LAST_MESSAGES_TIME: Duration = Duration::from_secs(5);
+
+/// Answers requests from standard input until that closes.
+pub fn serve() -> Result<()> {
+    let requests = protocol::listen(io::stdin());
+    while let Ok(line) = requests.recv() {
+        let request = serde_json::from_str(&line)?;
+        let reply: Reply = supervise(&request, &requests).map_err(|error| format!("{error:#}"));
+        if protocol::send(io::stdout(), &reply).is_err() {
+            // The command has gone.
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
+    interrupt::check()?;
+    let (messages, stderr) = io::pipe()?;
+    let drained = drain(messages, File::create(request.messages())?, request.limits.message_bytes);
+    let mut command = command(request)?;
+    command.stderr(stderr);
+    let began = Instant::now();
+    let spawned = Family::spawn(&mut command, request.limits.stack_bytes);
+    let mut family = spawned.with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    // It holds the pipe open.
+    drop(command);
+
+    let watched = watch(&mut family, began, request, requests);
+    let mut usage = family.end();
+    let (stopped_by, seen) = watched?;
+    usage.peak_bytes = usage.peak_bytes.max(seen.peak_bytes);
+    usage.cpu = usage.cpu.max(seen.cpu);
+
+    let oldest_message_byte = drained.recv_timeout(LAST_MESSAGES_TIME).unwrap_or(Ok(0))? as usize;
+    Ok(Report { ending: gravest_ending(stopped_by, usage, request), usage, oldest_message_byte })
+}
+
+fn command(request: &Request) -> Result<Command> {
+    let mut command = match &request.launch {
+        Launch::Shell(line) => platform::shell(line),
+        Launch::Executable(path, arguments) => {
+            let mut command = Command::new(path);
+            command.args(arguments);
+            command
+        }
+    };
+    match request.stdin.as_ref().map(Path::new) {
+        Some(path) => command.stdin(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
+        None => command.stdin(Stdio::null()),
+    };
+    command.stdout(File::create(request.stdout())?);
+    if request.has_own_folder {
+        command.current_dir(request.own_folder());
+    }
+    Ok(command)
+}
+
+/// Waits until the leader exits or must be stopped. Returns why, and the most that the family was seen to use.
+fn watch(
+    family: &mut Family,
+    began: Instant,
+    request: &Request,
+    requests: &Receiver<String>,
+) -> Result<(Ending, Usage)> {
+    let limits = request.limits;
+    let mut seen = Usage::default();
+    loop {
+        let pause = (began.elapsed() / 4).min(LONGEST_PAUSE);
+        ensure!(requests.recv_timeout(pause) == Err(RecvTimeoutError::Timeout), "the command has gone");
+        interrupt::check()?;
+        if began.elapsed() > limits.wall {
+            return Ok((Ending::Stalled, seen));
+        }
+        if let Some(status) = family.try_wait()? {
+            return Ok((Ending::Exited(status), seen));
+        }
+        let now = family.usage_now();
+        seen = Usage { cpu: now.cpu, peak_bytes: seen.peak_bytes.max(now.peak_bytes) };
+        if seen.cpu > limits.cpu {
+            return Ok((Ending::OutOfTime, seen));
+        }
+        if seen.peak_bytes > Some(limits.memory_bytes + MEMORY_GRACE_BYTES) {
+            return Ok((Ending::OutOfMemory, seen));
+        }
+        if is_flooded(request) {
+            return Ok((Ending::Flooded, seen));
+        }
+    }
+}
+
+/// A program can break several limits, and a quick one can do so between two looks.
+fn gravest_ending(stopped_by: Ending, usage: Usage, request: &Request) -> Ending {
+    if usage.cpu > request.limits.cpu {
+        Ending::OutOfTime
+    } else if stopped_by == Ending::Stalled {
+        Ending::Stalled
+    } else if usage.peak_bytes > Some(request.limits.memory_bytes) {
+        Ending::OutOfMemory
+    } else if is_flooded(request) {
+        Ending::Flooded
+    } else {
+        stopped_by
+    }
+}
+
+fn is_flooded(request: &Request) -> bool {
+    let is_too_long = |file: &Path| file.metadata().is_ok_and(|file| file.len() > request.limits.output_bytes);
+    is_too_long(&request.stdout()) || is_too_long(&request.output())
+}
+
+/// Copies `pipe` into `ring` on another thread, which sends where the oldest byte is once the pipe closes.
+fn drain(pipe: PipeReader, ring: File, capacity: u64) -> Receiver<io::Result<u64>> {
+    let (sender, drained) = mpsc::channel();
+    std::thread::spawn(move || sender.send(fill_ring(pipe, ring, capacity)));
+    drained
+}
+
+fn fill_ring(mut pipe: PipeReader, mut ring: File, capacity: u64) -> io::Result<u64> {
+    loop {
+        let written = io::copy(&mut pipe.by_ref().take(capacity), &mut ring)?;
+        if written < capacity {
+            return Ok(written);
+        }
+        ring.rewind()?;
+    }
+}

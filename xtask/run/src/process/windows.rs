@@ -1,0 +1,111 @@
+//! The shell, and how to measure and end a process with its descendants, on Windows.
+#![allow(unsafe_code)]
+
+use crate::process::Usage;
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{io, ptr};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JobObjectBasicAccountingInformation, QueryInformationJobObject,
+    TerminateJobObject, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+};
+
+pub fn shell(line: &str) -> Command {
+    let mut shell = Command::new("cmd");
+    shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
+    shell
+}
+
+/// `cmd` ends with 1, or 9009 from a batch file, and names the command in the user's language. A program can end with
+/// 1 too, so the command must also be missing.
+pub fn shell_could_not_run(line: &str, status: ExitStatus, messages: &[u8]) -> bool {
+    let line = line.trim_start();
+    let mut words = match line.strip_prefix('"') {
+        Some(quoted) => quoted.split(&['"'][..]),
+        None => line.split(&[' ', '/'][..]),
+    };
+    let command = words.next().unwrap_or_default();
+    let is_named = String::from_utf8_lossy(messages).contains(command);
+    let is_missing = || which::which(command).is_err() && which::which(Path::new(".").join(command)).is_err();
+    matches!(status.code(), Some(1 | 9009)) && is_named && is_missing()
+}
+
+/// `text` as one word of a PowerShell command line, which the user will type.
+pub fn quote(text: &str) -> String {
+    format!("'{}'", text.replace('\'', "''"))
+}
+
+/// A path or a number as one word for [`shell`].
+pub fn shell_word(text: &str) -> String {
+    // A backslash would escape the closing quote, so a final one goes after it.
+    let inside = text.trim_end_matches('\\');
+    format!("\"{inside}\"{}", &text[inside.len()..])
+}
+
+pub fn unquote(word: &str) -> String {
+    word.replace('"', "")
+}
+
+pub fn status_number(status: ExitStatus) -> i32 {
+    status.code().unwrap_or(1)
+}
+
+pub fn status_from_number(number: i32) -> ExitStatus {
+    ExitStatus::from_raw(number as u32)
+}
+
+/// Another copy of xtask.
+pub fn this_binary() -> io::Result<PathBuf> {
+    std::env::current_exe()
+}
+
+pub fn apart(binary: &Path) -> Command {
+    Command::new(binary)
+}
+
+/// A process and its descendants, held in a job object. Memory is not measured.
+pub struct Family {
+    leader: Child,
+    job: OwnedHandle,
+}
+
+impl Family {
+    /// The size of a stack is fixed when a program is linked.
+    pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
+        // SAFETY: both arguments may be null, and the result is null or a handle that nobody else owns.
+        let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
+        let job = OwnedHandle::try_from(job).map_err(io::Error::other)?;
+        let leader = command.spawn()?;
+        // SAFETY: both handles are open. A program that has already exited cannot join, and need not.
+        unsafe { AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) };
+        Ok(Self { leader, job })
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.leader.try_wait()
+    }
+
+    pub fn usage_now(&self) -> Usage {
+        let mut used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (kind, size) = (JobObjectBasicAccountingInformation, size_of_val(&used) as u32);
+        let place = ptr::from_mut(&mut used).cast();
+        // SAFETY: the handle is open, and the pointer is to a live local of the stated kind and size.
+        unsafe { QueryInformationJobObject(self.job.as_raw_handle(), kind, place, size, ptr::null_mut()) };
+        let tenths_of_microseconds = (used.TotalUserTime + used.TotalKernelTime) as u64;
+        Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: None }
+    }
+
+    /// Kills whatever still runs, and tells what the family used.
+    pub fn end(mut self) -> Usage {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        if self.leader.kill().is_ok() {
+            let _ = self.leader.wait();
+        }
+        self.usage_now()
+    }
+}

@@ -1,0 +1,122 @@
+//! How an output is weighed: by a checker, or else by comparing it with the answer.
+
+use crate::checker::Checker;
+use crate::compare::Comparison;
+use crate::manifest::{self, Amount, DeclaredJudge};
+use crate::process::{Input, Launch, Run};
+use crate::rules::spell_flags;
+use crate::runnable::Runnable;
+use crate::text;
+use crate::verdict::{Fault, Verdict};
+use crate::workspace::{Program, CHECKER_SUFFIX};
+use anyhow::{ensure, Context, Result};
+use clap::ValueEnum;
+use std::path::Path;
+
+pub enum Referee {
+    Checker(Checker),
+    Comparison { by: Comparison, tolerance: Option<f64> },
+}
+
+#[derive(clap::Args, Default)]
+pub struct RefereeFlags {
+    /// How to compare an output with its answer [default: the manifest's, or lines]
+    #[arg(long, value_name = "BY")]
+    compare: Option<Comparison>,
+    /// Accept a number that is this close to the answer's, absolutely or relatively: 1e-6
+    #[arg(long, value_name = "ERROR")]
+    tolerance: Option<Amount>,
+    /// Let this command or source file decide. As with testlib, it gets INPUT OUTPUT ANSWER, and exits with 0 for AC
+    /// and 1 or 2 for WA [default: the manifest's, or the example NAME-checker]
+    #[arg(long, value_name = "COMMAND")]
+    checker: Option<String>,
+}
+
+impl RefereeFlags {
+    /// `fallback` holds where neither a flag nor the manifest speaks.
+    pub fn resolve(&self, program: Option<Program>, fallback: Comparison) -> Result<Referee> {
+        let declared: DeclaredJudge = match program {
+            Some(program) => manifest::read(program, "judge")?,
+            None => DeclaredJudge::default(),
+        };
+        if let Some(checker) = self.checker(program, &declared).context("the checker failed")? {
+            return Ok(Referee::Checker(checker));
+        }
+        let tolerance = match self.compare {
+            Some(Comparison::Exact) => self.tolerance,
+            _ => self.tolerance.or(declared.tolerance),
+        };
+        let usual = if tolerance.is_some() { Comparison::Tokens } else { fallback };
+        let by = self.compare.or(declared.compare).unwrap_or(usual);
+        ensure!(by != Comparison::Exact || tolerance.is_none(), "an exact comparison cannot have a tolerance");
+        Ok(Referee::Comparison { by, tolerance: tolerance.map(|Amount(tolerance)| tolerance) })
+    }
+
+    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge) -> Result<Option<Checker>> {
+        if let Some(command) = &self.checker {
+            return Ok(Some(Checker::new(command, Runnable::new(command)?)));
+        }
+        let Some(program) = program else { return Ok(None) };
+        if let Some(command) = &declared.checker {
+            let package = program.package.manifest_path.with_file_name("");
+            return Ok(Some(Checker::new(command, Runnable::from_folder(command, package.as_ref())?)));
+        }
+        // A binary of that name is another problem's solution.
+        let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
+        let Some(example) = example else { return Ok(None) };
+        // Unoptimised, because it then shares its dependencies with the tests.
+        let launch = Launch::executable(example.build_with("dev")?.executable);
+        Ok(Some(Checker::new(example.name(), launch.into())))
+    }
+
+    /// The flags that were given, each after a blank.
+    pub fn as_typed(&self) -> String {
+        let by = self.compare.and_then(|by| by.to_possible_value());
+        spell_flags(&[
+            ("compare", by.map(|by| by.get_name().to_owned())),
+            ("tolerance", self.tolerance.map(|Amount(tolerance)| format!("{tolerance:e}"))),
+            ("checker", self.checker.clone()),
+        ])
+    }
+}
+
+impl Referee {
+    pub const EXACT: Self = Self::Comparison { by: Comparison::Exact, tolerance: None };
+
+    pub fn is_exact(&self) -> bool {
+        matches!(self, Self::Comparison { by: Comparison::Exact, .. })
+    }
+
+    /// An answer file, as plain UTF-8 unless its very bytes matter.
+    pub fn read_answer(&self, file: &Path) -> Result<Vec<u8>> {
+        let saved = text::read(file)?;
+        Ok(if self.is_exact() { saved } else { text::unwrap_encoding(&saved) })
+    }
+
+    /// `None` if the run is accepted. A checker's own failure is an error.
+    pub fn fault(&self, input: Input, run: &Run, answer: &[u8]) -> Result<Option<Fault>> {
+        if let Some(fault) = Fault::of(run) {
+            return Ok(Some(fault));
+        }
+        let objection = self.objection(input, &run.stdout, answer)?;
+        Ok(objection.map(|reason| Fault { verdict: Verdict::WrongAnswer, reason }))
+    }
+
+    /// Why `output` is wrong, if it is.
+    pub fn objection(&self, input: Input, output: &[u8], answer: &[u8]) -> Result<Option<String>> {
+        match self {
+            Self::Checker(checker) => checker.objection(input, output, answer),
+            Self::Comparison { by, tolerance } => {
+                Ok(by.first_difference_beyond(*tolerance, answer, output).map(|difference| difference.to_string()))
+            }
+        }
+    }
+
+    /// A sentence for the user, unless outputs are simply compared.
+    pub fn remark(&self) -> Option<String> {
+        match self {
+            Self::Checker(checker) => Some(format!("Outputs are checked by {}, not compared.", checker.name)),
+            Self::Comparison { tolerance, .. } => tolerance.map(|error| format!("Numbers may be off by {error:e}.")),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! How a problem's programs are run: from a flag, else from the manifest, else by default.
+
+use crate::files::{FileName, NamedFiles};
+use crate::limits::{Limits, DEFAULT_MEGABYTES, DEFAULT_SECONDS};
+use crate::manifest::{self, Amount, DeclaredJudge, DeclaredLimits};
+use crate::process::quote;
+use crate::workspace::Program;
+use anyhow::Result;
+
+pub struct Rules {
+    pub limits: Limits,
+    pub files: NamedFiles,
+}
+
+#[derive(clap::Args, Default)]
+pub struct RuleFlags {
+    /// CPU time for each case [default: the manifest's, or 1]
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<Amount>,
+    /// Peak memory for each case, and the size of the stack [default: the manifest's, or 256]
+    #[arg(long, value_name = "MEGABYTES")]
+    memory_limit: Option<Amount>,
+    /// Give the input in a file of this name, in a scratch folder, instead of on standard input
+    #[arg(long, value_name = "NAME")]
+    input_file: Option<FileName>,
+    /// Take the output from a file of this name, in a scratch folder, instead of standard output
+    #[arg(long, value_name = "NAME")]
+    output_file: Option<FileName>,
+}
+
+impl Rules {
+    /// As the manifest declares them.
+    pub fn of(program: Program) -> Result<Self> {
+        RuleFlags::default().resolve(Some(program))
+    }
+}
+
+impl RuleFlags {
+    pub fn resolve(&self, program: Option<Program>) -> Result<Rules> {
+        let (limits, judge): (DeclaredLimits, DeclaredJudge) = match program {
+            Some(program) => (manifest::read(program, "limits")?, manifest::read(program, "judge")?),
+            None => Default::default(),
+        };
+        let Amount(seconds) = self.time_limit.or(limits.seconds).unwrap_or(Amount(DEFAULT_SECONDS));
+        let Amount(megabytes) = self.memory_limit.or(limits.megabytes).unwrap_or(Amount(DEFAULT_MEGABYTES));
+        let files = NamedFiles {
+            input: self.input_file.clone().or(judge.input_file),
+            output: self.output_file.clone().or(judge.output_file),
+        };
+        Ok(Rules { limits: Limits::new(seconds, megabytes), files })
+    }
+
+    /// The flags that were given, each after a blank.
+    pub fn as_typed(&self) -> String {
+        let number = |Amount(number)| number.to_string();
+        spell_flags(&[
+            ("time-limit", self.time_limit.map(number)),
+            ("memory-limit", self.memory_limit.map(number)),
+            ("input-file", self.input_file.as_ref().map(FileName::to_string)),
+            ("output-file", self.output_file.as_ref().map(FileName::to_string)),
+        ])
+    }
+}
+
+/// Each flag that has a value, after a blank, as the user would type it.
+pub fn spell_flags(flags: &[(&str, Option<String>)]) -> String {
+    let mut line = String::new();
+    for (name, value) in flags {
+        if let Some(value) = value {
+            line += &format!(" --{name} {}", quote(value));
+        }
+    }
+    line
+}

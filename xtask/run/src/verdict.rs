@@ -1,0 +1,51 @@
+//! What a run amounts to.
+
+use crate::process::{Ending, Run};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    CompileError,
+}
+
+/// Why a run is not accepted.
+pub struct Fault {
+    pub verdict: Verdict,
+    /// Indented, and safe to print.
+    pub reason: String,
+}
+
+impl Fault {
+    /// The fault of a run that left no output worth weighing.
+    pub fn of(run: &Run) -> Option<Self> {
+        let verdict = match run.ending {
+            Ending::OutOfTime | Ending::Stalled => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::Flooded => Verdict::WrongAnswer,
+            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
+            Ending::Exited(_) => {
+                let file = run.missing_file.as_ref()?;
+                let reason = format!("    it did not write {file}, and standard output does not count");
+                return Some(Self { verdict: Verdict::WrongAnswer, reason });
+            }
+        };
+        Some(Self { verdict, reason: run.describe_ending() })
+    }
+}
+
+impl Verdict {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+        }
+    }
+}

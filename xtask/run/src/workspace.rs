@@ -1,0 +1,119 @@
+//! The workspace's programs.
+
+use crate::cargo::{self, Build};
+use crate::console::Console;
+use anyhow::{bail, Context, Result};
+use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// An example named for a program and this is that program's input generator.
+pub const GENERATOR_SUFFIX: &str = "-generator";
+/// An example named for a program and this decides which of that program's outputs are right.
+pub const CHECKER_SUFFIX: &str = "-checker";
+
+pub struct Workspace {
+    pub console: Console,
+    metadata: Metadata,
+}
+
+/// A binary or an example.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub workspace: &'a Workspace,
+    pub package: &'a Package,
+    pub target: &'a Target,
+}
+
+impl Workspace {
+    /// The workspace around the console's folder.
+    pub fn load(console: &Console) -> Result<Self> {
+        let mut command = MetadataCommand::new();
+        command.current_dir(&console.folder).no_deps();
+        if let Some(folder) = &console.target_folder {
+            command.env("CARGO_TARGET_DIR", folder);
+        }
+        let metadata = command.exec().context("cannot read the workspace")?;
+        Ok(Self { console: console.clone(), metadata })
+    }
+
+    pub fn root(&self) -> &Path {
+        self.metadata.workspace_root.as_std_path()
+    }
+
+    pub fn target_folder(&self) -> &Path {
+        self.metadata.target_directory.as_std_path()
+    }
+
+    pub fn packages(&self) -> &[Package] {
+        &self.metadata.packages
+    }
+
+    pub fn cargo(&self) -> Command {
+        cargo::command(self.root(), self.target_folder())
+    }
+
+    /// Whether `package` is one of the commands' own crates.
+    pub fn is_ours(&self, package: &Package) -> bool {
+        package.manifest_path.starts_with(self.metadata.workspace_root.join("xtask"))
+    }
+
+    /// Binaries before examples, and each by name.
+    pub fn programs(&self) -> impl Iterator<Item = Program<'_>> {
+        let packages = self.packages().iter().filter(|package| !self.is_ours(package));
+        packages
+            .flat_map(|package| package.targets.iter().map(|target| Program { workspace: self, package, target }))
+            .filter(|program| program.target.is_bin() || program.target.is_example())
+            .sorted_by_key(|program| (program.target.is_example(), program.name()))
+    }
+
+    /// The binaries.
+    pub fn problems(&self) -> Vec<Program<'_>> {
+        self.programs().filter(|program| program.target.is_bin()).collect()
+    }
+
+    pub fn program(&self, name: &str) -> Result<Program<'_>> {
+        let mut known = self.programs().filter(|program| program.is_solution()).map(Program::name);
+        match self.programs().filter(|program| program.name() == name).collect_vec()[..] {
+            [] => bail!("no binary or example is named {name:?}; the known ones are {}", known.join(", ")),
+            [program] => Ok(program),
+            [a, b, ..] => bail!("{} and {} both have a {name}; rename one", a.package.name, b.package.name),
+        }
+    }
+}
+
+impl<'a> Program<'a> {
+    pub fn name(self) -> &'a str {
+        &self.target.name
+    }
+
+    /// False for a generator or a checker.
+    pub fn is_solution(self) -> bool {
+        let is_named_as_a_tool = self.name().ends_with(GENERATOR_SUFFIX) || self.name().ends_with(CHECKER_SUFFIX);
+        self.target.is_bin() || !is_named_as_a_tool
+    }
+
+    /// The program whose name is this one's and `suffix`.
+    pub fn companion(self, suffix: &str) -> Option<Self> {
+        let name = format!("{}{suffix}", self.name());
+        self.workspace.programs().find(|other| other.name() == name)
+    }
+
+    pub fn case_folder(self) -> PathBuf {
+        self.workspace.root().join("tests").join(self.name())
+    }
+
+    /// Builds it optimised, as a judge would.
+    pub fn build(self) -> Result<Build> {
+        self.build_with("release")
+    }
+
+    pub fn build_with(self, profile: &str) -> Result<Build> {
+        let kind = if self.target.is_bin() { "--bin" } else { "--example" };
+        let mut cargo = self.workspace.cargo();
+        cargo.args(["build", "--profile", profile]);
+        cargo.args(["--manifest-path", self.package.manifest_path.as_str(), kind, self.name()]);
+        cargo::build(cargo, self.name(), &self.workspace.console)
+    }
+}

@@ -1,0 +1,174 @@
+//! Folders in which the commands' tests run them.
+#![allow(missing_docs, reason = "it is not published, and most names explain themselves")]
+
+mod said;
+
+use board_run::command::{self, Commands};
+use board_run::console::{Console, Streams};
+use std::fs;
+use std::io::Write;
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+#[cfg(unix)]
+pub use said::interrupt;
+pub use said::Said;
+
+/// The crate under test.
+pub trait Door {
+    type Commands: Commands;
+    /// Its binary, which also supervises the programs that a command in the test's own process runs.
+    const BINARY: &str;
+}
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// One for all tests, so that dependencies are built once, and apart from the user's own submissions and cases.
+pub fn target_folder() -> PathBuf {
+    // A test is in PROFILE/deps.
+    std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("tmp").join("commands")
+}
+
+/// Says why a test cannot run here. `cargo xtask test` repeats each reason at its end.
+pub fn skip(reason: &str) {
+    eprintln!("skipped {reason}");
+    if let Some(list) = std::env::var_os("XTASK_SKIPPED") {
+        let mut list = fs::File::options().append(true).open(list).unwrap();
+        list.write_all(format!("{reason}\n").as_bytes()).unwrap();
+    }
+}
+
+/// A folder that lasts for one test.
+pub struct Sandbox<D> {
+    folder: PathBuf,
+    _scratch: Option<TempDir>,
+    door: PhantomData<fn() -> D>,
+}
+
+impl<D: Door> Sandbox<D> {
+    pub fn empty() -> Self {
+        let scratch = TempDir::new().unwrap();
+        Self { folder: scratch.path().into(), _scratch: Some(scratch), door: PhantomData }
+    }
+
+    /// The real workspace, which a test must not change.
+    pub fn repository() -> Self {
+        Self { folder: repository().into(), _scratch: None, door: PhantomData }
+    }
+
+    /// A workspace with the real manifest, harness and board-core, and no problems.
+    pub fn workspace() -> Self {
+        let sandbox = Self::empty();
+        let real = |file| fs::read_to_string(repository().join(file)).unwrap();
+        let mut manifest: toml_edit::DocumentMut = real("Cargo.toml").parse().unwrap();
+        let workspace = &mut manifest["workspace"];
+        workspace["members"] = toml_edit::value(toml_edit::Array::from_iter(["crates/*"]));
+        let library = repository().join("crates").join("board-core");
+        workspace["dependencies"]["board-core"]["path"] = library.to_str().unwrap().into();
+        sandbox.write("Cargo.toml", manifest.to_string());
+        for file in ["Cargo.lock", "tests/harness.rs"] {
+            sandbox.write(file, real(file));
+        }
+        sandbox.write("crates/placeholder/Cargo.toml", "[package]\nname = 'placeholder'\nedition = '2021'");
+        sandbox.write("crates/placeholder/src/lib.rs", "");
+        sandbox
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder.join(file)
+    }
+
+    pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), contents).unwrap();
+    }
+
+    /// An empty folder, but for these files.
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let sandbox = Self::empty();
+        for (file, contents) in files {
+            sandbox.write(file, contents);
+        }
+        sandbox
+    }
+
+    /// The names directly in `folder`, sorted.
+    pub fn entries(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    /// Runs a command here, in this process.
+    pub fn run(&self, arguments: &[&str]) -> Said {
+        self.run_with_input(arguments, b"")
+    }
+
+    pub fn run_with_input(&self, arguments: &[&str], typed: &[u8]) -> Said {
+        board_run::process::set_own_binary(D::BINARY.as_ref());
+        let scratch = TempDir::new().unwrap();
+        let [input, output, messages] = ["input", "output", "messages"].map(|name| scratch.path().join(name));
+        fs::write(&input, typed).unwrap();
+        fs::write(&output, "").unwrap();
+        fs::write(&messages, "").unwrap();
+        let console = Console {
+            command: "cargo xtask",
+            folder: self.folder.clone(),
+            target_folder: Some(target_folder()),
+            streams: Streams::Files { input, output: output.clone(), messages: messages.clone() },
+        };
+        let status = command::execute::<D::Commands>(&console, arguments.iter().map(Into::into).collect());
+        let [stdout, stderr] = [output, messages].map(|file| fs::read_to_string(file).unwrap());
+        Said { status: Some(status.into()), stdout, stderr }
+    }
+
+    /// The same as all that it said, for a snapshot. Its paths are the same on every machine.
+    pub fn transcript(&self, arguments: &[&str]) -> String {
+        let mut text = self.run(arguments).to_string();
+        for (folder, name) in [(&target_folder(), "[target]"), (&self.folder, "[here]")] {
+            text = text.replace(folder.to_str().unwrap(), name);
+        }
+        text
+    }
+
+    /// The real binary, for what needs a process: signals, variables and closed pipes.
+    pub fn binary(&self, arguments: &[&str]) -> Command {
+        let mut binary = Command::new(D::BINARY);
+        binary.current_dir(&self.folder).args(arguments).env("CARGO_TARGET_DIR", target_folder());
+        binary.env_remove("COLUMNS").env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        binary
+    }
+
+    pub fn xtask(&self, arguments: &[&str]) -> Said {
+        Said::by(&mut self.binary(arguments))
+    }
+
+    /// Adds a package in `crates/`. In `files`, a line `//- PATH` starts each file.
+    pub fn package(&self, name: &str, more_manifest: &str, files: &str) {
+        let manifest = format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{more_manifest}");
+        self.write(&format!("crates/{name}/Cargo.toml"), manifest);
+        for (file, contents) in files.split("//- ").skip(1).filter_map(|part| part.split_once('\n')) {
+            self.write(&format!("crates/{name}/{}", file.trim()), contents.trim_end_matches(' '));
+        }
+    }
+
+    /// Builds `source` with bare rustc, which must not warn, and returns what it prints for no input.
+    #[track_caller]
+    pub fn output_of(&self, source: &str, edition: &str) -> String {
+        self.write("submission.rs", source);
+        let mut rustc = Command::new("rustc");
+        Said::by(rustc.current_dir(&self.folder).args(["submission.rs", "-Dwarnings", "--edition", edition])).passes();
+        Said::by(&mut Command::new(self.path("submission"))).stdout
+    }
+}
+
+pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
