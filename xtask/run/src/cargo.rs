@@ -2,12 +2,15 @@
 
 use crate::console::Console;
 use crate::interrupt;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use cargo_metadata::{Artifact, Message};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+
+/// How the commands themselves are built, from the folder `xtask`.
+pub const TOOLS_PROFILE: [&str; 4] = ["--profile", "tools", "--config", "bundle/speed.toml"];
 
 /// What Cargo made of a program.
 pub struct Build {
@@ -25,21 +28,21 @@ pub fn command(folder: &Path, target_folder: &Path) -> Command {
 /// Runs a `cargo build` that makes the program `name`.
 pub fn build(cargo: Command, name: &str, console: &Console) -> Result<Build> {
     let artifacts = artifacts(cargo, name, console)?;
-    let mut its_own = artifacts.iter().filter(|artifact| artifact.target.name == name);
-    let Some(executable) = its_own.find_map(|artifact| artifact.executable.clone()) else {
-        bail!("{name} is not a program");
-    };
-    Ok(Build { executable: executable.into(), artifacts })
+    Ok(Build { executable: executable(&artifacts, name)?, artifacts })
+}
+
+/// The program `name` itself, not its tests.
+pub fn executable(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
+    let mut its_own = artifacts.iter().filter(|artifact| artifact.target.name == name && !artifact.profile.test);
+    let executable = its_own.find_map(|artifact| artifact.executable.clone());
+    Ok(executable.with_context(|| format!("{name} is not a program"))?.into())
 }
 
 /// Runs a `cargo build`, which messages call `subject`. The user sees the compiler's warnings and errors.
 pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result<Vec<Artifact>> {
-    cargo.args(["--quiet", "--message-format=json-render-diagnostics"]).stderr(console.messages()?);
+    cargo.args(["--quiet", "--message-format=json-render-diagnostics"]);
     let notice = format!("Building {subject}. The first build takes the longest.");
-    let built = with_notice_if_slow(&notice, console, || cargo.output()).context("cannot run cargo")?;
-    if !built.status.success() {
-        interrupt::check()?;
-    }
+    let built = with_notice_if_slow(&notice, console, || interrupt::output(&mut cargo, console.messages()?))?;
     ensure!(built.status.success(), "{subject} does not build");
 
     let mut artifacts = Vec::new();
@@ -52,7 +55,7 @@ pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result
 }
 
 /// Tells a user at a terminal why nothing seems to happen.
-fn with_notice_if_slow<T>(notice: &str, console: &Console, work: impl FnOnce() -> T) -> T {
+pub fn with_notice_if_slow<T>(notice: &str, console: &Console, work: impl FnOnce() -> T) -> T {
     const PATIENCE: Duration = Duration::from_secs(3);
     let (working, ended) = mpsc::channel::<()>();
     std::thread::scope(|scope| {

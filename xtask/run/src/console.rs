@@ -1,12 +1,14 @@
 //! Where a command was called, and how it speaks. Nothing else touches the current folder or the standard streams, so a
 //! test can run a command in its own process.
 
+use crate::interrupt;
 use anyhow::{Context, Result};
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Console {
@@ -24,7 +26,7 @@ pub enum Streams {
     Standard,
     /// Files that exist, and stand in for the three.
     Files {
-        input: PathBuf,
+        input: Arc<File>,
         output: PathBuf,
         messages: PathBuf,
     },
@@ -82,11 +84,19 @@ impl Console {
         }
     }
 
-    pub fn input(&self) -> Result<Box<dyn Read>> {
+    pub fn input(&self) -> Box<dyn Read + Send> {
         match &self.streams {
-            Streams::Standard => Ok(Box::new(io::stdin())),
-            Streams::Files { input, .. } => Ok(Box::new(File::open(input)?)),
+            Streams::Standard => Box::new(io::stdin()),
+            Streams::Files { input, .. } => Box::new(Arc::clone(input)),
         }
+    }
+
+    /// The user's next line, which is empty at the end of the input.
+    pub fn read_line(&self) -> Result<String> {
+        #[allow(clippy::unbuffered_bytes, reason = "a buffer would swallow the lines that follow")]
+        let bytes = self.input().bytes().map_while(Result::ok);
+        let line: Vec<u8> = interrupt::wait_for(|| bytes.take_while(|&byte| byte != b'\n').collect())?;
+        Ok(String::from_utf8_lossy(&line).into())
     }
 
     /// Standard error, for a tool whose messages the user should see.

@@ -32,6 +32,11 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     by_line_feed.flat_map(|line| line.split(|&byte| byte == b'\r'))
 }
 
+/// The lines as text, each with its line feed.
+pub fn whole_lines(bytes: &[u8]) -> Vec<String> {
+    String::from_utf8_lossy(bytes).split_inclusive('\n').map(String::from).collect()
+}
+
 /// `bytes` with control characters, unusual spaces and invalid UTF-8 spelled out.
 pub fn visible(bytes: impl AsRef<[u8]>) -> String {
     let mut text = String::new();

@@ -54,9 +54,14 @@ impl Workspace {
         cargo::command(self.root(), self.target_folder())
     }
 
+    /// Whether it is a copy of this workspace. In any other project, a problem is a file in `src/bin`.
+    pub fn has_crate_for_each_problem(&self) -> bool {
+        self.root().join("crates").is_dir() && self.root().join("tests").join("harness.rs").is_file()
+    }
+
     /// Whether `package` is one of the commands' own crates.
     pub fn is_ours(&self, package: &Package) -> bool {
-        package.manifest_path.starts_with(self.metadata.workspace_root.join("xtask"))
+        self.has_crate_for_each_problem() && package.manifest_path.starts_with(self.root().join("xtask"))
     }
 
     /// Binaries before examples, and each by name.
@@ -68,13 +73,18 @@ impl Workspace {
             .sorted_by_key(|program| (program.target.is_example(), program.name()))
     }
 
+    /// All programs but the generators and checkers.
+    pub fn solutions(&self) -> impl Iterator<Item = Program<'_>> {
+        self.programs().filter(|program| program.is_solution())
+    }
+
     /// The binaries.
     pub fn problems(&self) -> Vec<Program<'_>> {
         self.programs().filter(|program| program.target.is_bin()).collect()
     }
 
     pub fn program(&self, name: &str) -> Result<Program<'_>> {
-        let mut known = self.programs().filter(|program| program.is_solution()).map(Program::name);
+        let mut known = self.solutions().map(Program::name);
         match self.programs().filter(|program| program.name() == name).collect_vec()[..] {
             [] => bail!("no binary or example is named {name:?}; the known ones are {}", known.join(", ")),
             [program] => Ok(program),
@@ -104,16 +114,20 @@ impl<'a> Program<'a> {
         self.workspace.root().join("tests").join(self.name())
     }
 
+    /// Cargo's flags for it.
+    pub fn selector(self) -> [&'a str; 2] {
+        [if self.target.is_bin() { "--bin" } else { "--example" }, self.name()]
+    }
+
     /// Builds it optimised, as a judge would.
     pub fn build(self) -> Result<Build> {
         self.build_with("release")
     }
 
     pub fn build_with(self, profile: &str) -> Result<Build> {
-        let kind = if self.target.is_bin() { "--bin" } else { "--example" };
         let mut cargo = self.workspace.cargo();
         cargo.args(["build", "--profile", profile]);
-        cargo.args(["--manifest-path", self.package.manifest_path.as_str(), kind, self.name()]);
+        cargo.args(["--manifest-path", self.package.manifest_path.as_str()]).args(self.selector());
         cargo::build(cargo, self.name(), &self.workspace.console)
     }
 }

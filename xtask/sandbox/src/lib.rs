@@ -124,7 +124,11 @@ impl<D: Door> Sandbox<D> {
             command: "cargo xtask",
             folder: self.folder.clone(),
             target_folder: Some(target_folder()),
-            streams: Streams::Files { input, output: output.clone(), messages: messages.clone() },
+            streams: Streams::Files {
+                input: fs::File::open(input).unwrap().into(),
+                output: output.clone(),
+                messages: messages.clone(),
+            },
         };
         let status = command::execute::<D::Commands>(&console, arguments.iter().map(Into::into).collect());
         let [stdout, stderr] = [output, messages].map(|file| fs::read_to_string(file).unwrap());

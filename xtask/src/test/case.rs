@@ -1,5 +1,6 @@
 //! What a program must do on one of its own cases.
 
+use crate::test::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
 use board_run::cases::{Case, Kind};
 use board_run::compare::Comparison;
@@ -9,13 +10,11 @@ use board_run::output::save;
 use board_run::process::{Ending, Input, Launch, Run};
 use board_run::referee::{Referee, RefereeFlags};
 use board_run::rules::Rules;
+use board_run::text::whole_lines;
 use board_run::verdict::Fault;
 use board_run::workspace::Program;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
-
-/// With this variable set, an answer file that fails only by its newlines is mended.
-pub const FIX_NEWLINES: &str = "XTASK_FIX_NEWLINES";
 
 /// Tests are not optimised, so they get this many times the time limit, within the bounds below.
 const SLOWNESS: u32 = 20;
@@ -29,6 +28,10 @@ const SMALL_BYTES: usize = 1000;
 /// Runs one program's cases.
 pub struct Examiner {
     name: String,
+    /// The command that tests it.
+    rerun: String,
+    /// Whether an answer file that fails only by its newlines is mended.
+    mends_newlines: bool,
     launch: Launch,
     limits: Limits,
     files: NamedFiles,
@@ -37,18 +40,14 @@ pub struct Examiner {
     hung_on: Option<String>,
 }
 
-/// What the harness must still compare.
-pub struct Snapshot {
-    pub file: PathBuf,
-    pub report: String,
-}
-
 impl Examiner {
-    pub fn new(program: Program, executable: PathBuf) -> Result<Self> {
+    pub fn new(program: Program, executable: &Path, mends_newlines: bool) -> Result<Self> {
         let Rules { limits, files } = Rules::of(program)?;
         let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
         Ok(Self {
             name: program.name().into(),
+            rerun: format!("{} test {}", program.workspace.console.command, program.name()),
+            mends_newlines,
             launch: Launch::executable(executable),
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
@@ -58,7 +57,7 @@ impl Examiner {
     }
 
     /// The snapshot comes last, so that accepting one cannot approve a wrong answer or a panic.
-    pub fn examine(&mut self, case: &Case) -> Result<Option<Snapshot>> {
+    pub fn examine(&mut self, case: &Case) -> Result<Snapshot> {
         if let Some(earlier) = &self.hung_on {
             bail!("not run, because {} did not finish case {earlier}", self.name);
         }
@@ -80,7 +79,7 @@ impl Examiner {
         if let Some(file) = &case.answer {
             self.check_output(case, &run.stdout, &answer, file)?;
         }
-        Ok(snapshot(&run, case))
+        Ok(Snapshot::of(&run, case))
     }
 
     /// A checker knows nothing of input that must be refused.
@@ -96,11 +95,11 @@ impl Examiner {
         let Some(objection) = referee.objection(Input::File(&case.input), output, answer)? else { return Ok(()) };
         ensure!(referee.is_exact(), "the output is wrong\n{objection}");
         let is_mendable = with_plain_newlines(answer) == output;
-        if is_mendable && std::env::var_os(FIX_NEWLINES).is_some() {
+        if is_mendable && self.mends_newlines {
             return save(answer_file, output);
         }
 
-        let (expected, found) = (lines(answer), lines(output));
+        let (expected, found) = (whole_lines(answer), whole_lines(output));
         let mut message = if answer.len().max(output.len()) <= SMALL_BYTES {
             format!("expected {expected:?}\n   found {found:?}")
         } else {
@@ -108,7 +107,7 @@ impl Examiner {
         };
         if is_mendable {
             message += "\nOnly the ends of lines differ: the answer file lacks its final newline, or has CRLF.";
-            message += &format!("\nTo mend it: cargo xtask test {} --fix-newlines", self.name);
+            message += &format!("\nTo mend it: {} --fix-newlines", self.rerun);
         } else if expected.iter().map(|line| line.trim_end()).eq(found.iter().map(|line| line.trim_end())) {
             message += "\nOnly the ends of lines differ. End each line with a bare \\n, in the program and the answer.";
         }
@@ -120,7 +119,7 @@ fn check_ending(run: &Run, case: &Case) -> Result<()> {
     let ending = run.describe_ending_with(MESSAGE_LINES);
     if case.kind == Kind::Bad {
         let is_refused = matches!(run.ending, Ending::Exited(status) if status.code() == Some(1));
-        let is_one_line = lines(&run.stderr).len() == 1;
+        let is_one_line = whole_lines(&run.stderr).len() == 1;
         ensure!(is_refused && is_one_line, "expected status 1 and one line of error, found\n{ending}");
         return Ok(());
     }
@@ -129,24 +128,6 @@ fn check_ending(run: &Run, case: &Case) -> Result<()> {
         Some(fault) => bail!("the output is wrong\n{}", fault.reason),
         None => Ok(()),
     }
-}
-
-fn snapshot(run: &Run, case: &Case) -> Option<Snapshot> {
-    let file = case.input.with_extension("snap");
-    let is_bad = case.kind == Kind::Bad;
-    let is_updating = std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always");
-    // Without a message, a new snapshot would only repeat the answer file.
-    let is_worth_making = is_bad || (is_updating && !run.stderr.is_empty());
-    if !is_worth_making && !file.exists() {
-        return None;
-    }
-    let (output, messages) = (lines(&run.stdout), lines(&run.stderr));
-    Some(Snapshot { file, report: format!("status: {}\nstdout: {output:#?}\nstderr: {messages:#?}", u8::from(is_bad)) })
-}
-
-/// Each line keeps its end, because insta forgives trailing blanks and line ends in plain text, and a judge may not.
-fn lines(bytes: &[u8]) -> Vec<String> {
-    String::from_utf8_lossy(bytes).split_inclusive('\n').map(String::from).collect()
 }
 
 /// `text` with every line, the last included, ending in a bare line feed.

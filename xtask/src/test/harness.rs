@@ -1,119 +1,75 @@
-//! The other end of `tests/harness.rs`, which describes what the two say to each other.
+//! The cases as Cargo's tests, for `tests/harness.rs`. Here insta itself compares, so `cargo insta` works on them.
 
-use crate::test::case::{Examiner, Snapshot};
-use anyhow::{bail, Context, Result};
-use board_run::cases::{self, has_extension, name_of, Case, Kind};
+use crate::test::case::Examiner;
+use crate::test::snapshot::Snapshot;
+use crate::test::trial::{self, Trial};
+use anyhow::{anyhow, ensure, Result};
 use board_run::console::Console;
-use board_run::interrupt;
-use board_run::output::write_to;
 use board_run::workspace::{Program, Workspace};
 use itertools::Itertools;
 use std::collections::hash_map::{Entry, HashMap};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::sync::{Arc, Mutex};
 
-/// With this variable set there are no tests, so that Cargo can run all the others without repeating these.
+/// With this variable set, `tests/harness.rs` has no tests, so that Cargo can run the others without repeating these.
 pub const CASES_ARE_DONE: &str = "XTASK_CASES_ARE_DONE";
 
-/// List and run a package's cases for tests/harness.rs
+/// Run a package's cases for tests/harness.rs
 #[derive(clap::Args)]
 pub struct Harness {
+    /// xtask stands for all
     package: String,
-    /// The package's main binary, as Cargo built it for the tests
-    binary: Option<PathBuf>,
+    /// What Cargo gave the test
+    #[arg(last = true)]
+    arguments: Vec<String>,
 }
 
-struct Trial<'a> {
-    name: String,
-    program: Program<'a>,
-    /// The case to run, or what is amiss in the folder.
-    subject: Result<Case, String>,
-}
+/// By the name of the program, which is built when its first case runs.
+type Examiners = Arc<Mutex<HashMap<&'static str, Examiner>>>;
 
 impl Harness {
     pub fn run(self, console: &Console) -> Result<()> {
-        if std::env::var_os(CASES_ARE_DONE).is_some() {
-            return send(&[""]);
-        }
-        let workspace = Workspace::load(console)?;
-        let programs = workspace.programs().filter(|&program| self.reaches(program));
-        let trials: Vec<_> = programs.map(trials).flatten_ok().try_collect()?;
-        send(&[&trials.iter().map(|trial| &trial.name).join("\n")])?;
+        // A test may borrow nothing.
+        let workspace: &'static Workspace = Box::leak(Box::new(Workspace::load(console)?));
+        let is_asked_for =
+            |program: &Program| [env!("CARGO_PKG_NAME"), &program.package.name].contains(&&*self.package);
+        let trials: Vec<_> = workspace.solutions().filter(is_asked_for).map(trial::all).flatten_ok().try_collect()?;
 
-        let mut examiners = HashMap::new();
-        for line in io::stdin().lines() {
-            let trial = trials.get(line?.parse::<usize>()?).context("there is no such test")?;
-            let outcome = self.examine(trial, &mut examiners);
-            interrupt::check()?;
-            match outcome {
-                Ok(None) => send(&["passed"])?,
-                Ok(Some(Snapshot { file, report })) => send(&["snapshot", &file.to_string_lossy(), &report])?,
-                Err(error) => send(&["failed", &format!("{error:#}")])?,
-            }
-        }
+        let examiners = Examiners::default();
+        let tests = trials.into_iter().map(|trial| {
+            let examiners = Arc::clone(&examiners);
+            let name = trial.name.clone();
+            libtest_mimic::Trial::test(name, move || Ok(try_one(&trial, &examiners).map_err(|why| format!("{why:#}"))?))
+        });
+        let arguments = libtest_mimic::Arguments::from_iter(["cases".to_owned()].into_iter().chain(self.arguments));
+        ensure!(!libtest_mimic::run(&arguments, tests.collect()).has_failed(), "not every case passed");
         Ok(())
     }
+}
 
-    fn reaches(&self, program: Program) -> bool {
-        let is_main_binary = self.binary.is_some() && program.name() == self.package;
-        let is_ours = program.package.name.as_str() == self.package;
-        is_ours && program.is_solution() && (is_main_binary || program.target.is_example())
-    }
-
-    fn examine<'a>(&self, trial: &Trial<'a>, examiners: &mut HashMap<&'a str, Examiner>) -> Result<Option<Snapshot>> {
-        let case = match &trial.subject {
-            Ok(case) => case,
-            Err(complaint) => bail!("{complaint}"),
-        };
-        let examiner = match examiners.entry(trial.program.name()) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => entry.insert(Examiner::new(trial.program, self.executable(trial.program)?)?),
-        };
-        examiner.examine(case)
-    }
-
-    fn executable(&self, program: Program) -> Result<PathBuf> {
-        match &self.binary {
-            Some(binary) if program.target.is_bin() => Ok(binary.clone()),
-            // Cargo neither names examples to a test nor always rebuilds them for one.
-            _ => Ok(program.build_with("dev")?.executable),
+fn try_one(trial: &Trial<'static>, examiners: &Examiners) -> Result<()> {
+    let case = trial.case()?;
+    let program = trial.program;
+    let mut examiners = examiners.lock().map_err(|_| anyhow!("another case panicked"))?;
+    let examiner = match examiners.entry(program.name()) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(unknown) => {
+            unknown.insert(Examiner::new(program, &program.build_with("dev")?.executable, false)?)
         }
+    };
+    let snapshot = examiner.examine(case)?;
+    if !snapshot.is_checked() {
+        return Ok(());
     }
+    let compared = catch_unwind(AssertUnwindSafe(|| assert_with_insta(&snapshot)));
+    compared.map_err(|_| anyhow!("if this snapshot is right: cargo xtask test {} --update", program.name()))
 }
 
-fn send(fields: &[&str]) -> Result<()> {
-    let message = fields.iter().map(|field| field.replace('\0', "\\0") + "\0").join("");
-    write_to(io::stdout(), &message)
-}
-
-fn trials(program: Program) -> Result<Vec<Trial>> {
-    let listing = cases::own_listing(program)?;
-    let trial = |name: &str, subject| Trial { name: format!("{}/{name}", program.name()), program, subject };
-    let mut trials = Vec::new();
-    if !listing.cases.iter().any(|case| case.kind == Kind::Ordinary) {
-        let (name, folder) = (program.name(), program.case_folder());
-        let complaint = format!("{name} has no cases: add sample.in and sample.out to {}", folder.display());
-        trials.push(trial("has-cases", Err(complaint)));
-    }
-    for file in listing.unpaired.iter().filter(|file| is_orphan(file, &listing.cases)) {
-        trials.push(trial(&name_of(file), Err(format!("{} has no .in beside it", file.display()))));
-    }
-    for case in listing.cases {
-        let name = case.name.clone();
-        // Git leaves line ends alone only in .in, .out and .ans files.
-        let misnamed = [&case.input].into_iter().chain(&case.answer).find(|file| has_extension(file, "txt"));
-        let subject = match misnamed {
-            Some(file) => Err(format!("take the .txt off {}", file.display())),
-            None => Ok(case),
-        };
-        trials.push(trial(&name, subject));
-    }
-    Ok(trials)
-}
-
-fn is_orphan(unpaired: &Path, cases: &[Case]) -> bool {
-    if has_extension(unpaired, "snap") {
-        return !cases.iter().any(|case| case.input.with_extension("snap") == unpaired);
-    }
-    [".out", ".ans", ".out.txt", ".ans.txt"].iter().any(|ending| name_of(unpaired).ends_with(ending))
+fn assert_with_insta(Snapshot { file, text, .. }: &Snapshot) {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(file.with_file_name(""));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, text));
 }

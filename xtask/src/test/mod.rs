@@ -1,142 +1,108 @@
-//! `cargo xtask test`: the cases, Cargo's other tests, then the bundles.
+//! `test`: each program's cases and snapshots, then Cargo's own tests.
 
 mod case;
 pub mod harness;
+mod scope;
+mod snapshot;
+mod suites;
+mod trial;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use board_run::console::Console;
-use board_run::output::say;
-use board_run::scratch;
+use board_run::interrupt;
+use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
-use itertools::Itertools;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use case::Examiner;
+use scope::Scope;
+use snapshot::Change;
+use std::path::Path;
+use trial::Trial;
 
-const THIS_PACKAGE: &str = env!("CARGO_PKG_NAME");
-/// The name that a manifest gives to `tests/harness.rs`.
-const HARNESS_TARGET: &str = "cases";
-
-/// Run the whole test suite, or one problem's, and check that the bundles replay its cases
+/// Run the cases, snapshots and own tests of every problem, or of one
 #[derive(clap::Args)]
 pub struct Test {
-    /// A binary or example of the workspace [default: everything]
+    /// A binary or example [default: all of them, and the library's tests]
     name: Option<String>,
+    /// Also run what is slow: the bundles, the examples in the docs and the tests of these commands
+    #[arg(long)]
+    all: bool,
     /// Record new and changed snapshots. An output that differs from its .out file still fails
     #[arg(long)]
     update: bool,
+    /// Show how each changed snapshot differs, and ask whether to accept it
+    #[arg(long, conflicts_with = "update")]
+    review: bool,
     /// Mend answer files that fail only because they lack a final newline or have CRLF line ends
     #[arg(long)]
     fix_newlines: bool,
 }
 
+/// How many cases and tests passed and failed.
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
 impl Test {
     pub fn run(self, console: &Console) -> Result<()> {
         let workspace = Workspace::load(console)?;
-        let scratch = scratch::folder()?;
-        let suite = Suite {
-            flags: &self,
-            workspace: &workspace,
-            xtask: std::env::current_exe()?,
-            skipped: scratch.path().join("skipped"),
-        };
-        std::fs::write(&suite.skipped, "")?;
-        let programs = match &self.name {
-            Some(name) => {
-                let program = workspace.program(name)?;
-                suite.test_one(program)?;
-                vec![program]
-            }
-            None => {
-                suite.test_all()?;
-                workspace.problems()
-            }
-        };
-
-        for program in programs {
-            let mut bundle = Command::new(&suite.xtask);
-            pass(bundle.args(["bundle", program.name(), "--output"]).arg(scratch.path().join("bundle.rs")))?;
+        let scope = Scope::new(&workspace, self.name.as_deref())?;
+        let mut tally = Tally::default();
+        for (program, executable) in scope.build()? {
+            self.examine(program, &executable, &mut tally)?;
         }
-        for reason in std::fs::read_to_string(&suite.skipped)?.lines().unique() {
-            say(format!("skipped {reason}"))?;
+        scope.name_what_is_left_out()?;
+        // A unit test would hang on a solution that loops, so a case that fails ends the run.
+        if tally.failed == 0 {
+            suites::run(&scope, &self, &mut tally)?;
         }
-        say("all tests passed")
-    }
-}
-
-/// The cases come first and a failure there ends it, because a unit test would hang on a solution that loops.
-struct Suite<'a> {
-    flags: &'a Test,
-    workspace: &'a Workspace,
-    xtask: PathBuf,
-    /// A test that cannot run here adds a line to this file.
-    skipped: PathBuf,
-}
-
-impl Suite<'_> {
-    fn test_one(&self, program: Program) -> Result<()> {
-        self.check_has_cases(program)?;
-        let package = ["--package", program.package.name.as_str()];
-        if program.target.is_example() {
-            return pass(self.cases(&package).arg(format!("{}/", program.name())));
-        }
-        pass(&mut self.cases(&package))?;
-        pass(&mut self.all_but_cases(&package))
-    }
-
-    fn test_all(&self) -> Result<()> {
-        // Together they would change xtask's features and relink it, which Windows forbids while it runs.
-        let others = ["--workspace", "--exclude", THIS_PACKAGE];
-        let packages = self.workspace.packages();
-        if packages.iter().flat_map(|package| &package.targets).any(|target| target.name == HARNESS_TARGET) {
-            pass(&mut self.cases(&others))?;
-        }
-        pass(&mut self.all_but_cases(&others))?;
-        if packages.iter().any(|package| package.name == THIS_PACKAGE) {
-            pass(&mut self.cargo_test(&["--package", THIS_PACKAGE]))?;
-        }
+        console.say(format!("{} passed, {} failed", tally.passed, tally.failed))?;
+        ensure!(tally.failed == 0, "not every test passed");
         Ok(())
     }
 
-    /// Cargo would pass a run of no tests.
-    fn check_has_cases(&self, program: Program) -> Result<()> {
-        let name = program.name();
-        ensure!(program.case_folder().is_dir(), "{name} has no cases: add them to tests/{name}");
-        let mut cargo = self.cases(&["--package", program.package.name.as_str()]);
-        let listed = cargo.args(["--", "--list"]).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-        ensure!(listed.status.success(), "the tests of {name} do not build");
-        ensure!(
-            String::from_utf8_lossy(&listed.stdout).lines().any(|test| test.starts_with(&format!("{name}/"))),
-            "the harness does not reach {name}: make it its package's main binary, or a file in examples/"
-        );
-        Ok(())
-    }
-
-    fn cases(&self, packages: &[&str]) -> Command {
-        let mut cargo = self.cargo_test(packages);
-        cargo.args(["--test", HARNESS_TARGET]);
-        if self.flags.fix_newlines {
-            cargo.env(case::FIX_NEWLINES, "1");
+    /// Runs one program's cases, and prints a line for them all or a report for each that fails.
+    fn examine(&self, program: Program, executable: &Path, tally: &mut Tally) -> Result<()> {
+        let console = &program.workspace.console;
+        let mut examiner = Examiner::new(program, executable, self.fix_newlines)?;
+        let trials = trial::all(program)?;
+        let failed_before = tally.failed;
+        for trial in &trials {
+            let outcome = self.try_one(trial, &mut examiner, console);
+            interrupt::check()?;
+            match outcome {
+                Ok(()) => tally.passed += 1,
+                Err(fault) => {
+                    tally.failed += 1;
+                    console.say(format!("FAILED {}\n{fault:#}\n", trial.name))?;
+                }
+            }
         }
-        cargo
+        if tally.failed > failed_before {
+            return console.say(format!("To run it again: {} test {}", console.command, program.name()));
+        }
+        let snapshots = trials.iter().filter(|trial| trial.has_snapshot()).count();
+        console.say(format!(
+            "ok  {}: {}, {}",
+            program.name(),
+            count(trials.len(), "case"),
+            count(snapshots, "snapshot")
+        ))
     }
 
-    fn all_but_cases(&self, packages: &[&str]) -> Command {
-        let mut cargo = self.cargo_test(packages);
-        cargo.env(harness::CASES_ARE_DONE, "1");
-        cargo
-    }
+    fn try_one(&self, trial: &Trial, examiner: &mut Examiner, console: &Console) -> Result<()> {
+        let snapshot = examiner.examine(trial.case()?)?;
+        if self.update {
+            return snapshot.record();
+        }
+        let Some(Change(difference)) = snapshot.change()? else { return Ok(()) };
+        let rerun = format!("{} test {}", console.command, trial.program.name());
+        ensure!(self.review, "{difference}If that is right: {rerun} --review, or --update to accept all");
 
-    fn cargo_test(&self, packages: &[&str]) -> Command {
-        let mut cargo = self.workspace.cargo();
-        cargo.args(["test", "--no-fail-fast"]).args(packages);
-        cargo.env("INSTA_UPDATE", if self.flags.update { "always" } else { "no" });
-        cargo.env("XTASK", &self.xtask).env("XTASK_SKIPPED", &self.skipped);
-        cargo
+        console.say(format!("{}\n{difference}Accept it? [y/N]", trial.name))?;
+        let reply = console.read_line()?.trim().to_lowercase();
+        ensure!(reply == "y" || reply == "yes", "its new snapshot was rejected");
+        snapshot.record()
     }
-}
-
-fn pass(cargo: &mut Command) -> Result<()> {
-    let status = cargo.status().context("cannot run cargo")?;
-    ensure!(status.success(), "the build or a test failed, as shown above");
-    Ok(())
 }

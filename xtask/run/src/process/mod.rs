@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub use platform::quote;
+pub use platform::{quote, spawn_stoppable};
 pub use supervisor::{own_binary, set_own_binary, SUPERVISE};
 pub use watch::serve;
 

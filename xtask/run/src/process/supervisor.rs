@@ -7,19 +7,16 @@
 use crate::interrupt;
 use crate::process::platform;
 use crate::process::protocol::{self, Reply, Report, Request};
-use anyhow::{bail, Context, Error, Result};
+use anyhow::{Context, Error, Result};
 use std::cell::Cell;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::Receiver;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 /// The argument that makes any of the commands' binaries a supervisor.
 pub const SUPERVISE: &str = "supervise";
-
-const LOOK_FOR_CTRL_C_EVERY: Duration = Duration::from_millis(20);
 
 thread_local! {
     static IDLE: Cell<Option<Supervisor>> = const { Cell::new(None) };
@@ -66,15 +63,9 @@ impl Supervisor {
 
     fn ask(&mut self, request: &Request) -> Result<Reply> {
         protocol::send(self.process.stdin.as_ref().expect("it is piped"), request)?;
-        loop {
-            let received = self.replies.recv_timeout(LOOK_FOR_CTRL_C_EVERY);
-            interrupt::check()?;
-            match received {
-                Ok(line) => return Ok(serde_json::from_str(&line)?),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => bail!("xtask's supervisor was killed"),
-            }
-        }
+        let line = interrupt::receive(&self.replies);
+        interrupt::check()?;
+        Ok(serde_json::from_str(&line.context("the supervisor of the programs was killed")?)?)
     }
 }
 

@@ -2,10 +2,14 @@
 #![allow(unsafe_code)]
 
 use crate::process::Usage;
-use libc::pid_t;
+use nix::errno::Errno;
+use nix::libc;
+use nix::sys::resource::{getrlimit, setrlimit, Resource};
+use nix::sys::signal::{kill, killpg, Signal};
+use nix::unistd::{sysconf, Pid, SysconfVar};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -61,13 +65,20 @@ pub fn apart(binary: &Path) -> Command {
     command
 }
 
+/// Starts a tool out of the reach of the terminal's Ctrl-C, and gives a way to end it with all that it starts.
+pub fn spawn_stoppable(tool: &mut Command) -> io::Result<(Child, impl FnOnce())> {
+    let child = tool.process_group(0).spawn()?;
+    let group = Pid::from_raw(child.id() as i32);
+    Ok((child, move || _ = killpg(group, Signal::SIGTERM)))
+}
+
 /// A process and its descendants. They are the only children that this process has.
 pub struct Family {
     /// `None` once it has been reaped.
-    leader: Option<pid_t>,
-    group: pid_t,
+    leader: Option<Pid>,
+    group: Pid,
     /// Those that we may not kill.
-    survivors: Vec<pid_t>,
+    survivors: Vec<Pid>,
     /// What the reaped members used.
     usage: Usage,
 }
@@ -76,13 +87,11 @@ impl Family {
     pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
         // SAFETY: the hook only makes system calls. Having one also makes std fork, and a child started without a
         // fork would report this process's peak memory as its own.
-        unsafe { command.pre_exec(move || set_stack(stack_bytes)) };
+        unsafe { command.pre_exec(move || set_stack(stack_bytes).or(Ok(()))) };
+        // Orphans now become our children, even those that left the group.
         #[cfg(target_os = "linux")]
-        // SAFETY: no pointers. Orphans now become our children, even those that left the group.
-        unsafe {
-            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-        }
-        let leader = command.process_group(0).spawn()?.id() as pid_t;
+        let _ = nix::sys::prctl::set_child_subreaper(true);
+        let leader = Pid::from_raw(command.process_group(0).spawn()?.id() as i32);
         Ok(Self { leader: Some(leader), group: leader, survivors: Vec::new(), usage: Usage::default() })
     }
 
@@ -106,7 +115,7 @@ impl Family {
 
     /// Kills whatever still runs, and tells what the family used.
     pub fn end(mut self) -> Usage {
-        kill(-self.group);
+        let _ = killpg(self.group, Signal::SIGKILL);
         if let Some(leader) = self.leader {
             self.kill_and_reap(leader);
         }
@@ -117,24 +126,25 @@ impl Family {
         self.usage
     }
 
-    fn kill_and_reap(&mut self, member: pid_t) {
-        if !kill(member) || self.reap(member, 0).is_err() {
+    fn kill_and_reap(&mut self, member: Pid) {
+        if kill(member, Signal::SIGKILL).is_err() || self.reap(member, 0).is_err() {
             self.survivors.push(member);
         }
     }
 
-    fn adopted(&self) -> Vec<pid_t> {
-        let mut ours = children(std::process::id() as pid_t);
+    fn adopted(&self) -> Vec<Pid> {
+        let mut ours = children(Pid::this());
         ours.retain(|child| !self.survivors.contains(child));
         ours
     }
 
-    fn reap(&mut self, member: pid_t, flags: i32) -> io::Result<Option<ExitStatus>> {
+    /// nix lacks `wait4`, which alone tells the peak memory of one child.
+    fn reap(&mut self, member: Pid, flags: i32) -> io::Result<Option<ExitStatus>> {
         let mut status = 0;
         // SAFETY: `rusage` is plain integers.
         let mut used = unsafe { std::mem::zeroed::<libc::rusage>() };
         // SAFETY: both pointers are to live locals.
-        match unsafe { libc::wait4(member, &mut status, flags, &mut used) } {
+        match unsafe { libc::wait4(member.as_raw(), &mut status, flags, &mut used) } {
             -1 => return Err(io::Error::last_os_error()),
             0 => return Ok(None),
             _ => {}
@@ -151,27 +161,13 @@ impl Family {
 }
 
 /// As far as the system allows. If it refuses, the program keeps the stack that it inherited.
-fn set_stack(bytes: u64) -> io::Result<()> {
-    let wanted = bytes.next_multiple_of(SMALLEST_STACK_BYTES);
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: both pointers are to a live local.
-    unsafe {
-        if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
-            limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
-            libc::setrlimit(libc::RLIMIT_STACK, &limit);
-        }
-    }
-    Ok(())
-}
-
-/// Kills a process, or the group whose number is `-target`.
-fn kill(target: pid_t) -> bool {
-    // SAFETY: no pointers.
-    unsafe { libc::kill(target, libc::SIGKILL) == 0 }
+fn set_stack(bytes: u64) -> Result<(), Errno> {
+    let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
+    setrlimit(Resource::RLIMIT_STACK, bytes.next_multiple_of(SMALLEST_STACK_BYTES).min(most), most)
 }
 
 /// The time of a live process and the children that it has reaped, and its memory now.
-fn usage_of(process: pid_t) -> Option<Usage> {
+fn usage_of(process: Pid) -> Option<Usage> {
     let stat = fs::read(format!("/proc/{process}/stat")).ok()?;
     let stat = String::from_utf8_lossy(&stat);
     // Fields are numbered as in proc(5). The second is a name in brackets, which can hold anything.
@@ -180,19 +176,19 @@ fn usage_of(process: pid_t) -> Option<Usage> {
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
     let resident_pages = field(24)?;
 
-    // SAFETY: no pointers.
-    let (ticks_a_second, page_bytes) = unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
+    let ticks_a_second = sysconf(SysconfVar::CLK_TCK).ok()??;
+    let page_bytes = sysconf(SysconfVar::PAGE_SIZE).ok()??;
     let cpu = Duration::from_secs(ticks) / ticks_a_second as u32;
     Some(Usage { cpu, peak_bytes: Some(resident_pages * page_bytes as u64) })
 }
 
 /// Empty on systems without `/proc`.
-fn children(parent: pid_t) -> Vec<pid_t> {
+fn children(parent: Pid) -> Vec<Pid> {
     let Ok(threads) = fs::read_dir(format!("/proc/{parent}/task")) else { return Vec::new() };
     let mut children = Vec::new();
     for thread in threads.flatten() {
         let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        children.extend(list.split_whitespace().filter_map(|child| child.parse::<pid_t>().ok()));
+        children.extend(list.split_whitespace().filter_map(|child| child.parse().ok()).map(Pid::from_raw));
     }
     children
 }

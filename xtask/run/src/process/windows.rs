@@ -4,14 +4,13 @@
 use crate::process::Usage;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JobObjectBasicAccountingInformation, QueryInformationJobObject,
-    TerminateJobObject, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    TerminateJobObject, JOBOBJECTINFOCLASS, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
 };
 
 pub fn shell(line: &str) -> Command {
@@ -58,7 +57,6 @@ pub fn status_from_number(number: i32) -> ExitStatus {
     ExitStatus::from_raw(number as u32)
 }
 
-/// Another copy of xtask.
 pub fn this_binary() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
@@ -67,22 +65,24 @@ pub fn apart(binary: &Path) -> Command {
     Command::new(binary)
 }
 
-/// A process and its descendants, held in a job object. Memory is not measured.
+/// Starts a tool, and gives a way to end it with all that it starts.
+pub fn spawn_stoppable(tool: &mut Command) -> io::Result<(Child, impl FnOnce())> {
+    let child = tool.spawn()?;
+    let job = Job::around(&child)?;
+    Ok((child, move || job.end()))
+}
+
+/// A process and its descendants.
 pub struct Family {
     leader: Child,
-    job: OwnedHandle,
+    job: Job,
 }
 
 impl Family {
     /// The size of a stack is fixed when a program is linked.
     pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
-        // SAFETY: both arguments may be null, and the result is null or a handle that nobody else owns.
-        let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
-        let job = OwnedHandle::try_from(job).map_err(io::Error::other)?;
         let leader = command.spawn()?;
-        // SAFETY: both handles are open. A program that has already exited cannot join, and need not.
-        unsafe { AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) };
-        Ok(Self { leader, job })
+        Ok(Self { job: Job::around(&leader)?, leader })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -90,22 +90,45 @@ impl Family {
     }
 
     pub fn usage_now(&self) -> Usage {
-        let mut used = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let (kind, size) = (JobObjectBasicAccountingInformation, size_of_val(&used) as u32);
-        let place = ptr::from_mut(&mut used).cast();
-        // SAFETY: the handle is open, and the pointer is to a live local of the stated kind and size.
-        unsafe { QueryInformationJobObject(self.job.as_raw_handle(), kind, place, size, ptr::null_mut()) };
+        let used: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.job.ask(JobObjectBasicAccountingInformation);
         let tenths_of_microseconds = (used.TotalUserTime + used.TotalKernelTime) as u64;
         Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: None }
     }
 
     /// Kills whatever still runs, and tells what the family used.
     pub fn end(mut self) -> Usage {
-        // SAFETY: the handle is open.
-        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        self.job.end();
         if self.leader.kill().is_ok() {
             let _ = self.leader.wait();
         }
         self.usage_now()
+    }
+}
+
+/// A job object, which holds a process and all that it starts.
+struct Job(OwnedHandle);
+
+impl Job {
+    fn around(process: &Child) -> io::Result<Self> {
+        // SAFETY: both arguments may be null, and the result is null or a handle that nobody else owns.
+        let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
+        let job = OwnedHandle::try_from(job).map_err(io::Error::other)?;
+        // SAFETY: both handles are open. A program that has already exited cannot join, and need not.
+        unsafe { AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle()) };
+        Ok(Self(job))
+    }
+
+    /// `T` is the structure of plain numbers that goes with `kind`.
+    fn ask<T: Default>(&self, kind: JOBOBJECTINFOCLASS) -> T {
+        let mut answer = T::default();
+        let (place, size) = (ptr::from_mut(&mut answer).cast(), size_of::<T>() as u32);
+        // SAFETY: the handle is open, and the pointer is to a live local of the stated size.
+        unsafe { QueryInformationJobObject(self.0.as_raw_handle(), kind, place, size, ptr::null_mut()) };
+        answer
+    }
+
+    fn end(&self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
     }
 }

@@ -1,0 +1,83 @@
+//! What one run of `test` covers, and how Cargo is asked for just that.
+
+use anyhow::{ensure, Result};
+use board_run::cargo;
+use board_run::output::count;
+use board_run::workspace::{Program, Workspace};
+use cargo_metadata::Package;
+use itertools::Itertools;
+use std::path::PathBuf;
+use std::process::Command;
+
+pub struct Scope<'a> {
+    pub workspace: &'a Workspace,
+    pub programs: Vec<Program<'a>>,
+    /// `None` for the whole workspace.
+    pub named: Option<Program<'a>>,
+    /// In a project of the user's own, most old solutions may have no cases.
+    left_out: usize,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(workspace: &'a Workspace, name: Option<&str>) -> Result<Self> {
+        if let Some(name) = name {
+            let program = workspace.program(name)?;
+            ensure!(program.is_solution(), "{name} is a generator or a checker, so it has no cases of its own");
+            return Ok(Self { workspace, programs: vec![program], named: Some(program), left_out: 0 });
+        }
+        let needs_cases = |program: &Program| workspace.has_crate_for_each_problem() || program.case_folder().is_dir();
+        let (programs, others): (Vec<_>, Vec<_>) = workspace.solutions().partition(needs_cases);
+        ensure!(!programs.is_empty(), "no program has cases, such as tests/NAME/sample.in with sample.out");
+        Ok(Self { workspace, programs, named: None, left_out: others.len() })
+    }
+
+    pub fn name_what_is_left_out(&self) -> Result<()> {
+        if self.left_out == 0 {
+            return Ok(());
+        }
+        self.workspace.console.say(format!("skipped {} without a folder in tests", count(self.left_out, "program")))
+    }
+
+    /// Builds the programs unoptimised, with their own tests beside them on the other cores.
+    pub fn build(&self) -> Result<Vec<(Program<'a>, PathBuf)>> {
+        let mut build = self.cargo("build", self.packages());
+        for program in &self.programs {
+            build.args(program.selector());
+        }
+        build.args(self.own_tests().into_iter().filter(|&selector| selector == "--tests"));
+        let subject = self.named.map_or("the workspace", Program::name);
+        let artifacts = cargo::artifacts(build, subject, &self.workspace.console)?;
+        self.programs.iter().map(|&program| Ok((program, cargo::executable(&artifacts, program.name())?))).collect()
+    }
+
+    /// The packages under test. The commands' own are not among them.
+    pub fn packages(&self) -> Vec<&'a Package> {
+        let workspace = self.workspace;
+        match self.named {
+            Some(program) => vec![program.package],
+            None => workspace.packages().iter().filter(|package| !workspace.is_ours(package)).collect(),
+        }
+    }
+
+    /// Cargo's flags for the tests that are written in Rust. None are needed for an example that has no tests.
+    pub fn own_tests(&self) -> Vec<&'a str> {
+        let Some(program) = self.named else { return vec!["--tests"] };
+        let binaries = program.package.targets.iter().filter(|target| target.is_bin());
+        if binaries.exactly_one().is_ok_and(|only| only == program.target) {
+            return vec!["--tests"];
+        }
+        if program.target.test {
+            return program.selector().into();
+        }
+        Vec::new()
+    }
+
+    pub fn cargo(&self, subcommand: &str, packages: Vec<&Package>) -> Command {
+        let mut cargo = self.workspace.cargo();
+        cargo.arg(subcommand);
+        for package in packages {
+            cargo.args(["--package", &package.name]);
+        }
+        cargo
+    }
+}

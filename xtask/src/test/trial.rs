@@ -1,0 +1,57 @@
+//! The tests that a program's case folder makes: one for each case, and one that fails for each mistake there.
+
+use crate::test::snapshot;
+use anyhow::{anyhow, Result};
+use board_run::cases::{self, has_extension, name_of, Case, Kind};
+use board_run::workspace::Program;
+use std::path::Path;
+
+pub struct Trial<'a> {
+    /// `PROGRAM/CASE`.
+    pub name: String,
+    pub program: Program<'a>,
+    /// The case to run, or what is amiss in the folder.
+    subject: Result<Case, String>,
+}
+
+impl Trial<'_> {
+    pub fn case(&self) -> Result<&Case> {
+        self.subject.as_ref().map_err(|complaint| anyhow!("{complaint}"))
+    }
+
+    pub fn has_snapshot(&self) -> bool {
+        self.subject.as_ref().is_ok_and(|case| snapshot::file_of(case).exists())
+    }
+}
+
+pub fn all(program: Program) -> Result<Vec<Trial>> {
+    let shown = |path: &Path| program.workspace.console.shown(path);
+    let listing = cases::own_listing(program)?;
+    let trial = |name: &str, subject| Trial { name: format!("{}/{name}", program.name()), program, subject };
+    let mut trials = Vec::new();
+    if !listing.cases.iter().any(|case| case.kind == Kind::Ordinary) {
+        let (name, folder) = (program.name(), shown(&program.case_folder()));
+        trials.push(trial("has-cases", Err(format!("{name} has no cases: add sample.in and sample.out to {folder}"))));
+    }
+    for file in listing.unpaired.iter().filter(|file| is_orphan(file, &listing.cases)) {
+        trials.push(trial(&name_of(file), Err(format!("{} has no .in beside it", shown(file)))));
+    }
+    for case in listing.cases {
+        let name = case.name.clone();
+        // Git leaves line ends alone only in .in, .out and .ans files.
+        let misnamed = [&case.input].into_iter().chain(&case.answer).find(|file| has_extension(file, "txt"));
+        let subject = match misnamed {
+            Some(file) => Err(format!("take the .txt off {}", shown(file))),
+            None => Ok(case),
+        };
+        trials.push(trial(&name, subject));
+    }
+    Ok(trials)
+}
+
+fn is_orphan(unpaired: &Path, cases: &[Case]) -> bool {
+    if has_extension(unpaired, "snap") {
+        return !cases.iter().any(|case| snapshot::file_of(case) == unpaired);
+    }
+    [".out", ".ans", ".out.txt", ".ans.txt"].iter().any(|ending| name_of(unpaired).ends_with(ending))
+}
