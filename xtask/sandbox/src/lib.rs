@@ -2,6 +2,7 @@
 #![allow(missing_docs, reason = "it is not published, and most names explain themselves")]
 
 mod said;
+mod transcript;
 
 use board_run::command::{self, Commands};
 use board_run::console::{Console, Streams};
@@ -15,6 +16,7 @@ use tempfile::TempDir;
 #[cfg(unix)]
 pub use said::interrupt;
 pub use said::Said;
+pub use transcript::transcript;
 
 /// The crate under test.
 pub trait Door {
@@ -132,16 +134,9 @@ impl<D: Door> Sandbox<D> {
         };
         let status = command::execute::<D::Commands>(&console, arguments.iter().map(Into::into).collect());
         let [stdout, stderr] = [output, messages].map(|file| fs::read_to_string(file).unwrap());
-        Said { status: Some(status.into()), stdout, stderr }
-    }
-
-    /// The same as all that it said, for a snapshot. Its paths are the same on every machine.
-    pub fn transcript(&self, arguments: &[&str]) -> String {
-        let mut text = self.run(arguments).to_string();
-        for (folder, name) in [(&target_folder(), "[target]"), (&self.folder, "[here]")] {
-            text = text.replace(folder.to_str().unwrap(), name);
-        }
-        text
+        let said = Said { status: Some(status.into()), stdout, stderr };
+        transcript::add(arguments, &said, &self.folder);
+        said
     }
 
     /// The real binary, for what needs a process: signals, variables and closed pipes.
