@@ -23,7 +23,7 @@
 //! | count rooms | [`Regions`] |
 //! | search with costs or states, or count routes | [`Search`] |
 //! | call a closed form directly | [`formula`] |
-//! | write a search whole | [`Grid`] and [`Queue`] |
+//! | write a search whole | [`Grid`] and a [`queue`] |
 //! | make random inputs, or accept many right answers | [`generator`] and [`checker`] |
 
 mod board;
@@ -35,7 +35,7 @@ mod geometry;
 mod grid;
 mod io;
 mod piece;
-mod queue;
+pub mod queue;
 mod search;
 mod steps;
 mod tiles;
@@ -54,7 +54,7 @@ pub use io::output::{answer_or, write_row};
 pub use io::program::{run, run_with_files, Outcome, Writer};
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
-pub use queue::Queue;
+pub use queue::fifo::Queue;
 pub use search::regions::Regions;
 pub use search::states::cost::{Cost, Unit};
 pub use search::states::costs::Costs;

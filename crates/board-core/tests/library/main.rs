@@ -5,6 +5,7 @@ mod maps;
 #[path = "../../../../tests/oracle.rs"]
 mod oracle;
 mod puzzle;
+mod queues;
 mod refusals;
 mod regions;
 mod scanner;
