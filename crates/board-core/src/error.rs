@@ -3,7 +3,7 @@
 use crate::geometry::{Size, Square};
 use std::{error::Error, fmt};
 
-/// Why a board or grid refused a request. It is always returned before any large allocation.
+/// Why a board or grid refused a request. A size that is too large is refused before it is allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -15,21 +15,22 @@ pub enum BoardError {
     TooManyMoves,
     /// A route goes from the first square to the second, and its [`Steps`](crate::Steps) have no name for that.
     UnnamedStep(Square, Square),
+    /// This row, counted from 0, is longer or shorter than the first.
+    UnevenRow(u32),
 }
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::OffBoard(Square { x, y }, Size { width, height }) => {
-                write!(f, "({x}, {y}) is off the {width}x{height} board")
+            Self::OffBoard(square, Size { width, height }) => {
+                write!(f, "{square} is off the {width}x{height} board")
             }
             Self::TooLarge(Size { width, height }) => {
                 write!(f, "the {width}x{height} board has over 10^8 squares, too many to search")
             }
             Self::TooManyMoves => f.write_str("it takes over 4294967295 moves, too many to count"),
-            Self::UnnamedStep(from, to) => {
-                write!(f, "the step from ({}, {}) to ({}, {}) has no name", from.x, from.y, to.x, to.y)
-            }
+            Self::UnnamedStep(from, to) => write!(f, "the step from {from} to {to} has no name"),
+            Self::UnevenRow(row) => write!(f, "row {row} is not as long as row 0"),
         }
     }
 }

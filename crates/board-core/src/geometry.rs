@@ -1,7 +1,9 @@
 //! Places, displacements and extents.
 
 use arrayvec::ArrayVec;
-use itertools::Itertools;
+use std::fmt;
+use std::iter::successors;
+use std::ops::{Add, Sub};
 
 /// The number that a judge gives to the first row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +75,41 @@ impl Square {
     }
 }
 
+/// As `(x, y)`. For a judge that wants the row first, there is [`row_first`](Square::row_first).
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// Coordinates wrap modulo 2^32, so a step before the first row or column is outside every [`Grid`](crate::Grid).
+/// [`Size::step`] is exact for any board and any offset.
+///
+/// ```
+/// # use board_core::{Offset, Size, Square};
+/// let (at, left) = (Square::new(1, 5), Offset::new(-1, 0));
+/// assert_eq!((at + left) - at, left);
+/// assert!(!Size::new(8, 8).contains(at + left + left));
+/// ```
+impl Add<Offset> for Square {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, offset: Offset) -> Self {
+        Self::new(self.x.wrapping_add(offset.dx as u32), self.y.wrapping_add(offset.dy as u32))
+    }
+}
+
+/// The offset that leads from the second square to the first.
+impl Sub for Square {
+    type Output = Offset;
+
+    #[inline]
+    fn sub(self, from: Self) -> Offset {
+        Offset::new(i64::from(self.x) - i64::from(from.x), i64::from(self.y) - i64::from(from.y))
+    }
+}
+
 /// A displacement between squares. It is wide enough to cross any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Offset {
@@ -83,6 +120,9 @@ pub struct Offset {
 }
 
 impl Offset {
+    /// One step to each side, in reading order: up, left, right and down on a map.
+    pub const SIDES: [Self; 4] = [Self::new(0, -1), Self::new(-1, 0), Self::new(1, 0), Self::new(0, 1)];
+
     /// The displacement by `dx` columns and `dy` rows.
     pub const fn new(dx: i64, dy: i64) -> Self {
         Self { dx, dy }
@@ -105,17 +145,32 @@ impl Offset {
     /// assert_eq!(Offset::new(1, 2).images().len(), 8);
     /// assert_eq!(Offset::new(2, 2).images().len(), 4);
     /// ```
+    #[inline]
     pub fn images(self) -> ArrayVec<Offset, 8> {
-        let mut all = self.symmetries();
-        all.sort_unstable();
-        all.iter().copied().dedup().collect()
+        let mut images = ArrayVec::new();
+        for image in self.symmetries() {
+            if images.last() < Some(&image) {
+                images.push(image);
+            }
+        }
+        images
     }
 
-    /// The images with their repeats. Pieces are built from these, which keeps `ArrayVec` out of their bundles.
+    /// The images in ascending order, but for repeats. Pieces use these, which keeps `ArrayVec` out of their bundles.
+    #[inline]
     pub(crate) fn symmetries(self) -> [Offset; 8] {
-        let (Self { dx: right, dy: up }, Self { dx: left, dy: down }) = (self, self.reversed());
-        [(right, up), (right, down), (left, up), (left, down), (up, right), (down, right), (up, left), (down, left)]
-            .map(|(dx, dy)| Self::new(dx, dy))
+        let (dx, dy) = (self.dx.saturating_abs(), self.dy.saturating_abs());
+        let (short, long) = (dx.min(dy), dx.max(dy));
+        [
+            Self::new(-long, -short),
+            Self::new(-long, short),
+            Self::new(-short, -long),
+            Self::new(-short, long),
+            Self::new(short, -long),
+            Self::new(short, long),
+            Self::new(long, -short),
+            Self::new(long, short),
+        ]
     }
 }
 
@@ -187,6 +242,38 @@ impl Size {
         Some(Square::new(x as u32, y as u32))
     }
 
+    /// As [`step`](Self::step), where a step past an edge comes in at the opposite one.
+    ///
+    /// ```
+    /// # use board_core::{Offset, Size, Square};
+    /// assert_eq!(Size::new(8, 8).wrapping_step(Square::new(7, 0), Offset::new(1, -2)), Square::new(0, 6));
+    /// ```
+    ///
+    /// # Panics
+    /// If there are no squares.
+    #[inline]
+    pub fn wrapping_step(self, from: Square, offset: Offset) -> Square {
+        if let Some(to) = self.step(from, offset) {
+            return to;
+        }
+        let wrap = |place: u32, change: i64, side: i64| ((i64::from(place) + change.rem_euclid(side)) % side) as u32;
+        Square::new(wrap(from.x, offset.dx, self.width.into()), wrap(from.y, offset.dy, self.height.into()))
+    }
+
+    /// The squares that repeating `offset` reaches from `from`, up to the edge. An offset of zero reaches none.
+    ///
+    /// ```
+    /// # use board_core::{Offset, Size, Square};
+    /// let (start, wall) = (Square::new(0, 0), Square::new(5, 0));
+    /// let slide = Size::new(8, 8).ray(start, Offset::new(1, 0)).take_while(|&to| to != wall);
+    /// assert_eq!(slide.last(), Some(Square::new(4, 0)));
+    /// ```
+    #[inline]
+    pub fn ray(self, from: Square, offset: Offset) -> impl Iterator<Item = Square> {
+        let first = self.step(from, offset).filter(|&to| to != from);
+        successors(first, move |&at| self.step(at, offset))
+    }
+
     /// The squares inside that share a side with `square`: up to four, in reading order.
     ///
     /// ```
@@ -196,12 +283,24 @@ impl Size {
     /// ```
     #[inline]
     pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
-        const SIDES: &[(i32, i32)] = &[(0, -1), (-1, 0), (1, 0), (0, 1)];
-        // A step before the first row or column wraps to beyond any side.
-        let step = move |&(dx, dy): &(i32, i32)| {
-            Square::new(square.x.wrapping_add_signed(dx), square.y.wrapping_add_signed(dy))
-        };
-        SIDES.iter().map(step).filter(move |&side| self.contains(side))
+        Offset::SIDES.iter().map(move |&side| square + side).filter(move |&to| self.contains(to))
+    }
+
+    /// The squares inside that share a side or a corner with `square`: up to eight, in reading order.
+    ///
+    /// ```
+    /// # use board_core::{Size, Square};
+    /// assert_eq!(Size::new(3, 3).around(Square::new(1, 0)).count(), 5);
+    /// ```
+    #[inline]
+    pub fn around(self, square: Square) -> impl Iterator<Item = Square> {
+        const RING: &[(i64, i64)] = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        RING.iter().map(move |&(dx, dy)| square + Offset::new(dx, dy)).filter(move |&to| self.contains(to))
+    }
+
+    /// The corner opposite `(0, 0)`. Where there are no squares, it is outside like any other.
+    pub const fn last_square(self) -> Square {
+        Square::new(self.width.saturating_sub(1), self.height.saturating_sub(1))
     }
 
     /// Whether `square` is inside, and in the first or last row or column.
@@ -215,15 +314,56 @@ impl Size {
         self.contains(square) && self.beside(square).count() < 4
     }
 
-    /// The place of `square` in row-by-row storage.
+    /// The place of `square` among the [`squares`](Self::squares): in an array of cells, or as a bit of a mask.
+    ///
+    /// ```
+    /// # use board_core::{Size, Square};
+    /// let (size, square) = (Size::rows_columns(2, 5), Square::row_column(1, 2));
+    /// assert_eq!((size.index_of(square), size.square_at(7)), (7, square));
+    /// ```
+    ///
+    /// # Panics
+    /// If `square` is outside.
     #[inline]
-    pub(crate) fn index_of(self, square: Square) -> Option<usize> {
-        self.contains(square).then(|| square.y as usize * self.width as usize + square.x as usize)
+    #[track_caller]
+    pub fn index_of(self, square: Square) -> usize {
+        assert!(self.contains(square), "the square should be inside the size");
+        self.squares_before(square) as usize
     }
 
-    /// The square at `index` in row-by-row storage.
+    /// The square with this [index](Self::index_of).
+    ///
+    /// # Panics
+    /// If `index` is not below the area.
     #[inline]
-    pub(crate) fn square_at(self, index: usize) -> Square {
-        Square::new(index as u32 % self.width, index as u32 / self.width)
+    #[track_caller]
+    pub fn square_at(self, index: usize) -> Square {
+        let (index, width) = (index as u64, u64::from(self.width));
+        assert!(index < self.area(), "the index should be below the area");
+        Square::row_column((index / width) as u32, (index % width) as u32)
+    }
+
+    /// A puzzle's `cells`, row by row, after those on two squares have changed places.
+    ///
+    /// An array makes a far quicker [`Hashed`](crate::Hashed) state than a [`Grid`](crate::Grid) does.
+    ///
+    /// ```
+    /// # use board_core::{Size, Square};
+    /// assert_eq!(&Size::new(2, 2).swapped(*b"x123", Square::new(0, 0), Square::new(0, 1)), b"21x3");
+    /// ```
+    ///
+    /// # Panics
+    /// If either square is outside, or has no cell.
+    #[inline]
+    #[track_caller]
+    pub fn swapped<T, const N: usize>(self, mut cells: [T; N], a: Square, b: Square) -> [T; N] {
+        cells.swap(self.index_of(a), self.index_of(b));
+        cells
+    }
+
+    /// The one definition of row-by-row order.
+    #[inline]
+    pub(crate) fn squares_before(self, square: Square) -> u64 {
+        u64::from(square.y) * u64::from(self.width) + u64::from(square.x)
     }
 }

@@ -1,7 +1,7 @@
 //! A value for every square.
 
 use crate::error::{check_storable, BoardError};
-use crate::geometry::{Size, Square};
+use crate::geometry::{Offset, Size, Square};
 use std::ops::{Index, IndexMut};
 
 /// A value for every square of a rectangle, in one allocation.
@@ -16,10 +16,10 @@ use std::ops::{Index, IndexMut};
 /// assert_eq!(grid.get(Square::new(3, 0)), None);
 /// # Ok::<(), board_core::BoardError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
-    /// Row by row: `(x, y)` is at `y * width + x`.
+    /// Row by row.
     cells: Vec<T>,
 }
 
@@ -68,6 +68,33 @@ impl<T> Grid<T> {
         Ok(Self { size, cells })
     }
 
+    /// A grid with these rows, from `y = 0`. O(area).
+    ///
+    /// ```
+    /// # use board_core::{Grid, Square};
+    /// let keypad = Grid::from_rows(["123", "456"].map(str::chars))?;
+    /// assert_eq!(keypad[Square::row_column(1, 0)], '4');
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`BoardError::UnevenRow`], or [`BoardError::TooLarge`] at the first row that passes the limit.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Result<Self, BoardError> {
+        let (mut size, mut cells) = (Size::new(0, 0), Vec::new());
+        for row in rows {
+            cells.extend(row.into_iter().take(Size::MAX_STORED_AREA as usize + 1));
+            if size.height == 0 {
+                size.width = cells.len() as u32;
+            }
+            size.height += 1;
+            check_storable(size)?;
+            if cells.len() as u64 != size.area() {
+                return Err(BoardError::UnevenRow(size.height - 1));
+            }
+        }
+        Ok(Self { size, cells })
+    }
+
     /// `cells` has a value for each square, row by row.
     pub(crate) fn from_cells(size: Size, cells: Vec<T>) -> Self {
         Self { size, cells }
@@ -76,6 +103,39 @@ impl<T> Grid<T> {
     /// A grid of the same size, with what `convert` makes of each value. O(area).
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// This grid inside a border of `value`, one square thick. What was at `(0, 0)` is then at `(1, 1)`. O(area).
+    ///
+    /// ```
+    /// # use board_core::{Grid, Size};
+    /// assert_eq!(Grid::filled(Size::new(1, 1), b'#')?.bordered(b'.')?.text(), "...\n.#.\n...\n");
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`filled`](Self::filled).
+    pub fn bordered(&self, value: T) -> Result<Self, BoardError>
+    where
+        T: Clone,
+    {
+        let size = Size::new(self.size.width.saturating_add(2), self.size.height.saturating_add(2));
+        let mut bordered = Self::filled(size, value)?;
+        for (y, row) in (0..).zip(self.rows()) {
+            let first = size.index_of(Square::new(0, y) + Offset::new(1, 1));
+            bordered.cells[first..][..row.len()].clone_from_slice(row);
+        }
+        Ok(bordered)
+    }
+
+    /// The values, row by row: each is at its square's [index](Size::index_of).
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Each square with its value for writing, row by row.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Square, &mut T)> {
+        self.size.squares().zip(&mut self.cells)
     }
 
     /// Each square with its value, row by row.
@@ -130,7 +190,7 @@ impl<T> Grid<T> {
         if square.x >= self.size.width {
             return None;
         }
-        usize::try_from(u64::from(square.y) * u64::from(self.size.width) + u64::from(square.x)).ok()
+        usize::try_from(self.size.squares_before(square)).ok()
     }
 
     /// The rows, from `y = 0`. A grid without squares has none.

@@ -48,7 +48,7 @@ impl<'a> Steps<'a> {
         let mut spelled = String::new();
         for (index, pair) in route.windows(2).enumerate() {
             let (from, to) = (pair[0], pair[1]);
-            let step = Offset::new(i64::from(to.x) - i64::from(from.x), i64::from(to.y) - i64::from(from.y));
+            let step = to - from;
             let (name, _) =
                 self.offsets().find(|&(_, offset)| offset == step).ok_or(BoardError::UnnamedStep(from, to))?;
             if index > 0 {

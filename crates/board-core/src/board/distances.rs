@@ -4,6 +4,7 @@ use super::table::Table;
 use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::{Size, Square};
+use crate::grid::Grid;
 use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
 
@@ -36,6 +37,11 @@ impl Distances {
     /// The whole table, row by row, as [`write_row`](crate::write_row) takes it.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + '_> {
         self.table.rows()
+    }
+
+    /// The whole table as a grid, to change or to [`map`](Grid::map). O(area).
+    pub fn to_grid(&self) -> Grid<Option<u32>> {
+        self.table.to_grid()
     }
 
     /// A shortest route from the nearest start to `goal`, with both of its ends. It does not search again.

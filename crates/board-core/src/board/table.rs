@@ -2,39 +2,42 @@
 
 use super::Board;
 use crate::geometry::{Size, Square};
+use crate::grid::Grid;
 use crate::piece::{Move, Piece};
 use crate::search::tiled::layout::{Layout, Patch};
 
 /// The fewest moves to each square that a search has reached.
 #[derive(Clone, Debug)]
 pub(super) struct Table {
-    size: Size,
-    /// Row by row: one more than the fewest moves, or 0. Zeroed memory costs nothing until it is touched.
-    counts: Vec<u32>,
+    /// One more than the fewest moves, or 0. Zeroed memory costs nothing until it is touched.
+    counts: Grid<u32>,
 }
 
 impl Table {
     /// For a size that can be stored.
     pub fn new(size: Size) -> Self {
-        Self { size, counts: vec![0; size.area() as usize] }
+        Self { counts: Grid::from_cells(size, vec![0; size.area() as usize]) }
     }
 
     #[inline]
     pub fn set(&mut self, layout: Layout, patch: Patch, moves: Option<u32>) {
         let count = moves.map_or(0, |moves| moves + 1);
-        for Square { x, y } in layout.squares(patch) {
-            self.counts[(y * self.size.width + x) as usize] = count;
+        for square in layout.squares(patch) {
+            self.counts[square] = count;
         }
     }
 
     #[inline]
     pub fn get(&self, square: Square) -> Option<u32> {
-        self.counts[self.size.index_of(square)?].checked_sub(1)
+        self.counts.get(square)?.checked_sub(1)
     }
 
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + '_> {
-        let rows = self.counts.chunks(self.size.width.max(1) as usize);
-        rows.map(|row| row.iter().map(|count| count.checked_sub(1)))
+        self.counts.rows().map(|row| row.iter().map(|count| count.checked_sub(1)))
+    }
+
+    pub fn to_grid(&self) -> Grid<Option<u32>> {
+        self.counts.map(|count| count.checked_sub(1))
     }
 
     /// A shortest route of `piece` from a start of its search to `goal`.

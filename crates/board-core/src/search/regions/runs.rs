@@ -67,7 +67,10 @@ impl Runs {
 
     /// The run of `square`, or `None` if it is in no region.
     pub fn of(&self, square: Square) -> Option<u32> {
-        let at = self.size.index_of(square)?;
+        if !self.size.contains(square) {
+            return None;
+        }
+        let at = self.size.index_of(square);
         (self.inside.window(at) & 1 == 1).then(|| self.at(at))
     }
 
