@@ -6,6 +6,7 @@ use crate::geometry::{Size, Square};
 use crate::grid::Grid;
 use std::ops::RangeInclusive;
 
+#[derive(Debug)]
 pub(super) enum Source {
     /// The state of a SplitMix64 sequence.
     Random(u64),
@@ -13,6 +14,7 @@ pub(super) enum Source {
 }
 
 /// Makes choices that favour the extremes, where solutions go wrong.
+#[derive(Debug)]
 pub struct Picker {
     pub(super) source: Source,
     pub(super) made: Vec<u64>,

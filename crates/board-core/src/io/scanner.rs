@@ -3,7 +3,8 @@
 use super::cursor::{Cursor, LONGEST_TOKEN};
 use super::error::{describe, Author, InputError};
 use crate::geometry::{Origin, Size, Square};
-use std::fmt::Display;
+use std::any::type_name;
+use std::fmt::{self, Display};
 use std::io::{self, Read};
 use std::{ops::RangeInclusive, str::FromStr};
 
@@ -46,6 +47,27 @@ impl<'a> Scanner<'a> {
         }
         let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
         self.read(parse).map_err(|found| self.not_a_number(&name, range.start(), range.end(), &found))
+    }
+
+    /// Reads any whole number that fits its type, where the statement's limits are not worth checking.
+    ///
+    /// ```
+    /// # use board_core::Scanner;
+    /// let mut input = Scanner::new("12 -3".as_bytes());
+    /// let cases: usize = input.any_number("the number of cases")?;
+    /// assert_eq!(cases, 12);
+    /// assert_eq!(
+    ///     input.any_number::<u32>("a cost").unwrap_err().to_string(),
+    ///     r#"line 1: expected a cost (a whole number of type u32), found "-3""#,
+    /// );
+    /// # Ok::<(), board_core::InputError>(())
+    /// ```
+    #[inline]
+    pub fn any_number<T>(&mut self, name: impl Display) -> Result<T, InputError>
+    where
+        T: FromStr + TryFrom<u8> + Ord + Display,
+    {
+        self.token(format_args!("{name} (a whole number of type {})", type_name::<T>()), |token| token.parse().ok())
     }
 
     /// Reads the number of rows, then the number of columns, each within `range`.
@@ -185,5 +207,11 @@ impl<'a> Scanner<'a> {
 
     pub(super) fn wrong_row(&self, line: u64, size: Size, found: &dyn Display) -> InputError {
         InputError::new(self.author, line, &format_args!("expected a row of {} cells, found {found}", size.width))
+    }
+}
+
+impl fmt::Debug for Scanner<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Scanner").field("line", &self.cursor.line()).finish_non_exhaustive()
     }
 }
