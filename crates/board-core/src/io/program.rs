@@ -47,7 +47,7 @@ pub fn run_with_files(input: &str, output: &str, solve: impl FnOnce(&mut Scanner
     let is_typed = input == "-" && io::stdin().is_terminal();
     match open_files(input, output) {
         Ok((source, sink)) => serve(Scanner::new(source), sink, is_typed, solve),
-        Err(error) => report(&*error),
+        Err(error) => report(&error, None),
     }
 }
 
@@ -69,6 +69,7 @@ fn serve(
     is_typed: bool,
     solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome,
 ) -> ExitCode {
+    let sink = Watched { sink, failure: None };
     let mut output = BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, sink);
     let solved = solve(&mut input, &mut output);
     if is_typed {
@@ -76,7 +77,7 @@ fn serve(
     }
     let flushed = output.flush();
     if let Err(error) = flushed.map_err(Box::from).and(solved) {
-        return report(&*error);
+        return report(&error, output.get_ref().failure);
     }
     if let Err(leftover) = input.finish() {
         tell("warning", &leftover);
@@ -84,11 +85,11 @@ fn serve(
     ExitCode::SUCCESS
 }
 
-fn report(error: &(dyn Error + 'static)) -> ExitCode {
-    match error.downcast_ref().map(io::Error::kind) {
+fn report(error: &dyn Display, write_failure: Option<ErrorKind>) -> ExitCode {
+    match write_failure {
         Some(ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
-        Some(_) => tell("error: cannot write the answers", &error),
-        None => tell("error", &error),
+        Some(_) => tell("error: cannot write the answers", error),
+        None => tell("error", error),
     }
     ExitCode::FAILURE
 }
@@ -96,4 +97,32 @@ fn report(error: &(dyn Error + 'static)) -> ExitCode {
 /// Writes one line to standard error. `eprintln!` would panic if that is closed.
 pub(crate) fn tell(heading: &str, message: &dyn Display) {
     let _ = writeln!(io::stderr(), "{heading}: {message}");
+}
+
+/// Remembers how the last write failed, since a solution may return an `io::Error` from anywhere.
+struct Watched<W> {
+    sink: W,
+    failure: Option<ErrorKind>,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.sink.write_all(bytes);
+        self.note(written)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.sink.flush();
+        self.note(flushed)
+    }
+}
+
+impl<W> Watched<W> {
+    fn note(&mut self, result: io::Result<()>) -> io::Result<()> {
+        if let Err(error) = &result {
+            self.failure = Some(error.kind());
+        }
+        result
+    }
 }
