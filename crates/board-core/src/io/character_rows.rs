@@ -4,6 +4,7 @@ use super::cursor::{Cursor, LONGEST_TOKEN};
 use super::error::{describe, InputError};
 use super::map::{rows_to_read, Map, RowLines};
 use super::program::Outcome;
+use super::quote::quote;
 use super::scanner::Scanner;
 use crate::error::check_storable;
 use crate::geometry::Size;
@@ -54,7 +55,7 @@ impl Scanner<'_> {
         };
         if let Some(column) = alphabet.first_unknown(row) {
             let found = describe(Ok(leading_character(&row[column..])));
-            let expected = format!("one of {:?} in column {}", alphabet.symbols, column + 1);
+            let expected = format!("one of {} in column {}", quote(alphabet.symbols), column + 1);
             return Err(self.unexpected(&expected, &found));
         }
         let length = row.len();

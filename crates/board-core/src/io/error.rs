@@ -1,5 +1,6 @@
 //! What is wrong with an input, and where.
 
+use super::quote::quote;
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::io;
@@ -33,7 +34,7 @@ impl Display for InputError {
 /// A `main` that returns the error prints this, so it shows only the message.
 impl fmt::Debug for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple("InputError").field(&self.message).finish()
+        write!(f, "InputError({})", quote(&self.message))
     }
 }
 
@@ -48,7 +49,7 @@ pub(super) fn describe(read: io::Result<&str>) -> String {
         Ok(text) => text,
     };
     match text.char_indices().nth(24) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None => format!("{text:?}"),
+        Some((cut, _)) => quote(&text[..cut]) + "...",
+        None => quote(text),
     }
 }

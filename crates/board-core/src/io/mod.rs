@@ -7,5 +7,6 @@ pub(crate) mod error;
 pub(crate) mod map;
 pub(crate) mod output;
 pub(crate) mod program;
+mod quote;
 pub(crate) mod scanner;
 mod token_rows;
