@@ -5,6 +5,10 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::io;
 
+/// The bundler sets this flag where a judge's size limit leaves no room for messages. An [`InputError`] then has no
+/// text and nothing goes to standard error, so the compiler drops the wording. Exit statuses stay the same.
+pub(super) const IS_WORDLESS: bool = cfg!(board_core_wordless);
+
 /// Who wrote a text. A checker blames only the contestant's for a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Author {
@@ -21,6 +25,9 @@ pub struct InputError {
 impl InputError {
     #[cold]
     pub(super) fn new(author: Author, line: u64, problem: &dyn Display) -> Self {
+        if IS_WORDLESS {
+            return Self { message: String::new(), author };
+        }
         Self { message: format!("line {line}: {problem}"), author }
     }
 }
@@ -43,6 +50,9 @@ impl Error for InputError {}
 /// What a read gave, as an error shows it: shortened, and with control characters escaped.
 #[cold]
 pub(super) fn describe(read: io::Result<&str>) -> String {
+    if IS_WORDLESS {
+        return String::new();
+    }
     let text = match read {
         Err(error) => return format!("a read error: {error}"),
         Ok("") => return String::from("the end of the input"),

@@ -1,5 +1,6 @@
 //! The program around a solution: the standard streams, messages and the exit status.
 
+use super::error::IS_WORDLESS;
 use super::scanner::Scanner;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
@@ -96,6 +97,9 @@ fn report(error: &dyn Display, write_failure: Option<ErrorKind>) -> ExitCode {
 
 /// Writes one line to standard error. `eprintln!` would panic if that is closed.
 pub(crate) fn tell(heading: &str, message: &dyn Display) {
+    if IS_WORDLESS {
+        return;
+    }
     let _ = writeln!(io::stderr(), "{heading}: {message}");
 }
 
