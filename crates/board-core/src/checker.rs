@@ -29,10 +29,13 @@ use crate::search::states::error::SearchError;
 use std::error::Error;
 use std::ffi::OsString;
 use std::fs::File;
+use std::io;
+use std::num::{ParseFloatError, ParseIntError};
 use std::path::Path;
 use std::process::ExitCode;
 
 /// The exit statuses of testlib.
+#[derive(Debug, PartialEq)]
 enum Rejection {
     WrongAnswer = 1,
     WrongFormat = 2,
@@ -44,24 +47,36 @@ enum Rejection {
 /// | Status | Means | When `check` |
 /// |--:|---|---|
 /// | 0 | accepted | returns `Ok`, having read the whole output |
-/// | 1 | wrong answer | returns a message, as with `Err("…".into())` |
+/// | 1 | wrong answer | returns a message, as with `Err("…".into())`, or an error that the output may have caused |
 /// | 2 | wrong format | cannot read the output, or leaves some of it unread |
-/// | 3 | the checker failed | cannot read the input or the answer, or returns any other error of this library |
+/// | 3 | the checker failed | returns an error of its own making |
 ///
-/// The reason is one line on standard error.
+/// The reason is one line on standard error. These errors are of the checker's own making:
+///
+/// - any error before it has looked at the output;
+/// - failing to read the input or the answer, any other error of this library, and any error of the operating system;
+/// - failing to `parse` a number, if it has read no token, line or map from the output. After that either text may be
+///   the cause, so parse the answer inside [`Scanner::token`], which knows whose it is.
 pub fn run(check: impl FnOnce(&mut Scanner, &mut Scanner, &mut Scanner) -> Outcome) -> ExitCode {
-    let [mut input, mut output, mut answer] = match open_arguments() {
-        Ok(scanners) => scanners,
-        Err(error) => return reject(Rejection::CheckerFailed, &*error),
+    let verdict = match open_arguments() {
+        Ok(scanners) => judge(check, scanners),
+        Err(error) => Err((Rejection::CheckerFailed, error)),
     };
+    match verdict {
+        Ok(()) => ExitCode::SUCCESS,
+        Err((rejection, reason)) => reject(rejection, &*reason),
+    }
+}
+
+fn judge(
+    check: impl FnOnce(&mut Scanner, &mut Scanner, &mut Scanner) -> Outcome,
+    [mut input, mut output, mut answer]: [Scanner; 3],
+) -> Result<(), (Rejection, Box<dyn Error + Send + Sync>)> {
     output.author = Author::Contestant;
     if let Err(error) = check(&mut input, &mut output, &mut answer) {
-        return reject(blame(&*error), &*error);
+        return Err((blame(&*error, &output), error));
     }
-    match output.finish() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(leftover) => reject(Rejection::WrongFormat, &leftover),
-    }
+    output.finish().map_err(|leftover| (Rejection::WrongFormat, leftover.into()))
 }
 
 fn open_arguments() -> Outcome<[Scanner<'static>; 3]> {
@@ -77,13 +92,23 @@ fn open(path: &Path) -> Outcome<Scanner<'static>> {
     Ok(Scanner::new(file))
 }
 
-fn blame(error: &(dyn Error + 'static)) -> Rejection {
+fn blame(error: &(dyn Error + 'static), output: &Scanner) -> Rejection {
     match error.downcast_ref::<InputError>().map(|error| error.author) {
         Some(Author::Contestant) => Rejection::WrongFormat,
-        Some(Author::Judge) => Rejection::CheckerFailed,
-        None if error.is::<BoardError>() || error.is::<SearchError>() => Rejection::CheckerFailed,
-        None => Rejection::WrongAnswer,
+        None if may_have_caused(output, error) => Rejection::WrongAnswer,
+        _ => Rejection::CheckerFailed,
     }
+}
+
+fn may_have_caused(output: &Scanner, error: &(dyn Error + 'static)) -> bool {
+    let is_from_the_system = error.downcast_ref().and_then(io::Error::raw_os_error).is_some();
+    if is_from_the_system || error.is::<BoardError>() || error.is::<SearchError>() {
+        return false;
+    }
+    if error.is::<ParseIntError>() || error.is::<ParseFloatError>() {
+        return output.has_given_text;
+    }
+    output.has_begun()
 }
 
 fn reject(rejection: Rejection, reason: &dyn Error) -> ExitCode {
@@ -94,4 +119,73 @@ fn reject(rejection: Rejection, reason: &dyn Error) -> ExitCode {
     };
     tell(heading, &reason);
     ExitCode::from(rejection as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Rejection::{CheckerFailed, WrongAnswer, WrongFormat};
+    use super::*;
+    use crate::geometry::Size;
+
+    /// Why `check` rejects the output, if it does.
+    fn rejection(output: &str, answer: &str, check: fn(&mut Scanner, &mut Scanner) -> Outcome) -> Option<Rejection> {
+        let scanners = ["", output, answer].map(|text| Scanner::new(text.as_bytes()));
+        judge(|_, output, answer| check(output, answer), scanners).err().map(|(rejection, _)| rejection)
+    }
+
+    fn same(found: u8, expected: u8) -> Outcome {
+        if found != expected {
+            return Err("they differ".into());
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn a_scanner_blames_the_author_of_its_text() {
+        let table = [
+            ("7", "7", None),
+            ("8", "7", Some(WrongAnswer)),
+            ("x", "7", Some(WrongFormat)),
+            ("7 7", "7", Some(WrongFormat)),
+            ("7", "x", Some(CheckerFailed)),
+        ];
+        for (output, answer, expected) in table {
+            let found =
+                rejection(output, answer, |output, answer| same(output.any_number("n")?, answer.any_number("n")?));
+            assert_eq!(found, expected, "{output} against {answer}");
+        }
+    }
+
+    #[test]
+    fn an_error_that_the_output_cannot_have_caused_is_the_checkers() {
+        let checks: [fn(&mut Scanner, &mut Scanner) -> Outcome; 4] = [
+            |output, answer| same(answer.line("n")?.parse()?, output.line("n")?.parse()?),
+            |output, answer| same(output.any_number("n")?, answer.line("n")?.parse()?),
+            |output, answer| same(*answer.line("n")?.as_bytes().get(1).ok_or("too short")?, output.any_number("n")?),
+            |output, _| same(output.line("n")?.parse()?, std::fs::read("no such table")?[0]),
+        ];
+        for (index, check) in checks.into_iter().enumerate() {
+            assert_eq!(rejection("7", "x", check), Some(CheckerFailed), "check {index}");
+        }
+    }
+
+    #[test]
+    fn any_error_that_the_output_may_have_caused_is_a_wrong_answer() {
+        let checks: [fn(&mut Scanner, &mut Scanner) -> Outcome; 6] = [
+            |output, answer| {
+                let (found, expected) = (output.line("n")?, answer.line("n")?);
+                same(found.parse()?, expected.parse()?)
+            },
+            |output, _| same(output.token("n", |token| Some(token.to_owned()))?.parse()?, 7),
+            |output, _| same(output.map(Size::new(3, 1), "0-9")?.text().trim().parse()?, 7),
+            |output, _| same(output.any_number::<u32>("n")?.try_into()?, 7),
+            |output, _| same(u8::from(output.is_at_end()?), 1),
+            |output, _| Err(io::Error::other(output.line("n")?).into()),
+        ];
+        for (index, check) in checks.into_iter().enumerate() {
+            assert_eq!(rejection("300", "7", check), Some(WrongAnswer), "check {index}");
+        }
+        let is_empty = rejection("", "7", |output, _| same(u8::from(output.is_at_end()?), 0));
+        assert_eq!(is_empty, Some(WrongAnswer));
+    }
 }

@@ -34,6 +34,7 @@ impl Scanner<'_> {
     /// [`BoardError::TooLarge`](crate::BoardError::TooLarge) before anything is read.
     pub fn map(&mut self, size: Size, symbols: &str) -> Outcome<Map<u8>> {
         check_storable(size)?;
+        self.has_given_text = true;
         let alphabet = Alphabet::new(symbols);
         let (mut cells, mut lines) = (Vec::with_capacity(size.area() as usize), RowLines::default());
         for y in rows_to_read(size) {

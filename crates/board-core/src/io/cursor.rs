@@ -26,6 +26,10 @@ impl<'a> Cursor<'a> {
         self.decoder.close();
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.decoder.has_begun()
+    }
+
     #[inline]
     pub fn line(&self) -> u64 {
         self.line.max(1)

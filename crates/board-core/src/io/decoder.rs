@@ -44,6 +44,11 @@ impl<'a> Decoder<'a> {
         self.source = None;
     }
 
+    /// Whether the source has been read, even if it was empty.
+    pub fn has_begun(&self) -> bool {
+        self.encoding != Encoding::Unknown
+    }
+
     /// Adds to `text`. Returns false, having added nothing, at the end of the input.
     pub fn read(&mut self, text: &mut String) -> io::Result<bool> {
         let length_before = text.len();

@@ -27,12 +27,14 @@ use std::{ops::RangeInclusive, str::FromStr};
 pub struct Scanner<'a> {
     pub(super) cursor: Cursor<'a>,
     pub(crate) author: Author,
+    /// Whether a caller has had any of the text itself, and not only values.
+    pub(crate) has_given_text: bool,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { cursor: Cursor::new(Box::new(source)), author: Author::Judge }
+        Self { cursor: Cursor::new(Box::new(source)), author: Author::Judge, has_given_text: false }
     }
 
     /// Reads a whole number within `range`. A sign and leading zeros are allowed.
@@ -67,7 +69,10 @@ impl<'a> Scanner<'a> {
     where
         T: FromStr + TryFrom<u8> + Ord + Display,
     {
-        self.token(format_args!("{name} (a whole number of type {})", type_name::<T>()), |token| token.parse().ok())
+        let read = self.read(|token| token.parse().ok());
+        read.map_err(|found| {
+            self.unexpected(&format_args!("{name} (a whole number of type {})", type_name::<T>()), &found)
+        })
     }
 
     /// Reads the number of rows, then the number of columns, each within `range`.
@@ -124,6 +129,7 @@ impl<'a> Scanner<'a> {
     /// ```
     #[inline]
     pub fn token<T>(&mut self, name: impl Display, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, InputError> {
+        self.has_given_text = true;
         self.read(parse).map_err(|found| self.unexpected(&name, &found))
     }
 
@@ -139,6 +145,7 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn line(&mut self, name: impl Display) -> Result<String, InputError> {
+        self.has_given_text = true;
         let found = match self.cursor.rest_of_line(LONGEST_TOKEN) {
             Ok(Some(line)) if line.len() <= LONGEST_TOKEN => return Ok(line.to_owned()),
             read => describe(read.map(Option::unwrap_or_default)),
@@ -181,6 +188,11 @@ impl<'a> Scanner<'a> {
             read => describe(read),
         };
         Err(self.unexpected(&"the end of the input", &found))
+    }
+
+    /// Whether anything has looked at the text.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.cursor.has_begun()
     }
 
     /// The next token's value, or what was found in its place.
