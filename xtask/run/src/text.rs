@@ -1,6 +1,7 @@
 //! Text as editors save it, and text made safe to print.
 
 use anyhow::{Context, Result};
+use encoding_rs::Encoding;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -10,20 +11,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// A saved file's contents as UTF-8, without its byte-order mark or final Ctrl-Z.
 pub fn unwrap_encoding(saved: &[u8]) -> Vec<u8> {
-    let mut text = match saved {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => rest.to_vec(),
+    let mut text = match Encoding::for_bom(saved) {
+        Some((encoding, _)) => encoding.decode(saved).0.as_bytes().to_vec(),
+        None => saved.to_vec(),
     };
     if let [before @ .., 0x1A] = text.trim_ascii_end() {
         text.truncate(before.len());
     }
     text
-}
-
-fn utf16(bytes: &[u8], join: fn([u8; 2]) -> u16) -> Vec<u8> {
-    let units = bytes.iter().tuples().map(|(&first, &second)| join([first, second])).collect_vec();
-    String::from_utf16_lossy(&units).into_bytes()
 }
 
 /// The lines, whether they end in LF, CRLF or CR, without their ends.
@@ -77,6 +72,7 @@ pub fn last_lines(text: &[u8], most_lines: usize) -> String {
 
 fn indented(line: &[u8]) -> String {
     const WIDEST: usize = 200;
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
     if line.len() > WIDEST {
         return format!("    {}...", visible(&line[..WIDEST]));
     }
