@@ -1,6 +1,6 @@
 //! A program and the library code that it reaches, as one Rust file.
 //!
-//! The stages are `crates`, `flatten`, `link`, `prune`, `merge`, `assemble` and `check`.
+//! The stages are `crates`, `flatten`, `link`, `prune`, `assemble` and `check`.
 
 pub mod assemble;
 pub mod check;
@@ -8,7 +8,6 @@ mod crates;
 pub mod credit;
 mod flatten;
 mod link;
-mod merge;
 mod prune;
 pub mod rustc;
 mod syntax;
@@ -47,7 +46,6 @@ impl SourceMaker {
             let name = program.name();
             write_to(io::stderr(), &format!("warning: pruning stopped early, so {name} holds unused code: {why}\n"))?;
         }
-        merge::merge(&mut linked, &self.rustc, program.target.edition)?;
         Ok(Source::new(linked, &crates, &report.lints))
     }
 }

@@ -1,6 +1,5 @@
 mod conditions;
 mod kit;
-mod merging;
 mod ordinary_rust;
 mod pruning;
 
