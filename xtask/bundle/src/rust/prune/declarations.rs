@@ -8,15 +8,6 @@ use crate::rust::syntax::tokens::{Token, Tokens};
 use std::collections::{HashMap, HashSet};
 use syn::{Item, TraitItem};
 
-/// These traits of std have no provided method, so code that uses an impl of one calls a function written in it.
-#[rustfmt::skip]
-const PLAIN_TRAITS: [&str; 35] = [
-    "Add", "AddAssign", "AsMut", "AsRef", "BitAnd", "BitAndAssign", "BitOr", "BitOrAssign", "BitXor", "BitXorAssign",
-    "Borrow", "BorrowMut", "Debug", "Default", "Deref", "DerefMut", "Display", "Div", "DivAssign", "From",
-    "FromIterator", "FromStr", "Index", "IndexMut", "IntoIterator", "Mul", "MulAssign", "Neg", "Not", "Product", "Rem",
-    "Sub", "SubAssign", "Sum", "TryFrom",
-];
-
 #[derive(Default)]
 pub struct Declarations {
     pub names: HashSet<String>,
@@ -47,10 +38,6 @@ impl Declarations {
             }
         }
         declarations
-    }
-
-    pub fn is_plain_trait(&self, name: &str) -> bool {
-        PLAIN_TRAITS.contains(&name) && !self.names.contains(name) && !self.aliases.contains(name)
     }
 
     pub fn has_method(&self, trait_name: &str, method: &syn::Ident) -> bool {

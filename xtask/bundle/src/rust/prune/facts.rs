@@ -1,6 +1,7 @@
 //! What pruning reasons with: the names that code mentions, read from its tokens.
 //!
-//! Names are not resolved, so a mention keeps every item of that name and kind. That keeps too much, never too little.
+//! Names are not resolved, so a mention keeps every item of that name and kind. It can still miss what a
+//! macro or inference names, which a trial then asks back.
 
 use crate::rust::syntax::imports::STANDARD_CRATES;
 use crate::rust::syntax::tokens::{Kind, Token, Tokens};

@@ -1,7 +1,7 @@
 //! Prunes by name and by rustc's own findings in turn, and keeps the last version that compiled.
 //!
-//! Only code that nothing refers to is removed, so a mistake shows as a compile error and not as other behaviour.
-//! An error is read by its code and its place, never by its wording.
+//! A method goes only if no kept code has its name, or rustc calls it unused, so a mistake shows as a compile error and
+//! not as other behaviour. An impl of a trait can act unnamed, so it stays while its type and its trait do.
 
 mod conditions;
 mod cut;
@@ -9,7 +9,6 @@ mod declarations;
 mod draft;
 mod facts;
 mod findings;
-mod idle;
 mod item_macros;
 mod macro_calls;
 mod outline;
@@ -51,7 +50,6 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
         trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new() },
         solution: &solution,
         roots: Roots::of(&solution),
-        idle: BTreeSet::new(),
         spared: BTreeSet::new(),
         trials: 0,
         stopped_early: None,
@@ -60,9 +58,9 @@ pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Rep
         return Ok(Report { lints: BTreeSet::from(["unused"]), stopped_early: pruner.stopped_early });
     };
     proven = pruner.try_flags(proven)?;
-    pruner.find_idle_impls(&proven.draft)?;
     proven = pruner.cut_all_unused(proven)?;
-    pruner.forget_spared();
+    // A unit may have been spared for code that has gone since.
+    pruner.spared.clear();
     proven = pruner.cut_all_unused(proven)?;
     // Unused fields always stay, as they can affect behaviour, and an older compiler may find more of them.
     let lints = proven.findings.iter().flat_map(Findings::unused_lints).chain(["dead_code"]).collect();
@@ -75,8 +73,6 @@ struct Pruner<'a> {
     trial: Trial<'a>,
     solution: &'a [Token<'a>],
     roots: Roots,
-    /// The labels of impls that can never run.
-    idle: BTreeSet<String>,
     /// The labels of units that never run, but without which the rest does not compile.
     spared: BTreeSet<String>,
     trials: usize,
@@ -117,31 +113,11 @@ impl Pruner<'_> {
         Ok(proven)
     }
 
-    fn find_idle_impls(&mut self, draft: &Draft) -> Result<()> {
-        let outline = Outline::of(&draft.text)?;
-        // One build shows only what runs with one answer to each condition.
-        let has_branches = |tokens: &[Token]| {
-            tokens.iter().map(|token| token.text).tuple_windows::<(_, _)>().any(|pair| pair == ("cfg", "!"))
-        };
-        if !self.trial.flags.is_empty() || has_branches(self.solution) || has_branches(&outline.tokens) {
-            return Ok(());
-        }
-        let places = idle::impls(&outline, self.trial.solution, self.trial.rustc, self.trial.edition)?;
-        self.idle = places.into_iter().map(|place| outline.label(place)).collect();
-        Ok(())
-    }
-
     fn cut_all_unused(&mut self, mut proven: Proven) -> Result<Proven> {
         while let Some(smaller) = self.cut_unused(&proven)? {
             proven = smaller;
         }
         Ok(proven)
-    }
-
-    /// A unit may have been spared for code that has gone since. An idle impl is spared for a bound, which seldom goes.
-    fn forget_spared(&mut self) {
-        self.idle.retain(|label| !self.spared.contains(label));
-        self.spared.clear();
     }
 
     /// A smaller draft that compiles, if one can be found.
@@ -167,14 +143,12 @@ impl Pruner<'_> {
         Ok(None)
     }
 
-    /// The places of the units that are idle or that rustc calls unused under all flags, and that may be cut for that.
+    /// The places of the units that rustc calls unused under all flags, and that may be cut for that.
     fn suspects(&self, outline: &Outline, proven: &Proven) -> Vec<usize> {
         let unused = proven.findings.iter().map(Findings::unused).collect_vec();
         let elsewhere = conditions::used_elsewhere(outline, self.solution, &self.trial.flags);
         let linted = outline.units.iter().positions(|unit| unused.iter().all(|found| unit.is_among(found)));
-        let idle = outline.plain_impls.iter().copied().filter(|&place| self.idle.contains(&outline.label(place)));
-        let places = linted.chain(idle);
-        places.filter(|place| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place))).collect()
+        linted.filter(|place| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place))).collect()
     }
 
     /// The suspects to try next, after cutting all of these has failed. Those that are clearly to blame are spared.

@@ -19,8 +19,6 @@ pub struct Outline<'a> {
     pub units: Vec<Unit>,
     /// Their leaves are among the units.
     pub uses: Vec<syn::ItemUse>,
-    /// The places of the impls of std's traits with no provided method, if no macro writes a part of them.
-    pub plain_impls: Vec<usize>,
 }
 
 impl<'a> Outline<'a> {
@@ -32,10 +30,10 @@ impl<'a> Outline<'a> {
         let declarations = Declarations::of(&items, &tokens, &macros);
         let root = Unit::new(Role::Module, 0..text.len(), ROOT, Need::Always);
         let mut builder =
-            Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new(), plain_impls: Vec::new() };
+            Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new() };
         builder.add_items(ROOT, &file.items, &declarations);
-        let Builder { units, uses, plain_impls, .. } = builder;
-        Ok(Self { text, tokens, units, uses, plain_impls })
+        let Builder { units, uses, .. } = builder;
+        Ok(Self { text, tokens, units, uses })
     }
 
     /// The place of the innermost module that holds more than just `at`.
@@ -50,7 +48,7 @@ impl<'a> Outline<'a> {
             let tokens = self.tokens.within(&self.units[place].at).iter();
             tokens.map(|token| token.text).take_while(|&text| text != "{").join(" ")
         };
-        let mut label = if self.plain_impls.contains(&place) { header(place) } else { self.units[place].name.clone() };
+        let mut label = self.units[place].name.clone();
         while self.units[place].holder != ROOT {
             place = self.units[place].holder;
             label += &format!(" in {}", header(place));
@@ -64,7 +62,6 @@ struct Builder<'a> {
     macros: Macros<'a>,
     units: Vec<Unit>,
     uses: Vec<syn::ItemUse>,
-    plain_impls: Vec<usize>,
 }
 
 impl Builder<'_> {
@@ -158,10 +155,6 @@ impl Builder<'_> {
         // An error about a missing impl often points at its type.
         let name = gates.last().cloned().unwrap_or_default();
         self.units.push(Unit { name, ..Unit::new(Role::Code, span(block), module, need) });
-        let is_plain = trait_name.is_some_and(|name| scope.declarations.is_plain_trait(&name));
-        if is_plain && !block.items.iter().any(|item| matches!(item, ImplItem::Macro(_))) {
-            self.plain_impls.push(place);
-        }
         for member in members {
             self.add_member(member);
         }

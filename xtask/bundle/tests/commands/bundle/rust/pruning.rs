@@ -111,22 +111,18 @@ fn stopping_early_is_said() {
 
 #[test]
 #[ignore = "compiles its bundle many times"]
-fn an_impl_of_a_standard_trait_goes_only_if_it_never_runs() {
+fn an_impl_that_never_runs_stays_since_a_bound_may_select_on_it() {
     let kit = r#"//- src/lib.rs
-        use std::{fmt, ops};
-        pub struct Row(pub Vec<u8>);
-        impl ops::Deref for Row { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }
-        impl ops::DerefMut for Row { fn deref_mut(&mut self) -> &mut Vec<u8> { self.unreached() } }
-        impl Row { fn unreached(&mut self) -> &mut Vec<u8> { &mut self.0 } }
-        // Without this one, indexing would still compile, and reach the vector.
-        impl ops::Index<usize> for Row { type Output = u8; #[inline(always)] fn index(&self, _: usize) -> &u8 { &9 } }
-        impl fmt::Display for Row { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { f.write_str("unreached") } }
-        // This never runs, but a bound asks for it.
-        impl Default for Row { fn default() -> Self { Row(Vec::new()) } }
-        pub fn ignore<T: Default>(_: &T) {}"#;
-    let solution =
-        r#"fn main() { let row = kit::Row(vec![1]); kit::ignore(&row); print!("{} {}", row[0], row.len()) }"#;
-    check("idle", kit, solution, "9 1");
+        use std::fmt;
+        pub struct Row;
+        impl fmt::Display for Row { fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { f.write_str("never") } }
+        pub struct Probe<T>(pub T);
+        pub trait Shown { fn kind(&self) -> &str { "shown" } }
+        impl<T: fmt::Display> Shown for Probe<T> {}
+        pub trait Hidden { fn kind(&self) -> &str { "hidden" } }
+        impl<T> Hidden for &Probe<T> {}"#;
+    let solution = r#"use kit::*; fn main() { print!("{} {}", (&Probe(Row)).kind(), (&Probe(())).kind()) }"#;
+    check("autoref", kit, solution, "shown hidden");
 }
 
 #[test]
