@@ -113,6 +113,8 @@ pub struct Scope<'a> {
     pub declarations: &'a Declarations,
     /// The words that, at the start of a path, lead to something of the libraries' own.
     local: HashSet<String>,
+    /// The types and traits that it declares itself. An alias elsewhere may share such a name.
+    own_types: HashSet<String>,
 }
 
 impl<'a> Scope<'a> {
@@ -126,7 +128,8 @@ impl<'a> Scope<'a> {
                 local.extend(path_starts(item));
             }
         }
-        Self { declarations, local }
+        let own_types = items.iter().filter(|item| is_nominal(item)).filter_map(ident_of).map(name).collect();
+        Self { declarations, local, own_types }
     }
 
     /// The libraries' own types and traits in an impl's header. The impl is useless unless all are kept.
@@ -149,7 +152,8 @@ impl<'a> Scope<'a> {
                 is_local_path = !is_variable && !parameters.contains(&token.text) && self.local.contains(token.text);
             }
             let Declarations { nominal, aliases, .. } = self.declarations;
-            if is_local_path && nominal.contains(token.text) && !aliases.contains(token.text) {
+            let is_own = before != "::" && self.own_types.contains(token.text);
+            if is_local_path && nominal.contains(token.text) && (is_own || !aliases.contains(token.text)) {
                 gates.push(token.text.into());
             }
         }
