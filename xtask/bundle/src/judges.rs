@@ -47,7 +47,7 @@ const JUDGES: &[Judge] = &[
         Rust::taken(Some(89), &[E2021, E2024]),
         "third-party lists, weak on the limit and the cfg",
     )
-    .at_most(64_000)
+    .at_most(crate::USUAL_ROOM)
     .defining("ONLINE_JUDGE"),
     Judge::new("atcoder", Rust::taken(Some(89), &[E2024]), LISTS).at_most(512 * KIB).defining("atcoder"),
     Judge::new("cses", Rust::taken(Some(75), &[E2021]), LISTS).at_most(128_000),

@@ -1,27 +1,26 @@
-//! `cargo xtask bundle`: a program and the library code that it reaches, as one checked file.
+//! `bundle`: a program and the library code that it reaches, as one checked file.
 
 mod c;
 mod judges;
+mod progress;
 mod replay;
 mod rust;
+mod rust_file;
 
 use anyhow::{ensure, Context, Result};
 use board_run::command::Commands;
 use board_run::console::Console;
-use board_run::output::{save, say, shown, write_to};
+use board_run::interrupt;
+use board_run::output::save;
 use board_run::workspace::{Program, Workspace};
 use c::Translator;
 use judges::Judge;
-use replay::Replay;
-use rust::assemble::{Source, Style};
-use rust::check::{compile, Setting};
-use rust::rustc::Rustc;
-use rust::SourceMaker;
-use std::io;
+use rust::{SourceMaker, Wording};
+use rust_file::RustFile;
 use std::path::{Path, PathBuf};
 
-/// The smallest limit known of any judge. Without `--judge`, a larger file is compacted but not refused.
-const FITS_EVERYWHERE: usize = 50_000;
+/// Codeforces' limit. Without `--judge`, a larger file is made smaller but not refused.
+const USUAL_ROOM: usize = 64_000;
 
 /// This crate's command.
 #[derive(clap::Subcommand)]
@@ -72,7 +71,7 @@ impl Bundle {
             Some(name) => vec![workspace.program(name)?],
             None => workspace.problems(),
         };
-        let mut bundler = self.bundler()?;
+        let mut bundler = self.bundler(&workspace)?;
         if let [program] = programs[..] {
             return self.write(program, &bundler.bundle(program)?);
         }
@@ -81,7 +80,8 @@ impl Bundle {
             match bundler.bundle(program) {
                 Ok(submission) => self.write(program, &submission)?,
                 Err(error) => {
-                    write_to(io::stderr(), &format!("error: {error:#}\n"))?;
+                    interrupt::check()?;
+                    console.warn(format!("error: {error:#}"))?;
                     failed.push(program.name());
                 }
             }
@@ -95,35 +95,49 @@ impl Bundle {
         self.lang.unwrap_or(if needs_c { Language::C } else { Language::Rust })
     }
 
-    fn bundler(&self) -> Result<Bundler> {
-        if self.language() == Language::Rust {
-            ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
-            return Bundler::new(self.judge, self.rustc.as_deref());
-        }
-        let translator = Translator::new(self.judge, self.rustc.as_deref(), self.cc.as_deref())?;
-        Ok(Bundler { maker: SourceMaker::new()?, finisher: Finisher::C(translator) })
+    fn bundler(&self, workspace: &Workspace) -> Result<Bundler> {
+        let rustc = self.rustc.as_deref().map(|typed| tool_path(typed, &workspace.console));
+        let finisher = match self.language() {
+            Language::Rust => {
+                ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
+                Finisher::Rust(RustFile::new(self.judge, rustc.as_deref())?)
+            }
+            Language::C => Finisher::C(Translator::new(self.judge, rustc.as_deref(), self.cc.as_deref())?),
+        };
+        Ok(Bundler { maker: SourceMaker::new(workspace)?, finisher })
     }
 
     fn write(&self, program: Program, Submission { source, report }: &Submission) -> Result<()> {
+        let console = &program.workspace.console;
         let extension = if self.language() == Language::C { "c" } else { "rs" };
-        let default = program.workspace.target_folder().join("submit").join(format!("{}.{extension}", program.name()));
-        let path = self.output.as_ref().unwrap_or(&default);
-        if path.as_os_str() == "-" {
-            write_to(io::stdout(), source)?;
-            return write_to(io::stderr(), &format!("{}: {report}\n", program.name()));
-        }
+        let path = match &self.output {
+            Some(path) if path.as_os_str() == "-" => {
+                console.print(source)?;
+                return console.warn(format!("{}: {report}", program.name()));
+            }
+            Some(path) => console.path(path),
+            None => program.workspace.target_folder().join("submit").join(format!("{}.{extension}", program.name())),
+        };
         let is_the_solution =
-            path.is_file() && same_file::is_same_file(path, &program.target.src_path).unwrap_or(false);
-        ensure!(!is_the_solution, "{} is the solution itself", shown(path));
-        save(path, source.as_bytes())?;
-        say(format!("{}: {report}", shown(path)))
+            path.is_file() && same_file::is_same_file(&path, &program.target.src_path).unwrap_or(false);
+        ensure!(!is_the_solution, "{} is the solution itself", console.shown(&path));
+        save(&path, source.as_bytes())?;
+        console.say(format!("{}: {report}", console.shown(&path)))
     }
 }
 
+/// A bare name is left for the PATH.
+fn tool_path(typed: &Path, console: &Console) -> PathBuf {
+    if typed.components().count() > 1 {
+        return console.path(typed);
+    }
+    typed.into()
+}
+
 struct Submission {
-    pub source: String,
+    source: String,
     /// Its size, and what was checked.
-    pub report: String,
+    report: String,
 }
 
 struct Bundler {
@@ -133,81 +147,26 @@ struct Bundler {
 
 /// What turns the Rust source into a checked file.
 enum Finisher {
-    Rust(Checker),
+    Rust(RustFile),
     C(Translator),
 }
 
 impl Bundler {
-    /// For bundles in Rust.
-    pub fn new(judge: Option<Judge>, rustc: Option<&Path>) -> Result<Self> {
-        if let Some(judge) = judge {
-            judge.check_takes_rust()?;
-        }
-        let checker = Checker { judge, rustc: Rustc::new(rustc)? };
-        Ok(Self { maker: SourceMaker::new()?, finisher: Finisher::Rust(checker) })
-    }
-
-    pub fn bundle(&mut self, program: Program) -> Result<Submission> {
+    fn bundle(&mut self, program: Program) -> Result<Submission> {
         self.make_and_check(program).with_context(|| format!("cannot bundle {}", program.name()))
     }
 
     fn make_and_check(&mut self, program: Program) -> Result<Submission> {
+        // Flattening the libraries needs the features that this build resolves.
         let build = program.build()?;
-        let source = self.maker.make(program, &build)?;
         match &self.finisher {
-            Finisher::Rust(checker) => checker.submission(program, &source, &build.executable),
-            Finisher::C(translator) => translator.submission(program, &source, &build.executable),
-        }
-    }
-}
-
-struct Checker {
-    judge: Option<Judge>,
-    rustc: Rustc,
-}
-
-impl Checker {
-    /// Lays out `source`, and checks the result against `original`, the Cargo build.
-    fn submission(&self, program: Program, source: &Source, original: &Path) -> Result<Submission> {
-        let Submission { source, report: size } = self.fit(source)?;
-
-        let written_in = program.target.edition;
-        let setting = match self.judge {
-            Some(judge) => Setting { edition: judge.edition(written_in), cfg: judge.cfg },
-            None => Setting { edition: written_in, cfg: None },
-        };
-        let mut compiled = compile(&self.rustc, &source, setting, written_in);
-        if let Some(judge) = self.judge {
-            if setting.edition != written_in {
-                compiled = compiled.with_context(|| format!("{} uses edition {}", judge.name, setting.edition));
+            Finisher::Rust(file) => {
+                file.submission(self.maker.link(program, &build, Wording::Kept)?, &build.executable)
+            }
+            Finisher::C(translator) => {
+                let source = self.maker.link(program, &build, Wording::Kept)?.prune()?;
+                translator.submission(program, &source, &build.executable)
             }
         }
-        let compiled = compiled?;
-        let replayed = Replay::new(program, &compiled.executable, original)?.cases()?;
-
-        let mut report = vec![size, compiled.report, replayed];
-        if let Some(judge) = self.judge {
-            report.push(judge.describe(&self.rustc.version));
-        }
-        Ok(Submission { source, report: report.join("\n  ") })
-    }
-
-    /// The most readable text that the judge takes, with a report of its size.
-    fn fit(&self, source: &Source) -> Result<Submission> {
-        let limit = self.judge.and_then(|judge| judge.most_bytes);
-        let room = limit.unwrap_or(FITS_EVERYWHERE);
-        let readable = source.text(Style::Readable);
-        let readable_size = format!("{} bytes", readable.len());
-        if readable.len() <= room {
-            return Ok(Submission { source: readable, report: readable_size });
-        }
-        let compact = source.text(Style::Compact);
-        let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
-        let why = format!("the libraries are compacted, as {readable_size} is over {room}{hint}");
-        let size = format!("{} bytes ({why})", compact.len());
-        if let (Some(judge), Some(most)) = (self.judge, limit) {
-            ensure!(compact.len() <= most, "it is {size}, and {} takes at most {most}", judge.name);
-        }
-        Ok(Submission { source: compact, report: size })
     }
 }

@@ -8,7 +8,7 @@ mod wasm;
 use super::judges::Judge;
 use super::replay::Replay;
 use super::rust::assemble::{Source, Style};
-use super::{Submission, FITS_EVERYWHERE};
+use super::{Submission, USUAL_ROOM};
 use anyhow::{ensure, Result};
 use board_run::output::write_to;
 use board_run::rules::Rules;
@@ -44,7 +44,7 @@ impl Translator {
 
     /// The fastest translation that the judge takes, with a report of its size.
     fn fit(&self, program: Program, source: &Source) -> Result<Submission> {
-        let room = self.judge.and_then(Judge::room).unwrap_or(FITS_EVERYWHERE);
+        let room = self.judge.and_then(Judge::room).unwrap_or(USUAL_ROOM);
         let mut text = self.text(program, source, Goal::Speed)?;
         let fastest_bytes = text.len();
         for goal in [Goal::Balance, Goal::Size] {

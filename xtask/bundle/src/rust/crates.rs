@@ -1,11 +1,14 @@
 //! Which crates a program uses, as Cargo resolved them, each flattened to one text.
 
-use super::flatten::{flatten, Origin};
+use super::flatten::{flatten, Origin, WORDLESS};
 use super::syntax::tokens::{lex, Tokens};
-use anyhow::{ensure, Context, Result};
-use board_run::workspace::Program;
-use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, MetadataCommand, Package, PackageId, Target};
+use super::Wording;
+use anyhow::{ensure, Result};
+use board_run::interrupt;
+use board_run::workspace::{Program, Workspace};
+use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, Package, PackageId, Target};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::process::Stdio;
 
 pub struct Crate<'a> {
     pub package: &'a Package,
@@ -34,19 +37,26 @@ struct Node<'a> {
 struct Cache(HashMap<(PackageId, Vec<String>), String>);
 
 impl Graph {
-    pub fn load(host: &str) -> Result<Self> {
-        let metadata = MetadataCommand::new().other_options(["--filter-platform".into(), host.into()]).exec();
-        Ok(Self { metadata: metadata.context("cannot resolve the dependencies")?, cache: Cache::default() })
+    pub fn load(workspace: &Workspace, host: &str) -> Result<Self> {
+        let mut cargo = workspace.cargo();
+        cargo.args(["metadata", "--format-version=1", "--filter-platform", host]);
+        let told = interrupt::output(&mut cargo, Stdio::piped())?;
+        ensure!(told.status.success(), "cannot resolve the dependencies\n{}", String::from_utf8_lossy(&told.stderr));
+        Ok(Self { metadata: serde_json::from_slice(&told.stdout)?, cache: Cache::default() })
     }
 
     /// The solution, then the libraries that it names, directly or through others.
-    pub fn crates(&mut self, program: Program, artifacts: &[Artifact]) -> Result<Vec<Crate<'_>>> {
+    pub fn crates(&mut self, program: Program, artifacts: &[Artifact], wording: Wording) -> Result<Vec<Crate<'_>>> {
         let mut wanted = vec![Node { package: &self.metadata[&program.package.id], target: program.target }];
         let mut crates = Vec::new();
         while let Some(&node) = wanted.get(crates.len()) {
             node.refuse_compile_time_code()?;
             let Node { package, target } = node;
-            let origin = Origin { package, target, features: node.features(artifacts), is_solution: crates.is_empty() };
+            let mut features = node.features(artifacts).to_vec();
+            if wording == Wording::Dropped {
+                features.push(WORDLESS.into());
+            }
+            let origin = Origin { package, target, features: &features, is_solution: crates.is_empty() };
             let text = self.cache.flatten(&origin)?;
 
             let named = crate_names(&text);

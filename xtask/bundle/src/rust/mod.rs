@@ -12,14 +12,14 @@ mod prune;
 pub mod rustc;
 mod syntax;
 
+use crate::progress;
 use anyhow::Result;
 use assemble::Source;
 use board_run::cargo::Build;
-use board_run::output::write_to;
-use board_run::workspace::Program;
-use crates::Graph;
+use board_run::workspace::{Program, Workspace};
+use crates::{Crate, Graph};
+use link::Linked;
 use rustc::Rustc;
-use std::io;
 use syntax::macro_modules;
 
 /// Makes the Rust source of programs. It remembers the libraries that they share.
@@ -29,22 +29,49 @@ pub struct SourceMaker {
     graph: Graph,
 }
 
+/// What becomes of the wording of board-core's errors, which no judge shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wording {
+    Kept,
+    Dropped,
+}
+
+/// A program with the whole of its libraries.
+pub struct Unpruned<'a> {
+    pub program: Program<'a>,
+    rustc: &'a Rustc,
+    crates: Vec<Crate<'a>>,
+    linked: Linked,
+}
+
 impl SourceMaker {
-    pub fn new() -> Result<Self> {
+    pub fn new(workspace: &Workspace) -> Result<Self> {
         let rustc = Rustc::new(None)?;
-        let graph = Graph::load(&rustc.host)?;
+        let graph = Graph::load(workspace, &rustc.host)?;
         Ok(Self { rustc, graph })
     }
 
     /// The source is the same for every judge, edition and target.
-    pub fn make(&mut self, program: Program, build: &Build) -> Result<Source> {
-        let crates = self.graph.crates(program, &build.artifacts)?;
-        let mut linked = link::link(&crates)?;
+    pub fn link<'a>(&'a mut self, program: Program<'a>, build: &Build, wording: Wording) -> Result<Unpruned<'a>> {
+        let crates = progress::during(program, "reading", || self.graph.crates(program, &build.artifacts, wording))?;
+        let linked = progress::during(program, "linking", || link::link(&crates))?;
         macro_modules::refuse(&linked.solution, program.name())?;
-        let report = prune::prune(&mut linked, &self.rustc, program.target.edition)?;
+        Ok(Unpruned { program, rustc: &self.rustc, crates, linked })
+    }
+}
+
+impl Unpruned<'_> {
+    /// The program's own code, with which the file will start.
+    pub fn solution(&self) -> &str {
+        &self.linked.solution
+    }
+
+    pub fn prune(self) -> Result<Source> {
+        let Self { program, rustc, crates, mut linked } = self;
+        let report = progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition))?;
         if let Some(why) = report.stopped_early {
-            let name = program.name();
-            write_to(io::stderr(), &format!("warning: pruning stopped early, so {name} holds unused code: {why}\n"))?;
+            let warning = format!("warning: pruning stopped early, so {} holds unused code: {why}", program.name());
+            program.workspace.console.warn(warning)?;
         }
         Ok(Source::new(linked, &crates, &report.lints))
     }

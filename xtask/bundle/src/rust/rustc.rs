@@ -1,13 +1,14 @@
 //! Bare rustc, run as a judge runs it: on one file, outside the workspace, with nothing from Cargo.
 
 use anyhow::{ensure, Context, Result};
-use board_run::scratch;
+use board_run::{interrupt, scratch};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition;
+use rustc_version::VersionMeta;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 pub struct Rustc {
@@ -30,15 +31,10 @@ impl Rustc {
         if path.components().count() > 1 {
             path = std::path::absolute(path)?;
         }
-        let told = Command::new(&path).arg("-vV").output().with_context(|| format!("cannot run {}", path.display()))?;
-        let told = String::from_utf8_lossy(&told.stdout);
-        let field = |name: &str| {
-            let value = told.lines().find_map(|line| line.strip_prefix(name));
-            value.with_context(|| format!("{} is not rustc", path.display()))
-        };
-        let version = field("release: ")?.parse()?;
-        let host = field("host: ")?.into();
-        Ok(Self { path, version, host, folder: scratch::folder()? })
+        let told = VersionMeta::for_command(Command::new(&path));
+        let VersionMeta { semver, host, .. } =
+            told.with_context(|| format!("cannot run {} as rustc", path.display()))?;
+        Ok(Self { path, version: semver, host, folder: scratch::folder()? })
     }
 
     /// Where a build puts the program.
@@ -57,7 +53,7 @@ impl Rustc {
                 rustc.env_remove(name);
             }
         }
-        let ended = rustc.output().with_context(|| format!("cannot run {}", self.path.display()))?;
+        let ended = interrupt::output(&mut rustc, Stdio::piped())?;
         let told = String::from_utf8_lossy(&ended.stderr);
         let findings: Vec<Diagnostic> = told.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
         let is_explained = ended.status.success() || findings.iter().any(is_error);

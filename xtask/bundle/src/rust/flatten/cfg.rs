@@ -1,5 +1,6 @@
 //! Decides the conditions of `cfg`, `cfg_attr` and `cfg!` as Cargo did. What depends on the judge is left to it.
 
+use super::WORDLESS;
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::{lex, Token, Tokens};
 use itertools::Itertools;
@@ -69,6 +70,7 @@ fn simplify(text: &str, written: &[Token], features: &[String]) -> Condition {
     let parts = parts.into_iter().map(|part| simplify(text, part, features)).collect_vec();
     match written.iter().map(|token| token.text).collect_vec()[..] {
         ["true"] => Condition::Known(true),
+        [WORDLESS] => Condition::Known(features.iter().any(|name| name == WORDLESS)),
         [flag] if flag == "false" || TOOLS.contains(&flag) => Condition::Known(false),
         ["feature", "=", quoted] => Condition::Known(features.iter().any(|name| name == quoted.trim_matches('"'))),
         ["not", "(", ..] => match parts[..] {

@@ -12,6 +12,9 @@ use anyhow::{Context, Result};
 use cargo_metadata::{Package, Target};
 use std::path::Path;
 
+/// The `cfg` flag that takes the wording out of board-core's errors. It is set if it is among a crate's features.
+pub const WORDLESS: &str = "board_core_wordless";
+
 /// A crate, as Cargo built it.
 pub struct Origin<'a> {
     pub package: &'a Package,
@@ -40,8 +43,9 @@ fn flatten_file(origin: &Origin, path: &Path, folder: &Path) -> Result<Option<St
 
 /// The text as rustc sees it, with a library's tidied.
 fn read(origin: &Origin, path: &Path) -> Result<String> {
-    let saved = std::fs::read_to_string(path)?.replace("\r\n", "\n");
-    let mut text = saved.trim_start_matches('\u{FEFF}');
+    let bytes = std::fs::read(path)?;
+    let saved = encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.replace("\r\n", "\n");
+    let mut text = saved.as_str();
     if text.starts_with("#!/") {
         text = text.trim_start_matches(|symbol| symbol != '\n');
     }

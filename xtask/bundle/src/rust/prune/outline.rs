@@ -29,8 +29,7 @@ impl<'a> Outline<'a> {
         let macros = macros_among(&items, &tokens);
         let declarations = Declarations::of(&items, &tokens, &macros);
         let root = Unit::new(Role::Module, 0..text.len(), ROOT, Need::Always);
-        let mut builder =
-            Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new() };
+        let mut builder = Builder { tokens: &tokens, macros, units: vec![root], uses: Vec::new() };
         builder.add_items(ROOT, &file.items, &declarations);
         let Builder { units, uses, .. } = builder;
         Ok(Self { text, tokens, units, uses })

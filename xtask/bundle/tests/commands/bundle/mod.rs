@@ -10,23 +10,23 @@ fn a_limit_compacts_the_library_or_refuses() {
     let library = format!("//- src/lib.rs\npub fn sum() -> i32 {{\n    let mut sum = 0;\n{steps}    sum\n}}");
     let solution = "fn main() {\n    print!(\"{}\", long::sum());\n}\n";
     sandbox.package("long", "", &format!("{library}\n//- src/main.rs\n{solution}"));
-    let roomy = sandbox.xtask(&["bundle", "long", "--judge", "kattis", "-o", "-"]).passes().stdout;
-    let tight = sandbox.xtask(&["bundle", "long", "--judge", "dmoj", "-o", "-"]).passes().says("compacted").stdout;
+    let roomy = sandbox.run(&["bundle", "long", "--judge", "kattis", "-o", "-"]).passes().stdout;
+    let tight = sandbox.run(&["bundle", "long", "--judge", "dmoj", "-o", "-"]).passes().says("compacted").stdout;
     assert!(roomy.len() > 65_536 && tight.len() <= 65_536 && tight.starts_with(solution));
     assert_eq!(sandbox.output_of(&tight, "2021"), "100");
 
     sandbox.write("crates/long/src/main.rs", format!("// {}\n{solution}", "x".repeat(64_000)));
-    sandbox.xtask(&["bundle", "long", "--judge", "dmoj"]).fails().says("dmoj takes at most 65536");
+    sandbox.run(&["bundle", "long", "--judge", "dmoj"]).fails().says("dmoj takes at most 65536");
 }
 
 #[test]
 fn a_judge_sets_the_edition_or_is_refused() {
     let sandbox = Sandbox::workspace();
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
-    let bundle = |judge| sandbox.xtask(&["bundle", "plain", "--judge", judge, "-o", "-"]);
+    let bundle = |judge| sandbox.run(&["bundle", "plain", "--judge", judge, "-o", "-"]);
     bundle("luogu").passes().says("edition 2024").says("size limit unknown");
     bundle("CSES").passes().says("edition 2021").says("is newer");
-    let in_rust = |judge| sandbox.xtask(&["bundle", "plain", "--judge", judge, "--lang", "rust"]);
+    let in_rust = |judge| sandbox.run(&["bundle", "plain", "--judge", judge, "--lang", "rust"]);
     in_rust("poj").fails().says("takes no Rust");
     in_rust("xjoi").fails().says("not confirmed");
     bundle("nowhere").fails().says("luogu");
@@ -44,7 +44,7 @@ fn a_judges_cfg_is_passed_to_the_check() {
         fn main() { print!("{}", cfg!(ONLINE_JUDGE)) }"#;
     sandbox.package("flagged", "", solution);
     sandbox.write("tests/flagged/only.in", "");
-    let bundle = |judge| sandbox.xtask(&["bundle", "flagged", "--judge", judge, "-o", "-"]);
+    let bundle = |judge| sandbox.run(&["bundle", "flagged", "--judge", judge, "-o", "-"]);
     bundle("kattis").passes();
     bundle("atcoder").fails().says("--cfg atcoder").says("only there");
     bundle("loj").fails().says("on case only").says("true");
@@ -64,7 +64,7 @@ fn a_crash_is_no_match() {
     sandbox.package("crashes", "", solution);
     let bundle = |input| {
         sandbox.write("tests/crashes/only.in", input);
-        sandbox.xtask(&["bundle", "crashes", "-o", "-"])
+        sandbox.run(&["bundle", "crashes", "-o", "-"])
     };
     bundle("abort").fails().says("on case only, the Cargo build does not finish");
     bundle("panic").fails().says("on case only, the Cargo build does not finish");
@@ -76,7 +76,7 @@ fn one_broken_problem_does_not_stop_the_others() {
     let sandbox = Sandbox::workspace();
     sandbox.package("a-broken", "", "//- src/main.rs\nfn main() { missing() }");
     sandbox.package("b-sound", "", "//- src/main.rs\nfn main() {}");
-    let said = sandbox.xtask(&["bundle"]).fails().says("no bundle was written for a-broken\n");
+    let said = sandbox.run(&["bundle"]).fails().says("no bundle was written for a-broken\n");
     let (written, _) = said.stdout.split_once(": ").unwrap();
     assert_eq!(sandbox.read(written), "fn main() {}\n");
 }
@@ -87,8 +87,8 @@ fn a_failed_check_leaves_the_earlier_file() {
     sandbox.package("differs", "", "//- src/main.rs\nfn main() { print!(\"{}\", module_path!()) }");
     sandbox.write("tests/differs/only.in", "");
     sandbox.write("out.rs", "earlier");
-    sandbox.xtask(&["bundle", "differs", "-o", "out.rs"]).fails().says("on case only").says("expected \"differs\"");
-    sandbox.xtask(&["bundle", "differs", "-o", "out.rs", "--rustc", "no-such-rustc"]).fails().says("no-such-rustc");
+    sandbox.run(&["bundle", "differs", "-o", "out.rs"]).fails().says("on case only").says("expected \"differs\"");
+    sandbox.run(&["bundle", "differs", "-o", "out.rs", "--rustc", "no-such-rustc"]).fails().says("no-such-rustc");
     assert_eq!(sandbox.read("out.rs"), "earlier");
 }
 

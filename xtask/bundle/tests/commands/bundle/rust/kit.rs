@@ -11,7 +11,7 @@ pub fn bundle(name: &str, kit: &str, solution: &str) -> Said {
     sandbox.package(&package, "[lib]\nname = 'kit'\n[features]\ndefault = ['on']\non = []\nasked = []\noff = []", kit);
     let dependency = format!("[dependencies]\n{package} = {{ path = '../{package}', features = ['asked'] }}");
     sandbox.package(name, &dependency, &format!("//- src/main.rs\n{solution}"));
-    sandbox.xtask(&["bundle", name, "-o", "-"])
+    sandbox.run(&["bundle", name, "-o", "-"])
 }
 
 /// Returns the bundle, which must print `expected` in every edition. Nothing named `unreached` may be in it.

@@ -19,7 +19,7 @@ fn oldest_rustc() -> String {
 /// The bundle of one of the workspace's programs, which must be readable and match the Cargo build.
 #[track_caller]
 fn readable_bundle(name: &str) -> String {
-    let said = Sandbox::repository().xtask(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
+    let said = Sandbox::repository().run(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
     let said = said.says("matches the Cargo build").says(" 0 warnings").never_says("stopped early");
     assert!(!said.stderr.contains("compacted"), "{}", said.stderr);
     assert!(said.stdout.len() < 50_000, "{name} is {} bytes", said.stdout.len());
@@ -56,7 +56,6 @@ fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> C
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn the_three_problems_are_small_readable_and_free_of_warnings() {
     for name in PROBLEMS {
         let bundle = readable_bundle(name);
@@ -74,7 +73,6 @@ fn the_three_problems_are_small_readable_and_free_of_warnings() {
 }
 
 #[test]
-#[ignore = "bundles each example, and builds it in four editions"]
 fn every_example_is_readable_and_free_of_warnings() {
     let entries = fs::read_dir(repository().join("tests")).unwrap().map(|entry| entry.unwrap());
     let folders = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name().into_string().unwrap());
@@ -87,7 +85,6 @@ fn every_example_is_readable_and_free_of_warnings() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
@@ -99,7 +96,7 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
             print!("{gaps} {}", sums.iter().combinations(2).count());
         }"#;
     sandbox.package("adaptors", "[dependencies]\narrayvec.workspace = true\nitertools.workspace = true", solution);
-    let bundle = sandbox.xtask(&["bundle", "adaptors", "-o", "-"]).passes().stdout;
+    let bundle = sandbox.run(&["bundle", "adaptors", "-o", "-"]).passes().stdout;
     assert!(bundle.len() <= 50_000, "{} bytes", bundle.len());
     assert!(bundle.contains("Ulrik Sverdrup") && bundle.contains("MIT OR Apache-2.0"));
     assert_eq!(bundle.matches("Permission is hereby granted").count(), 1);
@@ -107,12 +104,11 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
         // The products are 0, 1, 2 and 4.
         assert_eq!(sandbox.output_of(&bundle, edition), "1,2 6");
     }
-    sandbox.xtask(&["bundle", "adaptors", "-o", "again.rs"]).passes();
+    sandbox.run(&["bundle", "adaptors", "-o", "again.rs"]).passes();
     assert_eq!(sandbox.read("again.rs"), bundle);
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn the_permission_notice_comes_once_and_only_for_another_authors_code() {
     let sandbox = Sandbox::workspace();
     let licence = |owner: &str| format!("//- LICENSE\nCopyright (c) 2026 {owner}\n");
@@ -123,7 +119,7 @@ fn the_permission_notice_comes_once_and_only_for_another_authors_code() {
     let bundle = |body: &str| {
         let files = format!("{}//- src/main.rs\nfn main() {{ {body} }}", licence("The solver"));
         sandbox.package("credited", all, &files);
-        sandbox.xtask(&["bundle", "credited", "-o", "-"]).passes()
+        sandbox.run(&["bundle", "credited", "-o", "-"]).passes()
     };
     bundle("mine::call()").says("// Copyright (c) 2026 The solver\n").never_says("Permission");
     let borrowed = bundle("first::call(); second::call()").says("2026 One author\n").says("2026 Another author\n");
@@ -131,7 +127,6 @@ fn the_permission_notice_comes_once_and_only_for_another_authors_code() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn the_rest_of_board_core_bundles_for_every_edition() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
@@ -156,7 +151,7 @@ fn the_rest_of_board_core_bundles_for_every_edition() {
         }"#;
     sandbox.package("whole", "[dependencies]\nboard-core.workspace = true", solution);
     let rustc = oldest_rustc();
-    let bundle = sandbox.xtask(&["bundle", "whole", "--rustc", &rustc, "-o", "-"]).passes().says(" 0 warnings").stdout;
+    let bundle = sandbox.run(&["bundle", "whole", "--rustc", &rustc, "-o", "-"]).passes().says(" 0 warnings").stdout;
     for edition in EDITIONS {
         assert_eq!(sandbox.output_of(&bundle, edition), "Some(6) [2, 10, 1, 64] Some((7, 0)) true");
     }
@@ -189,7 +184,7 @@ fn code_that_runs_at_compile_time_is_refused_by_name() {
     let both = "[dependencies]\nmagic.path = '../magic'\nscripted.path = '../scripted'";
     let bundle = |body: &str| {
         sandbox.package("user", both, &format!("//- src/main.rs\nfn main() {{ {body} }}"));
-        sandbox.xtask(&["bundle", "user", "-o", "-"])
+        sandbox.run(&["bundle", "user", "-o", "-"])
     };
     bundle("magic::echo!(())").fails().says("magic is a proc macro");
     bundle("scripted::call()").fails().says("scripted has a build script");

@@ -3,7 +3,6 @@
 use super::kit::{bundle, check};
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn modules_in_nested_files_and_by_path() {
     let kit = r#"
         //- src/lib.rs
@@ -34,7 +33,6 @@ fn modules_in_nested_files_and_by_path() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn conditions_follow_the_resolved_features() {
     let kit = r#"
         //- src/lib.rs
@@ -61,7 +59,6 @@ fn conditions_follow_the_resolved_features() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn exported_macros_and_dollar_crate() {
     let kit = r#"
         //- src/lib.rs
@@ -78,7 +75,6 @@ fn exported_macros_and_dollar_crate() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn macro_use_on_an_extern_crate() {
     let kit = "//- src/lib.rs\n#[macro_export] macro_rules! seven { () => { 7 } }\npub const ONE: u8 = 1;";
     let solution = "#[macro_use] extern crate kit as tools;
@@ -88,7 +84,6 @@ fn macro_use_on_an_extern_crate() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn names_inside_macro_arguments_and_format_strings() {
     let kit = r#"
         //- src/lib.rs
@@ -106,7 +101,6 @@ fn names_inside_macro_arguments_and_format_strings() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn grouped_glob_and_trait_only_imports() {
     let kit = r#"
         //- src/lib.rs
@@ -129,7 +123,6 @@ fn grouped_glob_and_trait_only_imports() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn included_files_and_cargo_variables() {
     let kit = r#"
         //- src/lib.rs
@@ -154,7 +147,6 @@ a
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn no_std_with_alloc() {
     let kit = "//- src/lib.rs
         #![no_std]
@@ -165,7 +157,6 @@ fn no_std_with_alloc() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn a_local_name_equal_to_a_crate() {
     let kit = "//- src/lib.rs\npub mod kit { pub fn id() -> u8 { 1 } }\nuse kit::id as inner;\npub fn id() -> u8 { inner() + 1 }";
     let solution = "mod kit { pub fn id() -> u8 { 3 } }
@@ -176,7 +167,6 @@ fn a_local_name_equal_to_a_crate() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn crlf_and_literals_that_look_like_layout() {
     let kit = "//- src/lib.rs\r\n\u{FEFF}pub const TEXT: &str = \"a\r\n\r\n\r\n    // b\r\n\"; /* c */\r\n// d\r\npub fn unreached() {}\r\n";
     let bundle = check("crlf", kit, "fn main() {\r\n    print!(\"{}\r\n\", kit::TEXT)\r\n}\r\n", "a\n\n\n    // b\n\n");
@@ -184,7 +174,6 @@ fn crlf_and_literals_that_look_like_layout() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn impls_that_are_used_without_being_named() {
     let kit = r#"
         //- src/lib.rs
@@ -207,7 +196,6 @@ fn impls_that_are_used_without_being_named() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn what_is_private_to_a_library_shadows_nothing() {
     let kit = "//- src/lib.rs
         pub struct Thing;
@@ -219,14 +207,12 @@ fn what_is_private_to_a_library_shadows_nothing() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn patterns_and_names_that_2024_refuses() {
     let kit = "//- src/lib.rs\npub fn first(pair: &(u8, u8)) -> u8 { let (ref gen, _) = pair; *gen }";
     check("migration", kit, "fn main() { print!(\"{}\", kit::first(&(4, 5))) }", "4");
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn comments_stay_with_the_code_that_stays() {
     let kit = "//- src/lib.rs
         //! Unreached docs.
@@ -262,7 +248,6 @@ fn comments_stay_with_the_code_that_stays() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn imports_that_start_with_two_colons() {
     let kit = "//- src/lib.rs
         pub trait Twice { fn twice(&self) -> u8; }
@@ -287,7 +272,6 @@ fn imports_that_start_with_two_colons() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn a_module_file_that_a_macro_declares_is_refused_by_name() {
     let kit = |call: &str| {
         format!(

@@ -3,7 +3,6 @@
 use super::kit::{bundle, check};
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn a_macros_impl_stays_whatever_its_subject_is_called() {
     let kit = r#"//- src/lib.rs
         #![allow(non_camel_case_types)]
@@ -38,7 +37,6 @@ fn a_macros_impl_stays_whatever_its_subject_is_called() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn an_impl_stays_wherever_it_is_written() {
     let kit = r#"//- src/lib.rs
         #![allow(non_local_definitions)]
@@ -54,7 +52,6 @@ fn an_impl_stays_wherever_it_is_written() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn unused_code_that_cannot_be_cut_spares_only_what_it_needs() {
     let kit = r#"//- src/lib.rs
         pub struct Slot(pub usize);
@@ -76,7 +73,6 @@ fn unused_code_that_cannot_be_cut_spares_only_what_it_needs() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn modules_made_by_a_macro_go_with_their_trait() {
     let kit = r#"//- src/lib.rs
         pub trait Unreached { fn score(self) -> usize; }
@@ -90,7 +86,6 @@ fn modules_made_by_a_macro_go_with_their_trait() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn a_type_that_goes_by_mistake_comes_back() {
     let kit = "//- src/lib.rs
         macro_rules! define { ($name:ident) => { #[derive(Debug)] pub struct $name; } }
@@ -100,7 +95,6 @@ fn a_type_that_goes_by_mistake_comes_back() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn stopping_early_is_said() {
     // This holds only while the unused lines above it are there.
     let kit =
@@ -110,7 +104,6 @@ fn stopping_early_is_said() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn an_impl_that_never_runs_stays_since_a_bound_may_select_on_it() {
     let kit = r#"//- src/lib.rs
         use std::fmt;
@@ -126,7 +119,6 @@ fn an_impl_that_never_runs_stays_since_a_bound_may_select_on_it() {
 }
 
 #[test]
-#[ignore = "compiles its bundle many times"]
 fn a_type_that_only_inference_names_stays() {
     let kit = "//- src/lib.rs
         pub struct Next<C>(Option<C>);
