@@ -18,6 +18,9 @@ use crate::tiles::set::SquareSet;
 /// A rectangle of squares, some of which may be blocked.
 ///
 /// A piece cannot stand on a blocked square, so a blocked start or goal is unreachable, even from itself.
+/// Only [`destinations`](Self::destinations) and [`neighbours`](Self::neighbours) do not ask whether the square that
+/// they leave is blocked.
+///
 /// An open board stores nothing and can have any size. Blocking costs one bit a square.
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -75,6 +78,7 @@ impl Board {
     ///
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`].
+    #[inline]
     pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
         check_contains(self.size(), &[square])?;
         self.blocked.insert(square)
@@ -84,6 +88,7 @@ impl Board {
     ///
     /// # Errors
     /// [`BoardError::OffBoard`].
+    #[inline]
     pub fn unblock(&mut self, square: Square) -> Result<(), BoardError> {
         check_contains(self.size(), &[square])?;
         self.blocked.remove(square);

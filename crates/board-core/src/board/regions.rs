@@ -2,7 +2,6 @@
 
 use super::Board;
 use crate::error::{check_storable, BoardError};
-use crate::geometry::Square;
 use crate::piece::{Move, Piece};
 use crate::search::regions::runs::{Span, Terrain};
 use crate::search::regions::Regions;
@@ -20,9 +19,7 @@ impl Board {
 
 impl Terrain for Board {
     fn inside(&self, span: Span) -> u64 {
-        let eight = |along: u32| self.blocked.bits_from(Square::new(span.first.x + along, span.first.y)) & 0xFF;
-        let blocked = (0..span.length).step_by(8).fold(0, |bits, along| bits | eight(along) << along);
-        !blocked
+        !self.blocked.row_from(span.first, span.length)
     }
 
     fn joined(&self, span: Span, way: &Move) -> u64 {

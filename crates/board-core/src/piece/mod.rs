@@ -2,7 +2,7 @@
 
 pub(crate) mod near;
 
-use crate::geometry::Offset;
+use crate::geometry::{Offset, Size};
 use near::NearLeaps;
 use std::{borrow::Cow, cmp::Reverse};
 
@@ -51,6 +51,11 @@ impl Move {
 
     pub(crate) fn goes_somewhere(&self) -> bool {
         self.range > 0 && self.offset != Offset::new(0, 0)
+    }
+
+    /// Whether it is a single step that nothing hobbles.
+    pub(crate) fn is_plain_leap(&self) -> bool {
+        self.range == 1 && self.leg.is_none()
     }
 
     /// Whether this move can be made wherever `other` can.
@@ -186,6 +191,14 @@ impl Piece {
     #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The moves whose step fits on a board of this size.
+    pub(crate) fn moves_within(&self, size: Size) -> Vec<Move> {
+        let fits = |way: &Move| {
+            way.offset.dx.unsigned_abs() < size.width.into() && way.offset.dy.unsigned_abs() < size.height.into()
+        };
+        self.moves().iter().copied().filter(fits).collect()
     }
 
     #[inline]

@@ -1,5 +1,7 @@
-//! Squares as bits: a tile of 64 squares is one `u64`.
+//! Squares as bits, 64 to a tile.
 
 pub(crate) mod set;
 pub(crate) mod shape;
+pub(crate) mod spread;
 pub(crate) mod string;
+pub(crate) mod tile;

@@ -1,6 +1,7 @@
 //! A set of squares.
 
 use super::shape::{Shape, TileAt};
+use super::tile::Tile;
 use crate::error::{check_storable, BoardError};
 use crate::geometry::{Offset, Size, Square};
 use crate::grid::Grid;
@@ -71,7 +72,7 @@ impl SquareSet {
     /// The bits of `square`'s tile from its own on. At a column that is a multiple of 8, the lowest eight are in its
     /// row, if the rectangle is that wide.
     #[inline]
-    pub fn bits_from(&self, square: Square) -> u64 {
+    fn bits_from(&self, square: Square) -> u64 {
         let (tile, bit) = self.shape.locate(square);
         self.tiles.get(self.index(tile)).map_or(0, |bits| bits >> bit)
     }
@@ -81,7 +82,7 @@ impl SquareSet {
     pub fn window(&self, corner: Square) -> u64 {
         let shape = Shape::EIGHT_BY_EIGHT;
         let (columns, rows) = (corner.x % 8, corner.y % 8);
-        let from_left = shape.first_columns(8 - columns);
+        let Tile(from_left) = shape.first_columns(8 - columns);
         let tile = |index: usize| self.tiles.get(index).copied().unwrap_or(0);
         let side_by_side =
             |left: usize| tile(left) >> columns & from_left | tile(left + 1) << (8 - columns) & !from_left;
@@ -97,10 +98,10 @@ impl SquareSet {
         self.size.step(from, offset).is_some_and(|square| self.contains(square))
     }
 
+    #[inline]
     pub fn insert(&mut self, square: Square) -> Result<(), BoardError> {
         if self.tiles.is_empty() {
-            check_storable(self.size)?;
-            *self = Self::stored(self.size);
+            self.take_storage()?;
         }
         if !self.contains(square) {
             self.insert_new(square, 1);
@@ -108,6 +109,14 @@ impl SquareSet {
         Ok(())
     }
 
+    #[cold]
+    fn take_storage(&mut self) -> Result<(), BoardError> {
+        check_storable(self.size)?;
+        *self = Self::stored(self.size);
+        Ok(())
+    }
+
+    #[inline]
     pub fn remove(&mut self, square: Square) {
         if self.contains(square) {
             let (tile, bit) = self.shape.locate(square);
@@ -126,9 +135,23 @@ impl SquareSet {
         self.count += bits.count_ones() as usize;
     }
 
-    /// One row of tiles, in the shape that [fits](Shape::fitting) the size. A set without storage has no tiles.
-    pub fn row_of_tiles(&self, row: u32) -> &[u64] {
-        &self.tiles[row as usize * self.tiles_in_a_row..][..self.tiles_in_a_row]
+    /// A tile in the shape that [fits](Shape::fitting) the size, or in [`Shape::ROW`]. Past an edge it may hold anything.
+    #[inline]
+    pub fn tile(&self, shape: Shape, at: TileAt) -> Tile {
+        if self.is_empty() {
+            return Tile::EMPTY;
+        }
+        if shape == self.shape {
+            return Tile(self.tiles[self.index(at)]);
+        }
+        Tile(self.row_from(shape.square(at, 0), 64))
+    }
+
+    /// A bit for each of `length` squares from `first` rightwards, up to 64. Its column is a multiple of 8.
+    #[inline]
+    pub fn row_from(&self, first: Square, length: u32) -> u64 {
+        let eight = |along: u32| self.bits_from(Square::new(first.x + along, first.y)) & 0xFF;
+        (0..length).step_by(8).fold(0, |bits, along| bits | eight(along) << along)
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! How a board is cut into tiles.
 
+use super::tile::Tile;
 use crate::geometry::{Size, Square};
 
 /// The sides of a tile. Its squares are its bits, row by row from the lowest.
@@ -18,6 +19,8 @@ pub(crate) struct TileAt {
 
 impl Shape {
     pub const EIGHT_BY_EIGHT: Self = Self { width_power: 3 };
+    /// 64 squares side by side.
+    pub const ROW: Self = Self { width_power: 6 };
 
     /// 8×8, unless the board is so thin that half of each tile would hang over its edge.
     pub fn fitting(size: Size) -> Self {
@@ -26,6 +29,11 @@ impl Shape {
             (0..=4, _) => Self { width_power: size.width.next_power_of_two().ilog2() },
             _ => Self::EIGHT_BY_EIGHT,
         }
+    }
+
+    /// Whether 8×8 tiles do not [fit](Self::fitting) a board.
+    pub fn is_thin(size: Size) -> bool {
+        Self::fitting(size) != Self::EIGHT_BY_EIGHT
     }
 
     #[inline]
@@ -61,14 +69,14 @@ impl Shape {
 
     /// The first `count` columns of a tile, or all if it has fewer.
     #[inline]
-    pub fn first_columns(self, count: u32) -> u64 {
+    pub fn first_columns(self, count: u32) -> Tile {
         let first_column = u64::MAX / lowest_bits(self.width());
-        first_column * lowest_bits(count.min(self.width()))
+        Tile(first_column * lowest_bits(count.min(self.width())))
     }
 
     /// The first `count` rows of a tile, or all if it has fewer.
-    pub fn first_rows(self, count: u32) -> u64 {
-        lowest_bits(count.min(self.height()) * self.width())
+    pub fn first_rows(self, count: u32) -> Tile {
+        Tile(lowest_bits(count.min(self.height()) * self.width()))
     }
 }
 

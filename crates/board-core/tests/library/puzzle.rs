@@ -100,11 +100,11 @@ fn is_blocked(at: Square, size: Size, percent_blocked: u8, random: &mut fastrand
     at.y % 2 == 1 && at.x != door && random.u8(..100) > 1
 }
 
-/// Sides around the multiples of a tile's, and thin boards, which have tiles of other shapes.
+/// Sides around the multiples of a tile's, and thin or wide boards, which can have tiles of other shapes.
 fn sizes() -> impl Strategy<Value = Size> {
     let side = || prop_oneof![1..=30u32, select(vec![5, 7, 8, 9, 15, 16, 17, 24, 25, 33])];
     let long = || select(vec![15, 16, 17, 31, 32, 33, 63, 64, 65, 130]);
-    prop_oneof![4 => (side(), side()), 1 => (1..=6u32, long()), 1 => (long(), 1..=6u32)]
+    prop_oneof![4 => (side(), side()), 1 => (1..=6u32, long()), 1 => (long(), 1..=6u32), 1 => (long(), side())]
         .prop_map(|(width, height)| Size::new(width, height))
 }
 
@@ -126,7 +126,7 @@ fn ways() -> impl Strategy<Value = Vec<Way>> {
     prop_oneof![
         3 => named.prop_map(|steps| symmetric(&steps, 1)),
         1 => steps(8).prop_map(|steps| symmetric(&steps, 1)),
-        1 => steps(19).prop_map(|steps| symmetric(&steps, 1)),
+        2 => steps(23).prop_map(|steps| symmetric(&steps, 1)),
         1 => steps(7).prop_map(move |steps| steps.into_iter().flat_map(mirrored).collect()),
         2 => (steps(2), range(), steps(3)).prop_map(|(a, range, b)| [symmetric(&a, range), symmetric(&b, 1)].concat()),
         1 => vec(((-3..=3i64, -3..=3i64), Just(1)), 0..=6),

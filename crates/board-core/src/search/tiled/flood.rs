@@ -1,8 +1,8 @@
 //! The breadth-first search behind every question to a board.
 
+use super::frontier::Frontier;
+use super::gait::Gait;
 use super::layout::{Layout, Patch};
-use super::leap::Leaper;
-use super::ride::Rider;
 use super::walk::{is_narrow, Walker};
 use super::wave::Wave;
 use crate::error::{check_storable, BoardError};
@@ -13,40 +13,25 @@ use crate::tiles::set::SquareSet;
 /// Every search starts narrow, and most are wide after this many moves.
 const OPENING_MOVES: u32 = 8;
 
-/// The quickest way for a piece to move from a wide frontier.
-enum Gait {
-    Leap(Leaper),
-    Walk,
-    Ride(Rider),
-}
-
 pub(crate) struct Flood<'a> {
     blocked: &'a SquareSet,
     wave: Wave,
     moves: Vec<Move>,
     gait: Gait,
-    /// Made when it is first needed.
+    /// For corridors. It is made when the first is met.
     walker: Option<Walker>,
     /// The squares that the last move reached.
-    frontier: Vec<Patch>,
+    frontier: Frontier,
 }
 
 impl<'a> Flood<'a> {
     pub fn new(blocked: &'a SquareSet, piece: &Piece) -> Result<Self, BoardError> {
         let size = blocked.size();
         check_storable(size)?;
-        let fits = |way: &Move| {
-            way.offset.dx.unsigned_abs() < size.width.into() && way.offset.dy.unsigned_abs() < size.height.into()
-        };
-        let moves: Vec<Move> = piece.moves().iter().copied().filter(fits).collect();
-        let widest_step = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max();
-        let layout = Layout::new(size, widest_step.unwrap_or(0));
-        let gait = if moves.iter().any(|way| way.range > 1 || way.leg.is_some()) {
-            Gait::Ride(Rider::new(&moves, layout))
-        } else {
-            Leaper::new(&moves, layout.shape).map_or(Gait::Walk, Gait::Leap)
-        };
-        Ok(Self { blocked, wave: Wave::new(layout, blocked), moves, gait, walker: None, frontier: Vec::new() })
+        let moves = piece.moves_within(size);
+        let layout = Layout::new(size, Gait::best_shape(&moves, size), &moves);
+        let (wave, gait) = (Wave::new(layout, blocked), Gait::choose(&moves, size, layout));
+        Ok(Self { blocked, wave, moves, gait, walker: None, frontier: Frontier::default() })
     }
 
     pub fn layout(&self) -> Layout {
@@ -55,8 +40,8 @@ impl<'a> Flood<'a> {
 
     /// Prepares for another run, given all that the last one visited.
     pub fn forget(&mut self, visited: &[Patch]) {
-        for patch in visited {
-            self.wave.tiles[patch.place.index()].unseen |= patch.bits;
+        for &patch in visited {
+            self.wave.forget(patch);
         }
     }
 
@@ -73,6 +58,7 @@ impl<'a> Flood<'a> {
         }
         let Self { blocked, wave, moves: ways, gait, walker, frontier } = self;
         let layout = wave.layout;
+        let can_walk = ways.iter().all(Move::is_plain_leap);
         let goal = goal.map(|goal| layout.patch(goal));
         for &start in starts {
             wave.reach(layout.patch(start));
@@ -85,22 +71,15 @@ impl<'a> Flood<'a> {
                 crate::work::count_step();
                 visit(patch, moves);
             }
-            if goal.is_some_and(|goal| !wave.is_unseen(goal)) {
+            if goal.is_some_and(|goal| wave.unseen(goal).tile.is_empty()) {
                 return Some(moves);
             }
             moves += 1;
-            let is_corridor = moves > OPENING_MOVES && is_narrow(frontier);
-            match gait {
-                Gait::Ride(rider) => rider.ride(wave, frontier, blocked),
-                Gait::Leap(leaper) if !is_corridor => leaper.leap(wave, frontier),
-                _ => {
-                    let walker = walker.get_or_insert_with(|| Walker::new(ways, layout));
-                    if is_corridor {
-                        moves = walker.follow_corridor(wave, frontier, moves, goal, &mut visit);
-                    } else {
-                        walker.walk(wave, frontier);
-                    }
-                }
+            if can_walk && moves > OPENING_MOVES && is_narrow(frontier) {
+                let walker = walker.get_or_insert_with(|| Walker::new(ways, layout));
+                moves = walker.follow_corridor(wave, frontier, moves, goal, &mut visit);
+            } else {
+                gait.make_move(wave, frontier, blocked);
             }
         }
         None

@@ -1,7 +1,9 @@
 //! Where a search keeps each tile. Closed padding surrounds the board, so a step off an edge needs no test.
 
 use crate::geometry::{Size, Square};
-use crate::tiles::shape::{each_bit, Shape, TileAt};
+use crate::piece::Move;
+use crate::tiles::shape::{Shape, TileAt};
+use crate::tiles::tile::Tile;
 
 /// A tile's place in the padded storage.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -27,16 +29,8 @@ impl Place {
 /// Some of the squares of one tile.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Patch {
-    pub(super) place: Place,
-    pub(super) bits: u64,
-}
-
-impl Patch {
-    /// Whether it holds one square. It must hold at least one.
-    #[inline]
-    pub(super) fn is_lone(&self) -> bool {
-        self.bits & (self.bits - 1) == 0
-    }
+    pub place: Place,
+    pub tile: Tile,
 }
 
 /// Tiles row by row. Each row ends in a margin, where a step off either side lands.
@@ -51,9 +45,9 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// For a board that can be stored, and steps of at most `margin` columns, which is less than its width.
-    pub(super) fn new(size: Size, margin: u32) -> Self {
-        let shape = Shape::fitting(size);
+    /// For a board that can be stored, and `moves` that fit on it.
+    pub fn new<'a>(size: Size, shape: Shape, moves: impl IntoIterator<Item = &'a Move>) -> Self {
+        let margin = moves.into_iter().map(|way| way.offset.dx.unsigned_abs() as u32).max().unwrap_or(0);
         let Size { width: stride, height: rows } = shape.covering(Size::new(size.width + margin, size.height));
         // Only 8×8 tiles leap into all the tiles around them. A thin board would be mostly padding.
         let padding = if shape == Shape::EIGHT_BY_EIGHT { stride + 1 } else { 0 };
@@ -77,7 +71,7 @@ impl Layout {
     /// `square` alone.
     pub(super) fn patch(self, square: Square) -> Patch {
         let (tile, bit) = self.shape.locate(square);
-        Patch { place: self.place(tile), bits: 1 << bit }
+        Patch { place: self.place(tile), tile: Tile::lone(bit) }
     }
 
     /// The squares of a patch that is on the board.
@@ -85,6 +79,6 @@ impl Layout {
     pub fn squares(self, patch: Patch) -> impl Iterator<Item = Square> {
         let from_first = patch.place.0 - self.padding;
         let tile = TileAt { column: from_first % self.stride, row: from_first / self.stride };
-        each_bit(patch.bits).map(move |bit| self.shape.square(tile, bit))
+        patch.tile.bits().map(move |bit| self.shape.square(tile, bit))
     }
 }

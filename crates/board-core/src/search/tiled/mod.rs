@@ -1,11 +1,15 @@
-//! Breadth-first search on 64 squares at a time, for pieces whose moves all cost the same.
+//! Searches on 64 squares at a time.
 //!
-//! `flood` runs it, and makes each move in the quickest of three ways: `leap`, `ride` or `walk`.
+//! A `frontier` lists the squares that the last move reached, tile by tile, and a `wave` knows which are still unseen.
+//! A `gait` makes one move from the whole frontier: by `spread`, by `shift` and `ride`, or by `walk`.
+//! `flood` repeats that move breadth first.
 
 pub(crate) mod flood;
+pub(crate) mod frontier;
+pub(crate) mod gait;
 pub(crate) mod layout;
-mod leap;
 mod ride;
 mod shift;
+pub(crate) mod spread;
 mod walk;
-mod wave;
+pub(crate) mod wave;

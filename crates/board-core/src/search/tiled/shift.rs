@@ -1,54 +1,44 @@
 //! Moving the squares of a tile by one offset.
 
-use super::layout::{Layout, TileStep};
+use super::layout::{Layout, Patch, TileStep};
 use crate::geometry::Offset;
+use crate::tiles::tile::Tile;
 
-/// Some squares of the tile that is a `step` away.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Landing {
-    pub step: TileStep,
-    pub bits: u64,
-}
-
-/// How one offset moves the squares of a tile. They land in a block of 2×2 tiles.
+/// The squares of a tile that an offset takes into one same tile, and how it moves them.
+#[derive(Clone, Copy)]
 pub(super) struct Shift {
-    /// To the tiles of the block, row by row.
-    steps: [TileStep; 4],
-    /// The squares that land in the block's first column.
-    staying: u64,
-    /// The shifts within a tile, in bits.
-    rightwards: u32,
-    leftwards: u32,
-    downwards: u32,
+    pub squares: Tile,
+    pub step: TileStep,
+    /// Whether they land in their own tile. `step` cannot say: with one tile to a row, right and up cancel.
+    pub stays: bool,
+    pub rotation: u32,
 }
 
 impl Shift {
-    pub fn new(offset: Offset, layout: Layout) -> Self {
-        let (width, height) = (layout.shape.width() as i32, layout.shape.height() as i32);
+    /// An offset takes a tile's squares into a block of up to 2×2 tiles, with a shift for each.
+    pub fn all(offset: Offset, layout: Layout) -> Vec<Self> {
+        let shape = layout.shape;
+        let (width, height) = (shape.width() as i32, shape.height() as i32);
         let (dx, dy) = (offset.dx as i32, offset.dy as i32);
-        let step = |right, down| layout.step(dx.div_euclid(width) + right, dy.div_euclid(height) + down);
         let (columns, rows) = (dx.rem_euclid(width), dy.rem_euclid(height));
-        Self {
-            steps: [step(0, 0), step(1, 0), step(0, 1), step(1, 1)],
-            staying: layout.shape.first_columns((width - columns) as u32),
-            rightwards: columns as u32,
-            leftwards: (width - columns) as u32 % 64,
-            downwards: (rows * width) as u32,
+        let (left, upper) = (shape.first_columns((width - columns) as u32), shape.first_rows((height - rows) as u32));
+        let quarters = [(0, 0, left & upper), (1, 0, !left & upper), (0, 1, left & !upper), (1, 1, !left & !upper)];
+        let mut shifts = Vec::new();
+        for (right, down, squares) in quarters {
+            let tiles_away = (dx.div_euclid(width) + right, dy.div_euclid(height) + down);
+            let step = layout.step(tiles_away.0, tiles_away.1);
+            // Passing the right edge takes a row's bits off the rotation, and passing the bottom a whole turn.
+            let rotation = ((rows - right) * width + columns).rem_euclid(64) as u32;
+            if !squares.is_empty() {
+                shifts.push(Self { squares, step, stays: tiles_away == (0, 0), rotation });
+            }
         }
+        shifts
     }
 
-    /// What lands in each tile of the block.
+    /// Where this shift's squares of `from` land. That may be off the board.
     #[inline]
-    pub fn apply(&self, bits: u64) -> [Landing; 4] {
-        let near = (bits & self.staying) << self.rightwards;
-        let far = (bits & !self.staying) >> self.leftwards;
-        // Two shifts, as one of 64 would overflow.
-        let overflow = |bits: u64| bits >> 1 >> (63 - self.downwards);
-        [
-            Landing { step: self.steps[0], bits: near << self.downwards },
-            Landing { step: self.steps[1], bits: far << self.downwards },
-            Landing { step: self.steps[2], bits: overflow(near) },
-            Landing { step: self.steps[3], bits: overflow(far) },
-        ]
+    pub fn apply(&self, from: Patch) -> Patch {
+        Patch { place: from.place.after(self.step), tile: (from.tile & self.squares).rotated(self.rotation) }
     }
 }

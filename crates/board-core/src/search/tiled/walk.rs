@@ -1,17 +1,33 @@
 //! Leaps from one square at a time, where tiles lose: in a corridor, on a thin board, and with long leaps.
 
-use super::layout::{Layout, Patch};
-use super::shift::{Landing, Shift};
-use super::wave::{Tile, Wave};
+use super::frontier::Frontier;
+use super::layout::{Layout, Patch, TileStep};
+use super::shift::Shift;
+use super::wave::Wave;
 use crate::piece::Move;
-use crate::tiles::shape::each_bit;
+use crate::tiles::tile::Tile;
 use std::mem::swap;
 
 /// Up to this many squares, each alone in its tile, make a corridor.
 const NARROW: usize = 4;
 
 pub(super) fn is_narrow(frontier: &[Patch]) -> bool {
-    frontier.len() <= NARROW && frontier.iter().all(Patch::is_lone)
+    frontier.len() <= NARROW && frontier.iter().all(|patch| patch.tile.is_lone())
+}
+
+/// Some squares of the tile that is a `step` away.
+#[derive(Clone, Copy, Default)]
+struct Landing {
+    step: TileStep,
+    tile: Tile,
+}
+
+impl Landing {
+    /// Its squares, for a leap from the tile of `from`.
+    #[inline]
+    fn after(self, from: Patch) -> Patch {
+        Patch { place: from.place.after(self.step), tile: self.tile }
+    }
 }
 
 /// For each bit of a tile, where its leaps land in one of the tiles that they reach. A bit may land nowhere.
@@ -20,19 +36,17 @@ type Landings = [Landing; 64];
 pub(super) struct Walker {
     landings: Vec<Landings>,
     /// Room for what a move reaches.
-    reached: Vec<Patch>,
+    reached: Frontier,
 }
 
 impl Walker {
     pub fn new(leaps: &[Move], layout: Layout) -> Self {
-        let mut walker = Self { landings: Vec::new(), reached: Vec::new() };
+        let mut walker = Self { landings: Vec::new(), reached: Frontier::default() };
         for leap in leaps {
-            let shift = Shift::new(leap.offset, layout);
-            for bit in 0..64 {
-                for landing in shift.apply(1 << bit) {
-                    if landing.bits != 0 {
-                        walker.add(bit, landing);
-                    }
+            for shift in Shift::all(leap.offset, layout) {
+                for bit in shift.squares.bits() {
+                    let tile = Tile::lone(bit).rotated(shift.rotation);
+                    walker.add(bit as usize, Landing { step: shift.step, tile });
                 }
             }
         }
@@ -43,8 +57,8 @@ impl Walker {
     fn add(&mut self, bit: usize, landing: Landing) {
         for landings in &mut self.landings {
             let known = &mut landings[bit];
-            if known.bits == 0 || known.step == landing.step {
-                *known = Landing { step: landing.step, bits: known.bits | landing.bits };
+            if known.tile.is_empty() || known.step == landing.step {
+                *known = Landing { step: landing.step, tile: known.tile | landing.tile };
                 return;
             }
         }
@@ -55,20 +69,21 @@ impl Walker {
 
     /// Makes one move, and replaces `frontier` with what it reaches.
     #[inline]
-    pub fn walk(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
+    pub fn make_move(&mut self, wave: &mut Wave, frontier: &mut Frontier) {
         // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
-        let most_patches = (wave.tiles.len() / 4).max(1 << 14);
+        let most_patches = (wave.layout.places() / 4).max(1 << 14);
         let mut is_merging = false;
         self.reached.clear();
         for some in frontier.chunks(256) {
-            leap_from(some, &self.landings, &mut wave.tiles, &mut self.reached);
+            leap_from(some, &self.landings, wave, &mut self.reached);
             if self.reached.len() > most_patches {
-                wave.gather(&mut self.reached);
+                wave.gather(&self.reached);
+                self.reached.clear();
                 is_merging = true;
             }
         }
         if is_merging {
-            wave.gather(&mut self.reached);
+            wave.gather(&self.reached);
             wave.advance(frontier);
         } else {
             swap(frontier, &mut self.reached);
@@ -82,7 +97,7 @@ impl Walker {
     pub fn follow_corridor(
         &mut self,
         wave: &mut Wave,
-        frontier: &mut Vec<Patch>,
+        frontier: &mut Frontier,
         mut moves: u32,
         goal: Option<Patch>,
         visit: &mut impl FnMut(Patch, u32),
@@ -90,16 +105,16 @@ impl Walker {
         let goal = goal.unwrap_or_default();
         loop {
             if let [only] = &mut frontier[..] {
-                let (tiles, mut at) = (&mut wave.tiles[..], *only);
-                while let Some(next) = self.only_way_on(tiles, at).filter(|&next| next != goal) {
-                    tiles[next.place.index()].unseen ^= next.bits;
+                let mut at = *only;
+                while let Some(next) = self.only_way_on(wave, at).filter(|&next| next != goal) {
+                    wave.see(next);
                     visit(next, moves);
                     moves += 1;
                     at = next;
                 }
                 *only = at;
             }
-            self.walk(wave, frontier);
+            self.make_move(wave, frontier);
             if frontier.is_empty() || !is_narrow(frontier) || frontier.contains(&goal) {
                 return moves;
             }
@@ -112,36 +127,28 @@ impl Walker {
 
     /// The one unseen square that is a leap from the lone square `from`. `None` at a fork or a dead end.
     #[inline]
-    fn only_way_on(&self, tiles: &[Tile], from: Patch) -> Option<Patch> {
+    fn only_way_on(&self, wave: &Wave, from: Patch) -> Option<Patch> {
         let mut way_on = Patch::default();
         for landings in &self.landings {
-            let landing = landings[from.bits.trailing_zeros() as usize % 64];
-            let place = from.place.after(landing.step);
-            let Some(tile) = tiles.get(place.index()) else { continue };
-            let bits = tile.unseen & landing.bits;
-            if bits != 0 {
-                if way_on.bits != 0 {
+            let to = wave.unseen(landings[from.tile.first_bit()].after(from));
+            if !to.tile.is_empty() {
+                if !way_on.tile.is_empty() {
                     return None;
                 }
-                way_on = Patch { place, bits };
+                way_on = to;
             }
         }
-        (way_on.bits != 0 && way_on.is_lone()).then_some(way_on)
+        (!way_on.tile.is_empty() && way_on.tile.is_lone()).then_some(way_on)
     }
 }
 
 #[inline]
-fn leap_from(patches: &[Patch], all_landings: &[Landings], tiles: &mut [Tile], reached: &mut Vec<Patch>) {
-    for from in patches {
-        for bit in each_bit(from.bits) {
+fn leap_from(patches: &[Patch], all_landings: &[Landings], wave: &mut Wave, reached: &mut Frontier) {
+    for &from in patches {
+        for bit in from.tile.bits() {
             for landings in all_landings {
-                let landing = landings[bit as usize];
-                let place = from.place.after(landing.step);
-                let Some(tile) = tiles.get_mut(place.index()) else { continue };
-                let bits = tile.unseen & landing.bits;
-                if bits != 0 {
-                    tile.unseen ^= bits;
-                    reached.push(Patch { place, bits });
+                if let Some(to) = wave.claim(landings[bit as usize].after(from)) {
+                    reached.push(to);
                 }
             }
         }

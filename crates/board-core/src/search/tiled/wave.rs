@@ -1,39 +1,56 @@
 //! The state of a search: which squares are still unseen, and which the current move reaches.
 
+use super::frontier::Frontier;
 use super::layout::{Layout, Patch, Place};
 use crate::tiles::set::SquareSet;
 use crate::tiles::shape::TileAt;
+use crate::tiles::spread::Around;
+use crate::tiles::tile::Tile;
 use std::mem::take;
 
+/// What a search knows of one tile.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tile {
+struct Marks {
     /// The open squares that no earlier move has reached.
-    pub unseen: u64,
+    unseen: Tile,
     /// Those of them that the current move reaches.
-    pub reached: u64,
+    reached: Tile,
 }
 
-impl Tile {
+impl Marks {
+    /// Returns whether these are the first squares that the current move reaches here.
+    #[inline]
+    fn reach(&mut self, fresh: Tile) -> bool {
+        let is_first = self.reached.is_empty() & !fresh.is_empty();
+        self.reached |= fresh;
+        is_first
+    }
+
     /// Ends a move: what it reached becomes seen, and is returned.
     #[inline]
-    pub fn settle(&mut self) -> u64 {
-        self.unseen &= !self.reached;
+    fn settle(&mut self) -> Tile {
+        self.unseen.remove(self.reached);
         take(&mut self.reached)
     }
 }
 
-pub(super) struct Wave {
+/// A move is some calls of `reach`, and then one of `advance`.
+#[derive(Clone)]
+pub(crate) struct Wave {
     pub layout: Layout,
     /// By [`Place`].
-    pub tiles: Vec<Tile>,
-    /// The tiles that the current move reaches, each once.
+    marks: Vec<Marks>,
+    /// The first `touched_count` are the tiles that the current move reaches, each once. A place is always written
+    /// after them, and only then counted or not: among obstacles a branch would often be mispredicted.
     touched: Vec<Place>,
+    touched_count: usize,
 }
 
 impl Wave {
     /// A wave that has seen nothing.
     pub fn new(layout: Layout, blocked: &SquareSet) -> Self {
-        let mut wave = Self { layout, tiles: vec![Tile::default(); layout.places()], touched: Vec::new() };
+        let (marks, touched) = (vec![Marks::default(); layout.places()], vec![Place::default(); layout.places() + 9]);
+        let mut wave = Self { layout, marks, touched, touched_count: 0 };
         wave.forget_all(blocked);
         wave
     }
@@ -48,53 +65,89 @@ impl Wave {
             #[cfg(test)]
             crate::work::count_step();
             let first = self.layout.place(TileAt { column: 0, row });
-            let tiles = &mut self.tiles[first.index()..][..in_tiles.width as usize];
-            tiles.fill(Tile { unseen: shape.first_rows(size.height - row * shape.height()), reached: 0 });
-            for (tile, blocked) in tiles.iter_mut().zip(blocked.row_of_tiles(row)) {
-                tile.unseen &= !blocked;
+            let marks = &mut self.marks[first.index()..][..in_tiles.width as usize];
+            let within_bottom_edge = shape.first_rows(size.height - row * shape.height());
+            for (column, marks) in (0..).zip(marks.iter_mut()) {
+                marks.unseen = within_bottom_edge & !blocked.tile(shape, TileAt { column, row });
             }
-            if let Some(last) = tiles.last_mut() {
+            if let Some(last) = marks.last_mut() {
                 last.unseen &= within_right_edge;
             }
         }
     }
 
-    #[inline]
-    pub fn is_unseen(&self, patch: Patch) -> bool {
-        self.tiles[patch.place.index()].unseen & patch.bits != 0
+    /// Makes the squares of `patch` unseen again.
+    pub fn forget(&mut self, patch: Patch) {
+        self.marks[patch.place.index()].unseen |= patch.tile;
     }
 
-    /// Reaches the unseen squares of a patch, which may be anywhere, and returns them.
+    /// The unseen squares of a patch, which may be off the board.
     #[inline]
-    pub fn reach(&mut self, patch: Patch) -> u64 {
+    pub fn unseen(&self, patch: Patch) -> Patch {
+        let Some(marks) = self.marks.get(patch.place.index()) else { return Patch { tile: Tile::EMPTY, ..patch } };
+        Patch { tile: marks.unseen & patch.tile, ..patch }
+    }
+
+    /// As [`unseen`](Self::unseen), and makes them seen. `None` if there are none.
+    #[inline]
+    pub fn claim(&mut self, patch: Patch) -> Option<Patch> {
+        let marks = self.marks.get_mut(patch.place.index())?;
+        let tile = marks.unseen & patch.tile;
+        if tile.is_empty() {
+            return None;
+        }
+        marks.unseen.remove(tile);
+        Some(Patch { tile, ..patch })
+    }
+
+    /// Makes the squares of `patch` seen at once, where the caller keeps the frontier.
+    #[inline]
+    pub fn see(&mut self, patch: Patch) {
+        self.marks[patch.place.index()].unseen.remove(patch.tile);
+    }
+
+    /// Reaches the unseen squares of a patch, which may be off the board, and returns them.
+    #[inline]
+    pub fn reach(&mut self, patch: Patch) -> Tile {
         #[cfg(test)]
         crate::work::count_step();
-        let Some(tile) = self.tiles.get_mut(patch.place.index()) else { return 0 };
-        let fresh = tile.unseen & patch.bits;
-        if fresh != 0 && tile.reached == 0 {
-            self.touched.push(patch.place);
-        }
-        tile.reached |= fresh;
+        let Some(marks) = self.marks.get_mut(patch.place.index()) else { return Tile::EMPTY };
+        let fresh = marks.unseen & patch.tile;
+        self.touched[self.touched_count] = patch.place;
+        self.touched_count += usize::from(marks.reach(fresh));
         fresh
     }
 
-    /// Takes over patches that the current move has reached, to merge those of one tile.
-    #[cold]
-    pub fn gather(&mut self, patches: &mut Vec<Patch>) {
-        for patch in patches.drain(..) {
-            let tile = &mut self.tiles[patch.place.index()];
-            if tile.reached == 0 {
-                self.touched.push(patch.place);
+    /// As [`reach`](Self::reach), in the nine tiles around `centre`, or only in five if none lands in a corner.
+    #[inline(always)]
+    pub fn reach_around(&mut self, centre: Place, around: Around, has_corners: bool) {
+        let room = &mut self.touched[self.touched_count..][..9];
+        let mut added = 0;
+        for (row, landings) in around.iter().enumerate() {
+            let first = centre.after(self.layout.step(-1, row as i32 - 1));
+            let three = &mut self.marks[first.index()..first.index() + 3];
+            for (column, marks) in three.iter_mut().enumerate() {
+                if has_corners || row == 1 || column == 1 {
+                    room[added] = first.after(self.layout.step(column as i32, 0));
+                    added += usize::from(marks.reach(marks.unseen & landings[column]));
+                }
             }
-            tile.reached |= patch.bits;
+        }
+        self.touched_count += added;
+    }
+
+    /// Counts `patches` as reached by the current move though they are seen, which merges those of one tile.
+    pub fn gather(&mut self, patches: &[Patch]) {
+        for patch in patches {
+            self.touched[self.touched_count] = patch.place;
+            self.touched_count += usize::from(self.marks[patch.place.index()].reach(patch.tile));
         }
     }
 
-    /// Ends a move made with `reach` or `gather`, and replaces `frontier` with what it reached.
-    pub fn advance(&mut self, frontier: &mut Vec<Patch>) {
-        let tiles = &mut self.tiles;
+    /// Ends a move, and replaces `frontier` with what it reached: one patch for each tile.
+    pub fn advance(&mut self, frontier: &mut Frontier) {
+        let (touched, marks) = (&self.touched[..take(&mut self.touched_count)], &mut self.marks[..]);
         frontier.clear();
-        frontier.extend(self.touched.iter().map(|&place| Patch { place, bits: tiles[place.index()].settle() }));
-        self.touched.clear();
+        frontier.extend(touched.iter().map(|&place| Patch { place, tile: marks[place.index()].settle() }));
     }
 }
