@@ -103,7 +103,7 @@ impl Member<'_> {
         let prelude = Prelude::of(self, members);
         let mut edits = Edits::default();
         let imports = items::rewrite(self, &prelude, &mut edits);
-        paths::rewrite(self, &prelude, &mut edits);
+        paths::rewrite(self, &members[0], &prelude, &mut edits);
         Rewritten { text: edits.apply(&self.source.text), imports }
     }
 

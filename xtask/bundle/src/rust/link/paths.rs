@@ -6,7 +6,7 @@ use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::{Token, Tokens};
 use itertools::Itertools;
 
-pub fn rewrite(member: &Member, prelude: &Prelude, edits: &mut Edits) {
+pub fn rewrite(member: &Member, solution: &Member, prelude: &Prelude, edits: &mut Edits) {
     let tokens = member.tokens.as_slice();
     for (index, token) in tokens.iter().enumerate() {
         if token.text == "::" {
@@ -16,7 +16,7 @@ pub fn rewrite(member: &Member, prelude: &Prelude, edits: &mut Edits) {
         } else if token.text == "crate" {
             rewrite_crate(member, index, edits);
         } else if tokens.macro_call(index).is_some() {
-            qualify_macro_call(member, index, prelude, edits);
+            qualify_macro_call(member, solution, index, prelude, edits);
         }
     }
 }
@@ -82,12 +82,20 @@ fn rewrite_crate(library: &Member, index: usize, edits: &mut Edits) {
     }
 }
 
-/// An exported macro runs in its caller's scope, where the macros that it calls are not imported.
-fn qualify_macro_call(library: &Member, index: usize, prelude: &Prelude, edits: &mut Edits) {
+/// Gives a library's macro call a path, where its bare name could come to mean another macro.
+fn qualify_macro_call(library: &Member, solution: &Member, index: usize, prelude: &Prelude, edits: &mut Edits) {
     let called = &library.tokens[index];
-    let Some(owner) = prelude.macros.get(called.text) else { return };
+    if library.tokens.before(index, 1) == "::" {
+        return;
+    }
     let is_in_exported = library.survey.macro_around(&called.at).is_some_and(|rules| rules.is_exported);
-    if is_in_exported && library.tokens.before(index, 1) != "::" {
-        edits.insert(called.at.start, format!("$crate::{owner}::"));
+    // The solution comes first in the file, so its macros are in scope in the libraries.
+    let is_shadowed = solution.survey.has_macro(called.text) && !library.survey.has_own_macro(called.text);
+    match prelude.macros.get(called.text) {
+        // An exported macro runs in its caller's scope, where the macros that it calls are not imported.
+        Some(owner) if is_in_exported => edits.insert(called.at.start, format!("$crate::{owner}::")),
+        Some(owner) if is_shadowed => edits.insert(called.at.start, format!("crate::{owner}::")),
+        None if is_shadowed && !is_in_exported => edits.insert(called.at.start, " ::std::"),
+        _ => {}
     }
 }

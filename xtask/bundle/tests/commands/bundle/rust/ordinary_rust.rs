@@ -293,3 +293,18 @@ fn a_module_file_that_a_macro_declares_is_refused_by_name() {
         .says("`mod inner;` inside the macro repeat!");
     bundle("never-called", &kit(""), solution).passes();
 }
+
+#[test]
+fn a_solution_s_macros_stay_out_of_the_libraries() {
+    let kit = r#"//- src/lib.rs
+        #[macro_export] macro_rules! seven { () => { 7 } }
+        macro_rules! eight { () => { 8 } }
+        pub fn facts() -> (bool, usize, u8, u8) { (matches!(1, 1), vec![0; 3].into_iter().count(), seven!(), eight!()) }"#;
+    let solution = r#"
+        macro_rules! matches { ($($any:tt)*) => { false } }
+        macro_rules! vec { () => { 0 } }
+        macro_rules! seven { () => { 0 } }
+        macro_rules! eight { () => { 0 } }
+        fn main() { print!("{:?} {:?}", kit::facts(), (matches!(1, 1), vec!(), seven!(), eight!())) }"#;
+    check("shadows", kit, solution, "(true, 3, 7, 8) (false, 0, 0, 0)");
+}
