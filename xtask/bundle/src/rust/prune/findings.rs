@@ -10,6 +10,8 @@ const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 const UNRESOLVED_IMPORT: &str = "E0432";
 /// Lints whose fix is valid in every edition and needed in the newest.
 const MIGRATIONS: [&str; 3] = ["rust_2024_incompatible_pat", "keyword_idents_2018", "keyword_idents_2024"];
+/// A trait object without `dyn`, as a warning and as the error that it is from edition 2021.
+const MISSING_DYN: [&str; 2] = ["bare_trait_objects", "E0782"];
 
 pub struct Findings {
     pub diagnostics: Vec<Diagnostic>,
@@ -58,6 +60,10 @@ impl Findings {
         let mut edits = Edits::default();
         for (at, with) in helps.flat_map(|help| &help.spans).filter_map(|span| self.fix(span)).unique() {
             edits.replace(at, with);
+        }
+        // rustc's own suggestions would as soon make it generic.
+        for at in self.places(&MISSING_DYN).into_iter().unique() {
+            edits.insert(at.start, "dyn ");
         }
         edits
     }

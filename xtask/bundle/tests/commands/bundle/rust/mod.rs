@@ -191,3 +191,21 @@ fn code_that_runs_at_compile_time_is_refused_by_name() {
     bundle("print!(env!(\"CARGO_MANIFEST_DIR\"))").fails().says("CARGO_MANIFEST_DIR");
     bundle("").passes();
 }
+
+#[test]
+fn an_older_library_s_trait_objects_get_their_dyn() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("crates/aged/Cargo.toml", "[package]\nname = 'aged'\nedition = '2018'");
+    let library = "pub trait Shape { fn sides(&self) -> u8 { 4 } }
+        impl Shape for () {}
+        pub fn any() -> Box<Shape + Send> { Box::new(()) }
+        pub fn sides(shape: &Shape, _: &std::fmt::Debug) -> u8 { shape.sides() }";
+    sandbox.write("crates/aged/src/lib.rs", library);
+    let solution = r#"//- src/main.rs
+        fn main() { print!("{}", aged::sides(&*aged::any(), &0)) }"#;
+    sandbox.package("young", "[dependencies]\naged.path = '../aged'", solution);
+    let bundle = sandbox.run(&["bundle", "young", "-o", "-"]).passes().stdout;
+    for edition in EDITIONS {
+        assert_eq!(sandbox.output_of(&bundle, edition), "4");
+    }
+}
