@@ -2,7 +2,7 @@
 
 use super::flatten::{flatten, Origin, WORDLESS};
 use super::syntax::tokens::{lex, Tokens};
-use super::Wording;
+use super::{proc_macros, Wording};
 use anyhow::{ensure, Result};
 use board_run::interrupt;
 use board_run::workspace::{Program, Workspace};
@@ -16,6 +16,8 @@ pub struct Crate<'a> {
     pub name: String,
     pub edition: Edition,
     pub text: String,
+    /// If it is a proc-macro crate, the macros that `text` only stands in for.
+    pub proc_macros: Vec<String>,
     /// For each name by which it calls a dependency, that crate's place in the list.
     pub dependencies: BTreeMap<String, usize>,
 }
@@ -50,14 +52,21 @@ impl Graph {
         let mut wanted = vec![Node { package: &self.metadata[&program.package.id], target: program.target }];
         let mut crates = Vec::new();
         while let Some(&node) = wanted.get(crates.len()) {
-            node.refuse_compile_time_code()?;
             let Node { package, target } = node;
             let mut features = node.features(artifacts).to_vec();
             if wording == Wording::Dropped {
                 features.push(WORDLESS.into());
             }
             let origin = Origin { package, target, features: &features, is_solution: crates.is_empty() };
-            let text = self.cache.flatten(&origin)?;
+            let mut proc_macros = Vec::new();
+            let text = if target.is_proc_macro() {
+                proc_macros = proc_macros::defined_in(&std::fs::read_to_string(&target.src_path)?);
+                proc_macros::stand_in(&proc_macros)
+            } else {
+                let has_build_script = package.targets.iter().any(Target::is_custom_build);
+                ensure!(!has_build_script, "{} has a build script, which cannot be inlined", package.name);
+                self.cache.flatten(&origin)?
+            };
 
             let named = crate_names(&text);
             let mut dependencies = BTreeMap::new();
@@ -72,6 +81,7 @@ impl Graph {
                 name: node.name(),
                 edition: target.edition,
                 text,
+                proc_macros,
                 dependencies,
             });
         }
@@ -112,14 +122,6 @@ impl<'a> Node<'a> {
 
     fn name(self) -> String {
         self.target.name.replace('-', "_")
-    }
-
-    fn refuse_compile_time_code(self) -> Result<()> {
-        let name = &self.package.name;
-        ensure!(!self.target.is_proc_macro(), "{name} is a proc macro, which cannot be inlined");
-        let has_build_script = self.package.targets.iter().any(Target::is_custom_build);
-        ensure!(!has_build_script, "{name} has a build script, which cannot be inlined");
-        Ok(())
     }
 
     fn features(self, artifacts: &[Artifact]) -> &[String] {

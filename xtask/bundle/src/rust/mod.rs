@@ -8,6 +8,7 @@ mod crates;
 pub mod credit;
 mod flatten;
 mod link;
+mod proc_macros;
 mod prune;
 pub mod rustc;
 mod syntax;

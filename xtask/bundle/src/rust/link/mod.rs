@@ -30,6 +30,8 @@ pub struct Library {
     /// Its place in the list of crates.
     pub place: usize,
     pub package_name: String,
+    /// As in its [`Crate`].
+    pub proc_macros: Vec<String>,
     /// The `mod` item that it became.
     pub module: String,
 }
@@ -42,6 +44,7 @@ pub fn link(crates: &[Crate]) -> Result<Linked> {
     let libraries = (1..members.len()).map(|place| Library {
         place,
         package_name: crates[place].package.name.to_string(),
+        proc_macros: crates[place].proc_macros.clone(),
         module: members[place].as_module(&members),
     });
     Ok(Linked { solution: format!("{}\n", solution.text.trim()), imports, libraries: libraries.collect() })

@@ -17,6 +17,7 @@ mod trial;
 mod unit;
 
 use super::link::Linked;
+use super::proc_macros;
 use super::rustc::Rustc;
 use super::syntax::macro_modules;
 use super::syntax::tokens::{lex, Token};
@@ -87,7 +88,9 @@ impl Pruner<'_> {
         while self.stopped_early.is_none() {
             let candidate = whole.edited(&cut(&outline, &self.roots.reach(&outline, &[])));
             // Only now is it known which of the libraries' macros are called.
+            let kept = [self.solution, &lex(&candidate.text)].concat();
             for (library, text) in linked.libraries.iter().zip(candidate.libraries()) {
+                proc_macros::refuse_use(&kept, &library.package_name, &library.proc_macros)?;
                 macro_modules::refuse(text, &library.package_name)?;
             }
             match self.try_out(candidate)? {

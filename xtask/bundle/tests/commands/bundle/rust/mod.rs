@@ -176,20 +176,30 @@ fn all_of_board_core_builds_in_edition_2018() {
 }
 
 #[test]
-fn code_that_runs_at_compile_time_is_refused_by_name() {
+fn code_that_runs_at_compile_time_is_refused_only_if_it_is_used() {
     let sandbox = Sandbox::workspace();
-    let echo = "use proc_macro::TokenStream as T;\n#[proc_macro] pub fn echo(input: T) -> T { input }";
-    sandbox.package("magic", "[lib]\nproc-macro = true", &format!("//- src/lib.rs\n{echo}"));
+    let macros = "//- src/lib.rs
+        use proc_macro::TokenStream as T;
+        #[proc_macro] pub fn echo(input: T) -> T { input }
+        #[proc_macro_attribute] pub fn fastout(_: T, item: T) -> T { item }
+        #[proc_macro_derive(Readable)] pub fn readable(_: T) -> T { T::new() }";
+    sandbox.package("magic", "[lib]\nproc-macro = true", macros);
+    let front = "//- src/lib.rs\npub use magic::*;\npub fn plain() {}\npub fn fancy() { magic::echo!(()) }";
+    sandbox.package("front", "[dependencies]\nmagic.path = '../magic'", front);
     sandbox.package("scripted", "", "//- build.rs\nfn main() {}\n//- src/lib.rs\npub fn call() {}");
-    let both = "[dependencies]\nmagic.path = '../magic'\nscripted.path = '../scripted'";
+    let both = "[dependencies]\nfront.path = '../front'\nscripted.path = '../scripted'";
     let bundle = |body: &str| {
-        sandbox.package("user", both, &format!("//- src/main.rs\nfn main() {{ {body} }}"));
-        sandbox.run(&["bundle", "user", "-o", "-"])
+        sandbox.package("user", both, &format!("//- src/main.rs\n#![allow(unused)]\nfn main() {{ {body} }}"));
+        sandbox.run(&["bundle", "user", "-o", "user.rs"])
     };
-    bundle("magic::echo!(())").fails().says("magic is a proc macro");
-    bundle("scripted::call()").fails().says("scripted has a build script");
+    bundle("use front::{fastout, plain}; plain()").passes();
+    bundle("front::echo!(())").fails();
+    bundle("front::fancy()").fails();
+    bundle("#[front::fastout] fn inner() {}").fails();
+    bundle("#[derive(Clone, front::Readable)] struct Point;").fails();
+    bundle("scripted::call()").fails();
+    insta::assert_snapshot!(transcript());
     bundle("print!(env!(\"CARGO_MANIFEST_DIR\"))").fails().says("CARGO_MANIFEST_DIR");
-    bundle("").passes();
 }
 
 #[test]
