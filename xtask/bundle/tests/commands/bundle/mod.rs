@@ -2,6 +2,8 @@ mod c;
 mod rust;
 
 use crate::Sandbox;
+use board_sandbox::{transcript, Said};
+use std::process::Command;
 
 #[test]
 fn a_limit_compacts_the_library_or_refuses() {
@@ -23,14 +25,17 @@ fn a_limit_compacts_the_library_or_refuses() {
 fn a_judge_sets_the_edition_or_is_refused() {
     let sandbox = Sandbox::workspace();
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
-    let bundle = |judge| sandbox.run(&["bundle", "plain", "--judge", judge, "-o", "-"]);
-    bundle("luogu").passes().says("edition 2024").says("size limit unknown");
-    bundle("CSES").passes().says("edition 2021").says("is newer");
+    let bundle = |judge| sandbox.run(&["bundle", "plain", "--judge", judge, "-o", "plain.rs"]);
+    bundle("kattis").passes();
     let in_rust = |judge| sandbox.run(&["bundle", "plain", "--judge", judge, "--lang", "rust"]);
-    in_rust("poj").fails().says("takes no Rust");
-    in_rust("xjoi").fails().says("not confirmed");
-    bundle("nowhere").fails().says("luogu");
+    in_rust("poj").fails();
+    in_rust("xjoi").fails();
+    bundle("nowhere").fails();
+    sandbox.run(&["bundle", "plane"]).fails();
+    insta::assert_snapshot!(transcript());
 
+    bundle("luogu").passes().says("edition 2024");
+    bundle("CSES").passes().says("edition 2021").says("is newer");
     sandbox.write("crates/plain/src/main.rs", "fn main() { print!(\"{}\", [1].into_iter().count()) }");
     bundle("hydro").fails().says("hydro uses edition 2015");
 }
@@ -87,14 +92,37 @@ fn a_failed_check_leaves_the_earlier_file() {
     sandbox.package("differs", "", "//- src/main.rs\nfn main() { print!(\"{}\", module_path!()) }");
     sandbox.write("tests/differs/only.in", "");
     sandbox.write("out.rs", "earlier");
-    sandbox.run(&["bundle", "differs", "-o", "out.rs"]).fails().says("on case only").says("expected \"differs\"");
+    sandbox.run(&["bundle", "differs", "-o", "out.rs"]).fails();
+    insta::assert_snapshot!(transcript());
     sandbox.run(&["bundle", "differs", "-o", "out.rs", "--rustc", "no-such-rustc"]).fails().says("no-such-rustc");
     assert_eq!(sandbox.read("out.rs"), "earlier");
 }
 
 #[test]
-fn an_unknown_name_lists_the_known_ones() {
-    for command in [&["bundle", "x"][..], &["judge", "x"], &["test", "x"], &["stress", "x", "--against", "y"]] {
-        xtask(command).fails().says("knight-moves, min-steps").says("poj-1915");
-    }
+fn a_relative_target_folder_starts_from_the_current_one() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("nested", "", "//- src/main.rs\nfn main() {}");
+    let mut bundle = sandbox.binary(&["bundle", "nested"]);
+    Said::by(bundle.current_dir(sandbox.path("crates")).env("CARGO_TARGET_DIR", "built")).passes();
+    assert!(sandbox.path("crates/built/submit/nested.rs").exists() && sandbox.path("crates/built/release").exists());
+    assert!(!sandbox.path("built").exists());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_ends_the_compiler_and_leaves_nothing_behind() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("halted", "", "//- src/main.rs\nfn main() {}");
+    let cue = sandbox.path("cue");
+    let stalls = format!("#!/bin/sh\n[ $1 = -vV ] && exec rustc -vV\nsleep 600 &\necho $! >'{}'\nwait", cue.display());
+    sandbox.write("slow-rustc", stalls);
+    sandbox.write("temporary/kept", "");
+    Said::by(Command::new("chmod").arg("+x").arg(sandbox.path("slow-rustc"))).passes();
+    let mut bundle = sandbox.binary(&["bundle", "halted", "--rustc", "./slow-rustc", "-o", "halted.rs"]);
+    let said = board_sandbox::interrupt(bundle.env("TMPDIR", sandbox.path("temporary")), &cue).fails();
+    assert_eq!(said.stderr, "error: cannot bundle halted: interrupted\n");
+    let command_line = std::fs::read(format!("/proc/{}/cmdline", sandbox.read("cue").trim()));
+    assert_eq!(command_line.unwrap_or_default(), b"", "the compiler's child still runs");
+    assert_eq!(sandbox.entries("temporary"), ["kept"]);
+    assert!(!sandbox.path("halted.rs").exists());
 }

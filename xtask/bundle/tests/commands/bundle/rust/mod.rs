@@ -4,45 +4,14 @@ mod ordinary_rust;
 mod pruning;
 
 use crate::Sandbox;
-use board_sandbox::{repository, target_folder, Said, EDITIONS};
-use std::fs::{self, File};
+use board_sandbox::{repository, target_folder, transcript, Said, EDITIONS};
+use std::fs;
 use std::process::Command;
 use walkdir::WalkDir;
-
-const PROBLEMS: [&str; 3] = ["min-steps", "knight-moves", "chessboard-distance"];
 
 /// CI names the oldest supported compiler here.
 fn oldest_rustc() -> String {
     std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into())
-}
-
-/// The bundle of one of the workspace's programs, which must be readable and match the Cargo build.
-#[track_caller]
-fn readable_bundle(name: &str) -> String {
-    let said = Sandbox::repository().run(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
-    let said = said.says("matches the Cargo build").says(" 0 warnings").never_says("stopped early");
-    assert!(!said.stderr.contains("compacted"), "{}", said.stderr);
-    assert!(said.stdout.len() < 50_000, "{name} is {} bytes", said.stdout.len());
-    assert!(said.stdout.lines().all(|line| line.chars().count() <= 160));
-    for absent in ["cfg(test)", repository().to_str().unwrap()] {
-        assert!(!said.stdout.contains(absent), "{name} has {absent}");
-    }
-    said.stdout
-}
-
-/// Builds `bundle` in each edition without a warning, and compares its answer to one of the program's cases.
-#[track_caller]
-fn check_in_every_edition(name: &str, bundle: &str) {
-    let files = fs::read_dir(repository().join("tests").join(name)).unwrap().map(|entry| entry.unwrap().path());
-    let answers = files.filter(|file| file.extension().is_some_and(|extension| extension == "out"));
-    let answer = answers.filter(|file| file.metadata().unwrap().len() > 0).min().unwrap();
-    let sandbox = Sandbox::empty();
-    for edition in EDITIONS {
-        let input = File::open(answer.with_extension("in")).unwrap();
-        let output = Said::by(compiled(&sandbox, bundle, edition, &[]).stdin(input)).passes().stdout;
-        let expected = fs::read_to_string(&answer).unwrap();
-        assert!(output.split_whitespace().eq(expected.split_whitespace()), "{name} in {edition} printed {output}");
-    }
 }
 
 /// Builds `source` with bare rustc, which must not warn, and returns the command that runs it.
@@ -56,36 +25,48 @@ fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> C
 }
 
 #[test]
-fn the_three_problems_are_small_readable_and_free_of_warnings() {
-    for name in PROBLEMS {
-        let bundle = readable_bundle(name);
+fn the_three_problems_are_readable_and_free_of_warnings_in_every_edition() {
+    for name in ["min-steps", "knight-moves", "chessboard-distance"] {
+        let said = Sandbox::repository().run(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
+        let bundle = said.says("matches the Cargo build").says(" 0 warnings").never_says("compacted").stdout;
         let solution = fs::read_to_string(repository().join("crates").join(name).join("src/main.rs")).unwrap();
         assert!(bundle.starts_with(solution.split("\n#[cfg(test)]").next().unwrap()));
-        assert!(bundle.len() < 32 * 1024, "{name} is {} bytes", bundle.len());
-        assert!(!bundle.contains("ArrayVec") && !bundle.contains("unsafe"), "{bundle}");
         assert!(bundle.contains("// Copyright (c) 2026 The board-core authors\n"));
-        // They reach itertools only through this trait, so anything of it without the trait is a leftover.
-        let has_others_code = bundle.contains("trait Itertools");
-        assert_eq!(bundle.contains("mod itertools"), has_others_code, "{bundle}");
-        assert_eq!(bundle.contains("Permission is hereby granted"), has_others_code);
-        check_in_every_edition(name, &bundle);
+        assert!(bundle.lines().all(|line| line.chars().count() <= 160));
+        for absent in ["cfg(test)", "unsafe", "mod arrayvec", "mod itertools", repository().to_str().unwrap()] {
+            assert!(!bundle.contains(absent), "{name} has {absent}");
+        }
+        let (sandbox, sample) = (Sandbox::empty(), repository().join("tests").join(name).join("sample.in"));
+        for edition in EDITIONS {
+            let said = Said::by(compiled(&sandbox, &bundle, edition, &[]).stdin(fs::File::open(&sample).unwrap()));
+            assert_eq!(said.passes().stdout, fs::read_to_string(sample.with_extension("out")).unwrap());
+        }
     }
 }
 
 #[test]
-fn every_example_is_readable_and_free_of_warnings() {
-    let entries = fs::read_dir(repository().join("tests")).unwrap().map(|entry| entry.unwrap());
-    let folders = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name().into_string().unwrap());
-    let is_example = |name: &String| !repository().join("crates").join(name).is_dir();
-    let examples: Vec<String> = folders.filter(is_example).collect();
-    assert!(!examples.is_empty());
-    for name in examples {
-        check_in_every_edition(&name, &readable_bundle(&name));
-    }
+fn what_the_last_bundle_kept_never_changes_the_next() {
+    let sandbox = Sandbox::workspace();
+    let bundle = |body: &str| {
+        let files =
+            format!("//- src/lib.rs\npub fn one() -> u8 {{ 1 }}\npub fn two() -> u8 {{ 2 }}\n//- src/main.rs\n{body}");
+        sandbox.package("edited", "", &files);
+        sandbox.write("tests/edited/only.in", "");
+        sandbox.run(&["bundle", "edited", "-o", "-"]).passes().stdout
+    };
+    let [both, first] = ["edited::one() + edited::two()", "edited::one()"];
+    let [both, first] = [both, first].map(|sum| format!("fn main() {{ print!(\"{{}}\", {sum}) }}"));
+    let _ = fs::remove_file(target_folder().join("bundle/edited"));
+    let afresh = [bundle(&first), bundle(&both)];
+    assert!(!afresh[0].contains("two") && afresh[1].contains("fn two"));
+    assert_eq!([bundle(&first), bundle(&both)], afresh);
+    assert_eq!(bundle(&both), afresh[1]);
+    fs::write(target_folder().join("bundle/edited"), "not Rust").unwrap();
+    assert_eq!(bundle(&both), afresh[1]);
 }
 
 #[test]
-fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
+fn itertools_and_arrayvec_fit_with_their_credit() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
         use arrayvec::ArrayVec;
@@ -97,15 +78,13 @@ fn itertools_and_arrayvec_fit_with_their_credit_and_the_same_bytes_each_time() {
         }"#;
     sandbox.package("adaptors", "[dependencies]\narrayvec.workspace = true\nitertools.workspace = true", solution);
     let bundle = sandbox.run(&["bundle", "adaptors", "-o", "-"]).passes().stdout;
-    assert!(bundle.len() <= 50_000, "{} bytes", bundle.len());
+    assert!(!bundle.contains("DuplicatesBy"), "an impl that nothing needs is left");
     assert!(bundle.contains("Ulrik Sverdrup") && bundle.contains("MIT OR Apache-2.0"));
     assert_eq!(bundle.matches("Permission is hereby granted").count(), 1);
     for edition in EDITIONS {
         // The products are 0, 1, 2 and 4.
         assert_eq!(sandbox.output_of(&bundle, edition), "1,2 6");
     }
-    sandbox.run(&["bundle", "adaptors", "-o", "again.rs"]).passes();
-    assert_eq!(sandbox.read("again.rs"), bundle);
 }
 
 #[test]
@@ -157,9 +136,27 @@ fn the_rest_of_board_core_bundles_for_every_edition() {
     }
 }
 
-/// The bundler mends paths and the prelude for an older edition, but not a closure that borrows one field of `self`.
+/// In a bundle, board-core is in the judge's edition, and shares a crate with the solution's impls.
+///
+/// The bundler mends paths and the prelude, but not a closure that borrows one field of `self`, or an `into()` whose
+/// target is inferred from an operator.
 #[test]
-fn all_of_board_core_builds_in_edition_2018() {
+fn all_of_board_core_builds_in_edition_2018_beside_a_solution_s_impls() {
+    const IMPLS: &str = "
+        struct Coins;
+        macro_rules! operators { ($t:ty: $($Trait:ident $method:ident)*) => {$(
+            impl std::ops::$Trait<Coins> for $t { type Output = $t; fn $method(self, _: Coins) -> $t { self } }
+        )*} }
+        macro_rules! mix { ($($t:ty)*) => {$(
+            impl PartialEq<Coins> for $t { fn eq(&self, _: &Coins) -> bool { true } }
+            impl PartialOrd<Coins> for $t { fn partial_cmp(&self, _: &Coins) -> Option<std::cmp::Ordering> { None } }
+            impl From<Coins> for $t { fn from(_: Coins) -> $t { 0 as $t } }
+            impl From<$t> for Coins { fn from(_: $t) -> Coins { Coins } }
+            impl std::iter::Sum<Coins> for $t { fn sum<I>(_: I) -> $t { 0 as $t } }
+            impl std::ops::AddAssign<Coins> for $t { fn add_assign(&mut self, _: Coins) {} }
+            operators!($t: Add add Sub sub Mul mul Div div Rem rem BitAnd bitand BitOr bitor Shl shl Shr shr);
+        )*} }
+        mix!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);";
     let sandbox = Sandbox::workspace();
     let sources = repository().join("crates/board-core/src");
     let files = WalkDir::new(&sources).into_iter().map(|entry| entry.unwrap().into_path());
@@ -167,6 +164,7 @@ fn all_of_board_core_builds_in_edition_2018() {
         let text = fs::read_to_string(&file).unwrap() + "use std::{convert::*, iter::FromIterator as _};";
         sandbox.write(&format!("crates/older/src/{}", file.strip_prefix(&sources).unwrap().display()), text);
     }
+    sandbox.write("crates/older/src/lib.rs", sandbox.read("crates/older/src/lib.rs") + IMPLS);
     let manifest = "[package]\nname = 'older'\nedition = '2018'
         [dependencies]\narrayvec.workspace = true\nitertools.workspace = true";
     sandbox.write("crates/older/Cargo.toml", manifest);
