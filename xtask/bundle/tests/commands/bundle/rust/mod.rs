@@ -170,7 +170,7 @@ fn all_of_board_core_builds_in_edition_2018_beside_a_solution_s_impls() {
     sandbox.write("crates/older/Cargo.toml", manifest);
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(sandbox.path("")).env("CARGO_TARGET_DIR", target_folder());
-    Said::by(cargo.args(["check", "--package", "older"])).passes();
+    Said::by(cargo.args(["rustc", "--package", "older", "--profile=check", "--", "-Awarnings"])).passes();
 }
 
 #[test]
