@@ -1,6 +1,6 @@
 //! Writing to the terminal and to files, without a panic and without half a file.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::fmt::Display;
 use std::fs;
 use std::io::Write;
@@ -26,6 +26,7 @@ fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     if path.exists() && !path.is_file() {
         return Ok(fs::write(path, contents)?);
     }
+    ensure!(!path.metadata().is_ok_and(|file| file.permissions().readonly()), "it is read-only");
     let path = std::path::absolute(path)?;
     let folder = path.parent().context("it has no folder")?;
     fs::create_dir_all(folder)?;

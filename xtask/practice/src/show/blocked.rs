@@ -1,8 +1,8 @@
 //! The file of `--blocked`: nothing but rows of `.` and `#`.
 
 use super::source::Source;
-use anyhow::{bail, Context, Result};
-use board_core::{Board, Size};
+use anyhow::{bail, ensure, Context, Result};
+use board_core::{Board, Grid};
 use board_run::text::visible;
 
 /// The file looks like the picture: its first line is the top row.
@@ -20,10 +20,8 @@ pub fn read(source: &Source) -> Result<Board> {
         }
         rows.push(row);
     }
-    let Some(top_row) = rows.first() else { bail!("{} has no rows of . and #", source.name) };
-    let size = Size::new(top_row.len().try_into()?, rows.len().try_into()?);
-    rows.reverse();
-    Board::try_from_fn(size, |at| Ok(rows[at.y as usize][at.x as usize]))
+    ensure!(!rows.is_empty(), "{} has no rows of . and #", source.name);
+    Ok(Board::from_grid(&Grid::from_rows(rows.into_iter().rev())?, |is_open| is_open))
 }
 
 fn open_squares(line: &str) -> Result<Vec<bool>> {

@@ -1,4 +1,4 @@
-//! `cargo xtask show`: a distance table as a heat map, with a shortest route.
+//! `show`: a distance table as a heat map, with a shortest route.
 
 mod blocked;
 mod end;
@@ -63,16 +63,17 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self, _console: &Console) -> Result<()> {
+    pub fn run(self, console: &Console) -> Result<()> {
         match &self.map {
-            Some(file) => self.show_map(file),
-            None => self.show_board(),
+            Some(file) => self.show_map(file, console),
+            None => self.show_board(console),
         }
     }
 
-    fn show_map(&self, file: &Path) -> Result<()> {
-        let source = if file == Path::new("-") { Source::standard_input()? } else { Source::file(file)? };
-        self.protect(&source)?;
+    fn show_map(&self, file: &Path, console: &Console) -> Result<()> {
+        let source =
+            if file == Path::new("-") { Source::standard_input(console)? } else { Source::file(file, console)? };
+        self.protect(&source, console)?;
         let text = source.text();
         let map = Map::read(&text, self.lines, &self.walls).context(source.name)?;
         let start = match &self.from {
@@ -80,26 +81,30 @@ impl Show {
             None => map.default_start(),
         };
         let goal = self.to.as_deref().map(|goal| map.end(goal)).transpose().context("--to")?;
-        let board = map.board()?;
+        let board = map.board();
         let notation = Notation::RowAndColumn;
-        report(&Question { piece: &self.piece, board, map: Some(map), notation, start, goal }, self.svg.as_deref())
+        report(
+            &Question { piece: &self.piece, board, map: Some(map), notation, start, goal },
+            self.svg.as_deref(),
+            console,
+        )
     }
 
-    fn show_board(&self) -> Result<()> {
-        let board = self.load_board()?;
+    fn show_board(&self, console: &Console) -> Result<()> {
+        let board = self.load_board(console)?;
         let size = board.size();
         let from = TypedSquare::parse(self.from.as_deref().unwrap_or("a1"), size).context("--from")?;
         let to = self.to.as_deref().map(|goal| TypedSquare::parse(goal, size)).transpose().context("--to")?;
         let notation = from.notation.within(size);
         let start = End::at(from.square, notation);
         let goal = to.map(|to| End::at(to.square, notation));
-        report(&Question { piece: &self.piece, board, map: None, notation, start, goal }, self.svg.as_deref())
+        report(&Question { piece: &self.piece, board, map: None, notation, start, goal }, self.svg.as_deref(), console)
     }
 
-    fn load_board(&self) -> Result<Board> {
+    fn load_board(&self, console: &Console) -> Result<Board> {
         let Some(file) = &self.blocked else { return Ok(Board::open(self.board.unwrap_or(Size::new(8, 8)))) };
-        let source = Source::file(file)?;
-        self.protect(&source)?;
+        let source = Source::file(file, console)?;
+        self.protect(&source, console)?;
         let board = blocked::read(&source)?;
         if let Some(asked) = self.board.filter(|&asked| asked != board.size()) {
             bail!("--board is {}, but the map in --blocked is {}", dimensions(asked), dimensions(board.size()));
@@ -107,9 +112,9 @@ impl Show {
         Ok(board)
     }
 
-    fn protect(&self, source: &Source) -> Result<()> {
+    fn protect(&self, source: &Source, console: &Console) -> Result<()> {
         match &self.svg {
-            Some(file) => source.protect_from(file),
+            Some(file) => source.protect_from(file, console),
             None => Ok(()),
         }
     }

@@ -1,12 +1,12 @@
 //! The file that a board is read from.
 
 use anyhow::{ensure, Context, Result};
+use board_run::console::Console;
 use board_run::limits::MEGABYTE;
-use board_run::output::shown;
 use board_run::text::{self, visible};
 use itertools::Itertools;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 /// Room for the largest board as rows of characters. An input that never ends stops here.
@@ -18,14 +18,14 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn file(path: &Path) -> Result<Self> {
+    pub fn file(path: &Path, console: &Console) -> Result<Self> {
         let name = visible(path.display().to_string());
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        let file = File::open(console.path(path)).with_context(|| format!("cannot read {name}"))?;
         Self::read(name, file)
     }
 
-    pub fn standard_input() -> Result<Self> {
-        Self::read("standard input".into(), io::stdin())
+    pub fn standard_input(console: &Console) -> Result<Self> {
+        Self::read("standard input".into(), console.input())
     }
 
     fn read(name: String, reader: impl Read) -> Result<Self> {
@@ -43,18 +43,18 @@ impl Source {
     }
 
     /// Refuses to let `path` be replaced if it holds this. Contents are compared, as the map may have come by a pipe.
-    pub fn protect_from(&self, path: &Path) -> Result<()> {
-        let target = once_its_folders_exist(path);
+    pub fn protect_from(&self, path: &Path, console: &Console) -> Result<()> {
+        let target = once_its_folders_exist(&console.path(path));
         let is_as_long = target.metadata().is_ok_and(|file| file.is_file() && file.len() == self.bytes.len() as u64);
         let holds_this = is_as_long && fs::read(target).is_ok_and(|bytes| bytes == self.bytes);
-        ensure!(!holds_this, "--svg would overwrite {}, which holds the map. Give another file", shown(path));
+        ensure!(!holds_this, "--svg would overwrite {}, which holds the map. Give another file", path.display());
         Ok(())
     }
 }
 
 /// Where `path` will lead. Saving creates missing folders, so `missing/../map` comes to mean `map`.
 fn once_its_folders_exist(path: &Path) -> PathBuf {
-    let mut resolved = PathBuf::from(".");
+    let mut resolved = PathBuf::new();
     for component in path.components() {
         if component == Component::ParentDir && !resolved.exists() {
             resolved.pop();

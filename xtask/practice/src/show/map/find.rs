@@ -128,10 +128,11 @@ fn announced_height(header: &[&Line], rows: &[Line], content: Content) -> Option
     if let Some(&height) = heights.iter().find(|&&height| ends_the_block(height)) {
         return Some(height);
     }
+    // What follows may be as wide as a row: queries, a string of commands or the next case's header.
     match shape {
-        // Queries, or the next case's header, may have as many numbers as a row.
         Shape::Spaced(_) => heights.first().copied(),
-        Shape::Packed(_) | Shape::Other => None,
+        // A second number may be no side at all, as in `3 1` over a square.
+        Shape::Packed(_) | Shape::Other => heights.into_iter().max(),
     }
 }
 

@@ -8,7 +8,7 @@ pub mod span;
 use super::end::End;
 use super::notation::{self, Notation};
 use anyhow::{bail, ensure, Result};
-use board_core::{Board, BoardError, Size, Square};
+use board_core::{Board, Grid, Square};
 use board_run::output::count;
 use board_run::text::visible;
 use itertools::Itertools;
@@ -24,8 +24,7 @@ const MOST_LISTED: usize = 20;
 
 pub struct Map<'a> {
     span: Span,
-    size: Size,
-    rows: Vec<Vec<&'a str>>,
+    cells: Grid<&'a str>,
     /// How many there are of each cell.
     counts: BTreeMap<&'a str, u64>,
     walls: Vec<&'a str>,
@@ -42,15 +41,14 @@ impl<'a> Map<'a> {
         };
         let line_count = text.lines().count();
         ensure!(span.last <= line_count, "--lines is {span}, but it has only {}", count(line_count, "line"));
-        let rows = rows::read(span.select(&lines))?;
-        let Some(width) = rows.iter().map(Vec::len).max() else { bail!("lines {span} are blank") };
-        let size = Size::new(width.try_into()?, rows.len().try_into()?);
-        ensure!(size.area() <= Size::MAX_STORED_AREA, BoardError::TooLarge(size));
-
-        let mut map = Self { span, size, rows, counts: BTreeMap::new(), walls: Vec::new(), floor: None };
-        for square in size.squares() {
-            *map.counts.entry(map.cell(square)).or_default() += 1;
+        let rows = span.select(&lines);
+        ensure!(!rows.is_empty(), "lines {span} are blank");
+        let cells = rows::read(rows)?;
+        let mut counts = BTreeMap::new();
+        for (_, &cell) in cells.iter() {
+            *counts.entry(cell).or_default() += 1;
         }
+        let mut map = Self { span, cells, counts, walls: Vec::new(), floor: None };
         map.walls = map.cells_named_in(walls);
         map.floor = map.find_floor();
         Ok(map)
@@ -84,17 +82,13 @@ impl<'a> Map<'a> {
         Some(floor)
     }
 
-    fn cell(&self, square: Square) -> &'a str {
-        self.rows[square.y as usize].get(square.x as usize).unwrap_or(&BLANK)
-    }
-
-    pub fn board(&self) -> Result<Board, BoardError> {
-        Board::try_from_fn(self.size, |square| Ok(!self.walls.contains(&self.cell(square))))
+    pub fn board(&self) -> Board {
+        Board::from_grid(&self.cells, |cell| !self.walls.contains(&cell))
     }
 
     /// The map's own character on `square` as printable text, unless it is the floor or a blank.
     pub fn mark(&self, square: Square) -> Option<String> {
-        let cell = self.cell(square);
+        let cell = self.cells[square];
         (Some(cell) != self.floor && cell != BLANK).then(|| visible(cell))
     }
 
@@ -102,10 +96,10 @@ impl<'a> Map<'a> {
     pub fn end(&self, name: &str) -> Result<End> {
         if let Some(square) = notation::row_and_column(name) {
             let name = Notation::RowAndColumn.square(square).to_string();
-            ensure!(self.size.contains(square), "{name} is off the map, which has {}", self.extent());
+            ensure!(self.cells.size().contains(square), "{name} is off the map, which has {}", self.extent());
             return Ok(End { name, squares: vec![square] });
         }
-        let squares = self.size.squares().filter(|&square| self.cell(square) == name).collect_vec();
+        let squares = self.cells.iter().filter(|&(_, &cell)| cell == name).map(|(square, _)| square).collect_vec();
         let name = visible(name);
         match squares.len() {
             0 => bail!(
@@ -119,7 +113,7 @@ impl<'a> Map<'a> {
 
     /// The first open square in reading order, since most mazes start with a wall.
     pub fn default_start(&self) -> End {
-        let first_open = self.size.squares().find(|&square| !self.walls.contains(&self.cell(square)));
+        let first_open = self.cells.size().squares().find(|&square| !self.walls.contains(&self.cells[square]));
         End::at(first_open.unwrap_or(Square::new(0, 0)), Notation::RowAndColumn)
     }
 
@@ -133,7 +127,7 @@ impl<'a> Map<'a> {
     }
 
     fn extent(&self) -> String {
-        format!("{} of {}", count(self.size.height, "row"), count(self.size.width, "cell"))
+        format!("{} of {}", count(self.cells.size().height, "row"), count(self.cells.size().width, "cell"))
     }
 
     fn kinds_of_cell(&self) -> String {

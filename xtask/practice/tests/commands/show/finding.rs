@@ -1,7 +1,7 @@
 //! `--map`: which lines are the map. In these inputs, `|` ends a line.
 
 use super::map::show_map;
-use board_sandbox::Said;
+use board_sandbox::{transcript, Said};
 
 fn find(input: &str, flags: &str) -> Said {
     show_map(input.replace('|', "\n"), flags)
@@ -18,7 +18,9 @@ fn the_map_is_told_from_headers_squares_and_queries() {
         ("3|1 3|3 1|..#|...|...", "4-6, 3 rows of 3"),
         ("2 3|A.#|..B|LRUD", "2-3, 2 rows of 3"),
         ("3 2|A.#|..B|0 0", "2-3, 2 rows of 3"),
-        ("2 3|...|...|...", "2-4, 3 rows of 3"),
+        ("2 3|...|...|...", "2-3, 2 rows of 3"),
+        ("3 3|A#.|.#.|.#B|RRD", "2-4, 3 rows of 3"),
+        ("3 1|A#.|.#.|.#B|RRD", "2-4, 3 rows of 3"),
         ("Sample Input|Case 1:|2 3|A.#|..B", "4-5, 2 rows of 3"),
         ("2 3||A.#||..B|", "3-5, 2 rows of 3"),
         // Digits.
@@ -45,34 +47,36 @@ fn the_map_is_told_from_headers_squares_and_queries() {
 #[test]
 fn several_maps_are_listed_and_a_flag_chooses() {
     let cases = "2|2 2|A.|.B|1 4|A..B|";
-    let listed = find(cases, "").fails().says("found 2 maps").says("--lines 3-4  (2 rows of 2 characters)");
-    listed.says("--lines 6-6  (1 row of 4 characters)");
+    find(cases, "").fails();
     find(cases, "--lines 3-4 --from A --to B").passes().says("2 moves");
     find(cases, "--lines 6 --from A --to B").passes().says("3 moves");
 
-    find("3 2 3|S..|.#.||###|##.||#..|E..", "").fails().says("found 3 maps").says("--lines 8-9");
-    find("2 3|0 1 0|0 0 0|2 3|1 1 0|0 0 0", "").fails().says("found 2 maps").says("--lines 5-6  (2 rows of 3 values)");
-    find(&"1 2|AB|".repeat(12), "").fails().says("found 12 maps").says("and 2 more");
+    find("3 2 3|S..|.#.||###|##.||#..|E..", "").fails();
+    find("2 3|0 1 0|0 0 0|2 3|1 1 0|0 0 0", "").fails();
+    find(&"1 2|AB|".repeat(12), "").fails();
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]
 fn without_a_map_it_says_what_there_is() {
-    find("", "").fails().says("found no map, as it is empty");
-    find("2|a1 c3|f5 f8", "").fails().says("found no map").says("--lines 2-3  (2 rows of text)");
-    find("100|0 0|30 50", "").fails().says("found no map").says("--lines 2-3  (2 rows of 2 values)");
+    find("", "").fails();
+    find("2|a1 c3|f5 f8", "").fails();
+    find("100|0 0|30 50", "").fails();
 
     let unannounced = "1 1|0 0 0|1 1 0";
-    find(unannounced, "").fails().says("found no map").says("--lines 2-3  (2 rows of 3 values)");
+    find(unannounced, "").fails();
     find(unannounced, "--lines 2-3 --walls 1 --to r2c3").passes().says("3 moves");
-    find(unannounced, "--lines 2-4").fails().says("only 3 lines");
-    find(unannounced, "--lines 3-2").fails().says("FIRST-LAST");
-    find("A||B", "--lines 2").fails().says("blank");
+    find(unannounced, "--lines 2-4").fails();
+    find(unannounced, "--lines 3-2").fails();
+    find("A||B", "--lines 2").fails();
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]
 fn an_uneven_row_is_never_dropped_in_silence() {
-    find("3 3|A..|...|.B", "").fails().says("line 4 has 2 characters, but line 2 has 3 characters");
-    find("3 3|A...|...|..B", "").fails().says("line 2 has 4 characters, but line 3 has 3 characters");
-    find("3 3|0 0 0|0 0 0|0 0", "").fails().says("found no map");
-    find("3 3|0 0 0|0 0 0|0 0", "--lines 2-4").fails().says("line 4 has 2 values");
+    find("3 3|A..|...|.B", "").fails();
+    find("3 3|A...|...|..B", "").fails();
+    find("3 3|0 0 0|0 0 0|0 0", "").fails();
+    find("3 3|0 0 0|0 0 0|0 0", "--lines 2-4").fails();
+    insta::assert_snapshot!(transcript());
 }

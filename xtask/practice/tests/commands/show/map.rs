@@ -1,8 +1,7 @@
 //! `--map`: cells, ends and the picture.
 
 use crate::Sandbox;
-use board_sandbox::Said;
-use std::fs::File;
+use board_sandbox::{transcript, Said};
 
 /// The way from A to B is forced: down, right twice, up.
 const MAZE: &str = "2 4\nA#B#\n...#\n";
@@ -16,7 +15,7 @@ pub fn show_map(input: impl AsRef<[u8]>, flags: &str) -> Said {
 
 fn show_in(sandbox: &Sandbox, flags: &str) -> Said {
     let piece: &[&str] = if flags.contains("--piece") { &[] } else { &["--piece", "wazir"] };
-    Said::by(sandbox.binary(&["show"]).args(piece).args(flags.split_whitespace()))
+    sandbox.run(&[&["show"], piece, &flags.split_whitespace().collect::<Vec<_>>()].concat())
 }
 
 #[test]
@@ -37,10 +36,8 @@ route: r1c1 r2c1 r2c2 r2c3 r1c3
         assert_eq!(show_map(saved, "--from A --to B").passes().stdout, expected);
     }
 
-    let sandbox = Sandbox::empty();
-    sandbox.write("map.in", MAZE);
-    let mut show = sandbox.binary(&["show", "--piece", "wazir", "--map", "-", "--from", "A", "--to", "B"]);
-    assert_eq!(Said::by(show.stdin(File::open(sandbox.path("map.in")).unwrap())).passes().stdout, expected);
+    let piped = ["show", "--piece", "wazir", "--map", "-", "--from", "A", "--to", "B"];
+    assert_eq!(Sandbox::empty().run_with_input(&piped, MAZE.as_bytes()).passes().stdout, expected);
 }
 
 #[test]
@@ -50,9 +47,10 @@ fn an_end_is_a_row_and_column_or_every_cell_of_a_kind() {
     show_map("###\n#..\n#.#\n", "").passes().says("from r2c2 on the map: reaches 3 squares in at most 1 move");
     show_map("##\n##\n", "").passes().says("from r1c1 on the map: the start is blocked");
     show_map(MAZE, "--from A --to #").passes().says("the goal is blocked");
-    show_map(MAZE, "--to r3c1").fails().says("r3c1 is off the map, which has 2 rows of 4 cells");
-    show_map(MAZE, "--from S").fails().says(r#"no "S". Give one of its cells (# . A B)"#);
-    show_map(MAZE, "--from r0c1").fails().says("from 1");
+    show_map(MAZE, "--to r3c1").fails();
+    show_map(MAZE, "--from S").fails();
+    show_map(MAZE, "--from r0c1").fails();
+    insta::assert_snapshot!(transcript());
 
     // The last is too wide to draw.
     for row in ["E...M....M.E..#M".into(), format!("E...M....M.E..#M{}", ".".repeat(500))] {
@@ -65,14 +63,15 @@ fn an_end_is_a_row_and_column_or_every_cell_of_a_kind() {
 fn walls_are_the_cells_that_are_named() {
     let pond = "2 5 1 2\n3 2 0 0 4\n0 0 1 2 0\n";
     let leaps = show_map(pond, "--piece knight --walls 02 --from 3 --to 4").passes();
-    leaps.says("route: r1c1 r2c3 r1c5").says("[3:0] 2:#  0:#");
-    show_map(pond, "--from 3 --to 4").passes().says("4 moves").says("no walls. --walls names them among 0 1 2 3 4");
-    show_map("A#B\n.*.\n...\n", "--walls #* --from A --to B").passes().says("6 moves").says("[  1]  * [  5]");
+    leaps.says("route: r1c1 r2c3 r1c5");
+    show_map(pond, "--from 3 --to 4").passes().says(": 4 moves to 4");
+    show_map("A#B\n.*.\n...\n", "--walls #* --from A --to B").passes().says(": 6 moves to ");
 
     let heights = "3 3\n5 -1 7\n1 10 1\n0 0 0\n";
-    show_map(heights, "--from 5 --to 7 --walls -1").passes().says("4 moves");
-    show_map(heights, "--from 5 --to 7 --walls -1,10").passes().says("6 moves");
+    show_map(heights, "--from 5 --to 7 --walls -1").passes().says(": 4 moves to ");
+    show_map(heights, "--from 5 --to 7 --walls -1,10").passes().says(": 6 moves to ");
     show_map(heights, "--from -1 --to 10 --walls 1,0").passes().says("1 move to 10");
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]
@@ -113,8 +112,7 @@ fn the_svg_never_replaces_the_map() {
     for flags in ["--map map --svg map", "--blocked map --svg ./map", "--map link --svg map"] {
         show_in(&sandbox, flags).fails().says("holds the map");
     }
-    let mut show = sandbox.binary(&["show", "--map", "-", "--svg", "map"]);
-    Said::by(show.stdin(File::open(sandbox.path("map")).unwrap())).fails().says("holds the map");
+    sandbox.run_with_input(&["show", "--map", "-", "--svg", "map"], b"..\n.#\n").fails().says("holds the map");
     // The folder would be created, and the path would then lead back to the map.
     show_in(&sandbox, "--map map --svg new/../map").fails();
     assert_eq!(sandbox.read("map"), "..\n.#\n");
@@ -125,22 +123,41 @@ fn the_svg_never_replaces_the_map() {
 }
 
 #[test]
+fn the_svg_never_replaces_a_read_only_file() {
+    let sandbox = Sandbox::with(&[("kept.svg", "mine")]);
+    let mut permissions = sandbox.path("kept.svg").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(sandbox.path("kept.svg"), permissions).unwrap();
+    show_in(&sandbox, "--svg kept.svg").fails().says("kept.svg: it is read-only");
+    assert_eq!(sandbox.read("kept.svg"), "mine");
+}
+
+#[test]
+fn a_map_past_the_limit_is_refused_by_its_size() {
+    // Short rows are filled with blanks, so a small file makes 10,001 rows of 10,000.
+    let map = format!("{}\n{}", "#".repeat(10_000), "#  #\n".repeat(10_000));
+    show_map(map, "--lines 1-10001").fails().says("the 10000x10001 board has over 10^8 squares");
+}
+
+#[test]
 fn the_flags_of_a_map_need_one() {
     let sandbox = Sandbox::empty();
     for flags in ["--walls 0", "--lines 1-2", "--from r1c1", "--map a --blocked b"] {
-        show_in(&sandbox, flags).fails().says("--map");
+        show_in(&sandbox, flags).fails();
     }
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]
 fn the_pieces_of_xiangqi_are_hobbled_alone_and_in_a_union() {
     let leg = "A.\n#.\n.B\n";
-    show_map(leg, "--piece knight --from A --to B").passes().says("1 move");
+    show_map(leg, "--piece knight --from A --to B").passes().says(": 1 move to ");
     show_map(leg, "--piece xiangqi-horse --from A --to B").passes().says("B is unreachable");
-    show_map(leg, "--piece XIANGQI_HORSE --from B --to A").passes().says("1 move");
-    show_map(leg, "--piece xiangqi-horse+wazir --from A --to B").passes().says("3 moves");
-    show_map(leg, "--piece xiangqi-horse+knight --from A --to B").passes().says("1 move");
+    show_map(leg, "--piece XIANGQI_HORSE --from B --to A").passes().says(": 1 move to ");
+    show_map(leg, "--piece xiangqi-horse+wazir --from A --to B").passes().says(": 3 moves to ");
+    show_map(leg, "--piece xiangqi-horse+knight --from A --to B").passes().says(": 1 move to ");
 
-    show_map("A..\n...\n..B\n", "--piece xiangqi-elephant --from A --to B").passes().says("1 move");
+    show_map("A..\n...\n..B\n", "--piece xiangqi-elephant --from A --to B").passes().says(": 1 move to ");
     show_map("A..\n.#.\n..B\n", "--piece xiangqi-elephant+ferz --from A --to B").passes().says("B is unreachable");
+    insta::assert_snapshot!(transcript());
 }
