@@ -8,6 +8,7 @@ use board_run::text::visible;
 use itertools::Itertools;
 use serde::Deserialize;
 use std::num::NonZeroU32;
+use url::Url;
 
 /// The extension sends to all of these. CPH listens on the last.
 pub const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
@@ -71,19 +72,9 @@ fn limit(amount: Option<f64>) -> Option<f64> {
     Some(amount)
 }
 
-/// `url` if it leads to a web page, with every byte that could end a link percent-encoded.
-fn web_link(url: &str) -> Option<String> {
-    if !url.starts_with("http://") && !url.starts_with("https://") {
-        return None;
-    }
-    let encode = |byte: u8| {
-        if byte.is_ascii_graphic() && !br#""<>\`"#.contains(&byte) {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    };
-    Some(url.bytes().map(encode).collect())
+/// `text` if it leads to a web page. Parsing encodes whatever could end a link.
+fn web_link(text: &str) -> Option<Url> {
+    Url::parse(text).ok().filter(|link| matches!(link.scheme(), "http" | "https"))
 }
 
 /// `None` for a standard stream.

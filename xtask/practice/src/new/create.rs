@@ -1,42 +1,74 @@
-//! Adds a problem's two folders to the workspace, whole or not at all.
+//! Adds a problem to the workspace, whole or not at all.
 
-use super::files::{self, File};
-use super::name;
+use super::home::Home;
 use super::problem::Problem;
-use anyhow::{Context, Result};
-use board_run::console::Console;
-use board_run::output::{count, save, shown};
-use board_run::workspace::{Workspace, GENERATOR_SUFFIX};
+use super::{files, manifest, name};
+use anyhow::{ensure, Context, Result};
+use board_run::output::{count, save};
+use board_run::workspace::Workspace;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Returns what to tell the user: where the problem is, and what to do next.
-pub fn create(name: &str, problem: &Problem, console: &Console) -> Result<String> {
-    let workspace = Workspace::load(console)?;
-    name::check(name, &workspace)?;
-    let package = workspace.root().join("crates").join(name);
+pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<String> {
+    let console = &workspace.console;
+    name::check(name, workspace)?;
+    let home = Home::find(workspace)?;
     let cases = workspace.root().join("tests").join(name);
 
-    let mut new_folders = NewFolders(Vec::new());
-    new_folders.add(&package, &files::package(name, problem)?)?;
-    new_folders.add(&cases, &files::cases(problem))?;
-    // A manifest that Cargo refuses would break every command.
-    Workspace::load(console)?;
-    new_folders.keep();
-    Ok(next_steps(name, problem, &shown(&package), &shown(&cases)))
+    let mut changes = Changes::default();
+    changes.add(&home.source(name), &files::source(name, problem))?;
+    changes.add(&home.generator(name), &files::generator(name, console.command))?;
+    changes.add_folder(&cases)?;
+    for file in files::cases(problem) {
+        changes.add(&cases.join(file.path), &file.text)?;
+    }
+    let manifest = home.manifest(name);
+    if let Home::OwnCrate(_) = home {
+        changes.add(&manifest.with_file_name("README.md"), &files::readme(name, problem))?;
+        changes.add(&manifest, &manifest::of_crate(name, problem)?)?;
+    } else {
+        changes.edit(&manifest, |text| manifest::with_rules(text, name, problem))?;
+    }
+    // Loading also proves that Cargo takes the manifest. One that it refused would break every command.
+    if Workspace::load(console)?.program(name).is_err() {
+        // The package has `autobins = false`.
+        changes.edit(&manifest, |text| manifest::with_binary(text, name))?;
+    }
+    changes.keep();
+    Ok(next_steps(name, problem, home, workspace))
 }
 
-/// Folders that did not exist before. They are removed again unless they are kept.
-struct NewFolders(Vec<PathBuf>);
+/// They are undone unless they are kept.
+#[derive(Default)]
+struct Changes(Vec<Change>);
 
-impl NewFolders {
-    fn add(&mut self, folder: &Path, files: &[File]) -> Result<()> {
-        fs::create_dir(folder).with_context(|| format!("cannot create {}", shown(folder)))?;
-        self.0.push(folder.into());
-        for file in files {
-            save(&folder.join(&file.path), file.text.as_bytes())?;
-        }
+enum Change {
+    AddedFolder(PathBuf),
+    AddedFile(PathBuf),
+    Edited { file: PathBuf, before: String },
+}
+
+impl Changes {
+    fn add_folder(&mut self, folder: &Path) -> Result<()> {
+        let outermost_missing = folder.ancestors().take_while(|folder| !folder.exists()).last();
+        self.0.extend(outermost_missing.map(|folder| Change::AddedFolder(folder.into())));
+        fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+    }
+
+    fn add(&mut self, file: &Path, text: &str) -> Result<()> {
+        ensure!(!file.exists(), "{} exists, and is never overwritten", file.display());
+        self.add_folder(file.parent().context("a file has a folder")?)?;
+        self.0.push(Change::AddedFile(file.into()));
+        save(file, text.as_bytes())
+    }
+
+    fn edit(&mut self, file: &Path, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+        let before = fs::read_to_string(file)?;
+        let after = edit(&before).with_context(|| format!("cannot edit {}", file.display()))?;
+        save(file, after.as_bytes())?;
+        self.0.push(Change::Edited { file: file.into(), before });
         Ok(())
     }
 
@@ -45,18 +77,32 @@ impl NewFolders {
     }
 }
 
-impl Drop for NewFolders {
+impl Drop for Changes {
     fn drop(&mut self) {
-        for folder in &self.0 {
+        for change in self.0.iter().rev() {
             // The error that led here is the one to report.
-            let _ = fs::remove_dir_all(folder);
+            let _ = match change {
+                Change::AddedFolder(folder) => fs::remove_dir_all(folder),
+                Change::AddedFile(file) => fs::remove_file(file),
+                Change::Edited { file, before } => fs::write(file, before),
+            };
         }
     }
 }
 
-fn next_steps(name: &str, problem: &Problem, package: &str, cases: &str) -> String {
+fn next_steps(name: &str, problem: &Problem, home: Home, workspace: &Workspace) -> String {
+    let console = &workspace.console;
+    let paths =
+        [home.source(name), home.manifest(name), home.generator(name), workspace.root().join("tests").join(name)];
+    let [source, manifest, generator, cases] = paths.map(|path| console.shown(&path));
     let mut steps = Vec::new();
-    let mut created = format!("Created {package} and {cases}");
+    if !home.has_library() {
+        steps.push(
+            "board-core is not a dependency yet. Add it: cargo add board-core --git URL, with its repository's URL"
+                .into(),
+        );
+    }
+    let mut created = format!("Created {source} and {cases}");
     if problem.samples.is_empty() {
         steps.push(format!("Save the judge's sample as sample.in and sample.out in {cases}"));
     } else {
@@ -66,12 +112,12 @@ fn next_steps(name: &str, problem: &Problem, package: &str, cases: &str) -> Stri
     if problem.seconds.is_some() && problem.megabytes.is_some() {
         created += &format!(". Its limits are {limits}");
     } else {
-        steps.push(format!("Put the judge's limits in {package}/Cargo.toml, which has {limits}"));
+        steps.push(format!("Put the judge's limits in {manifest}, which has {limits}"));
     }
-    steps.push(format!("Write `solve` in {package}/src/main.rs"));
-    steps.push(format!("cargo xtask test {name}"));
-    steps.push(format!("cargo xtask judge {name} [DIR]"));
-    steps.push(format!("cargo xtask bundle {name}"));
+    steps.push(format!("Write `solve` in {source}"));
+    steps.push(format!("{} test {name}", console.command));
+    steps.push(format!("{} judge {name} [DIR]", console.command));
+    steps.push(format!("{} bundle {name}", console.command));
     let steps = (1..).zip(steps).map(|(number, step)| format!("  {number}. {step}")).join("\n");
-    format!("{created}. Next:\n{steps}\nTo stress it, edit {package}/examples/{name}{GENERATOR_SUFFIX}.rs.")
+    format!("{created}. Next:\n{steps}\nTo stress it, edit {generator}.")
 }

@@ -1,25 +1,18 @@
 //! The files of a new problem. Text from a page is escaped for each kind of file that it goes into.
 
 use super::problem::Problem;
-use anyhow::Result;
 use board_run::files::{FileName, NamedFiles};
-use board_run::workspace::GENERATOR_SUFFIX;
-use toml_edit::{value, DocumentMut, Item, Table};
+use board_run::workspace::Program;
+use url::Url;
 
 pub struct File {
-    /// Within the package, or within the case folder.
+    /// Within the case folder.
     pub path: String,
     pub text: String,
 }
 
-pub fn package(name: &str, problem: &Problem) -> Result<Vec<File>> {
-    let generator = include_str!("../../templates/generator.rs.txt").replace("{name}", name);
-    Ok(vec![
-        File { path: "src/main.rs".into(), text: source(name, problem) },
-        File { path: format!("examples/{name}{GENERATOR_SUFFIX}.rs"), text: generator },
-        File { path: "README.md".into(), text: readme(name, problem) },
-        File { path: "Cargo.toml".into(), text: manifest(name, problem)? },
-    ])
+pub fn generator(name: &str, command: &str) -> String {
+    fill(include_str!("../../templates/generator.rs.txt"), &[("command", command), ("name", name)])
 }
 
 pub fn cases(problem: &Problem) -> Vec<File> {
@@ -39,47 +32,28 @@ fn with_final_newline(text: &str) -> String {
     format!("{text}\n")
 }
 
-fn manifest(name: &str, problem: &Problem) -> Result<String> {
-    let mut manifest: DocumentMut = include_str!("../../templates/Cargo.toml.txt").replace("{name}", name).parse()?;
-    let package = &mut manifest["package"];
-    if let Some(title) = &problem.title {
-        package["description"] = value(title);
-    }
-    if let Some(link) = &problem.link {
-        package["homepage"] = value(link);
-    }
-    let limits = &mut package["metadata"]["limits"];
-    limits["seconds"] = number(problem.seconds());
-    limits["megabytes"] = number(problem.megabytes());
-
-    let mut judge = Table::new();
-    if let Some(file) = &problem.files.input {
-        judge["input-file"] = value(file.as_str());
-    }
-    if let Some(file) = &problem.files.output {
-        judge["output-file"] = value(file.as_str());
-    }
-    if !judge.is_empty() {
-        package["metadata"]["judge"] = judge.into();
-    }
-    Ok(manifest.to_string())
-}
-
-/// A whole number is written without `.0`.
-fn number(amount: f64) -> Item {
-    if amount.fract() == 0.0 {
-        return value(amount as i64);
-    }
-    value(amount)
-}
-
-fn source(name: &str, problem: &Problem) -> String {
-    let title = problem.title.as_deref().unwrap_or("what is asked, and why the method answers it.");
-    let mut heading = format!("{name}: {}", markdown(title));
-    if let Some(link) = &problem.link {
-        heading += &format!("\n//! <{link}>");
-    }
+pub fn source(name: &str, problem: &Problem) -> String {
+    let heading = format!("{name}{}", introduction(problem));
     fill(include_str!("../../templates/main.rs.txt"), &[("heading", &heading), ("run", &call_to_run(&problem.files))])
+}
+
+/// What follows the name in the source's first comment.
+fn introduction(problem: &Problem) -> String {
+    let title = problem.title.as_deref().unwrap_or("what is asked, and why the method answers it.");
+    let mut text = format!(": {}", markdown(title));
+    if let Some(link) = &problem.link {
+        text += &format!("\n//! <{link}>");
+    }
+    text
+}
+
+/// Whether its manifest or its source has this problem's title and link. A contest's problems may share a link.
+pub fn was_made_for(program: Program, problem: &Problem) -> bool {
+    let package = program.package;
+    let is_in_manifest =
+        package.description == problem.title && package.homepage.as_deref() == problem.link.as_ref().map(Url::as_str);
+    let source = std::fs::read_to_string(&program.target.src_path).unwrap_or_default();
+    is_in_manifest || source.replace('\r', "").contains(&introduction(problem))
 }
 
 fn call_to_run(files: &NamedFiles) -> String {
@@ -91,7 +65,7 @@ fn call_to_run(files: &NamedFiles) -> String {
     format!("board_core::run_with_files({input:?}, {output:?}, solve)")
 }
 
-fn readme(name: &str, problem: &Problem) -> String {
+pub fn readme(name: &str, problem: &Problem) -> String {
     let mut heading = name.to_owned();
     if let Some(title) = &problem.title {
         heading += &format!(": {}", markdown(title));

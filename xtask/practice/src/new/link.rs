@@ -2,27 +2,23 @@
 
 use super::name::slug;
 use itertools::Itertools;
+use url::Url;
 
 /// Parts of a host's name that do not name a site, as in `luogu.com.cn`.
 const GENERIC_LABELS: [&str; 7] = ["ac", "co", "com", "edu", "gov", "net", "org"];
 
 /// Parts of a path that many problems share.
-const GENERIC_SEGMENTS: [&str; 6] = ["description", "problem", "problems", "statement", "task", "tasks"];
+const GENERIC_SEGMENTS: [&str; 7] = ["description", "p", "problem", "problems", "statement", "task", "tasks"];
 
-/// The keys of a query that may hold a contest's or a problem's number.
+/// The keys of a query that may hold a contest's or a problem's number, besides those that end in `_id`.
 const NUMBERING_KEYS: [&str; 6] = ["cid", "cpid", "id", "num", "pid", "problem"];
 
-pub fn name(link: &str) -> String {
-    let address = link.split_once("://").map_or(link, |(_, address)| address);
-    let (address, _fragment) = split(address, '#');
-    let (address, query) = split(address, '?');
-    let (host, path) = split(address, '/');
-
-    let mut problem = numbers_in_query(query);
+pub fn name(link: &Url, title: &str) -> String {
+    let mut problem = numbers_in_query(link);
     if problem.is_empty() {
-        problem = end_of_path(path);
+        problem = end_of_path(link, title);
     }
-    match site(host) {
+    match site(link) {
         // Its tasks are named for their contests, as in abc246_e.
         "atcoder" => slug(&problem),
         "ssoier" => slug(&format!("ybt-{problem}")),
@@ -30,32 +26,47 @@ pub fn name(link: &str) -> String {
     }
 }
 
-fn split(text: &str, separator: char) -> (&str, &str) {
-    text.split_once(separator).unwrap_or((text, ""))
+/// A school's judge may have only a numeric address.
+fn site(link: &Url) -> &str {
+    let Some(domain) = link.domain() else { return "problem" };
+    let Some((below_top_level, _)) = domain.rsplit_once('.') else { return domain };
+    below_top_level.rsplit('.').find(|label| !GENERIC_LABELS.contains(label)).unwrap_or("problem")
 }
 
-fn site(host: &str) -> &str {
-    let (host, _port) = split(host, ':');
-    let Some((below_top_level, _)) = host.rsplit_once('.') else { return host };
-    let site = below_top_level.rsplit('.').find(|label| !GENERIC_LABELS.contains(label));
-    // A school's judge may have only a numeric address.
-    site.filter(|site| site.parse::<u8>().is_err()).unwrap_or("problem")
-}
-
-fn numbers_in_query(query: &str) -> String {
-    let pairs = query.split('&').map(|pair| split(pair, '='));
-    pairs.filter(|(key, _)| NUMBERING_KEYS.contains(key)).map(|(_, value)| value).join("-")
-}
-
-fn end_of_path(path: &str) -> String {
-    let mut segments = path.rsplit('/').filter(|segment| !segment.is_empty() && !GENERIC_SEGMENTS.contains(segment));
-    let last = segments.next().unwrap_or_default();
-    // An index such as A or C2 means nothing without its contest.
-    let is_index = last.len() <= 2 && last.starts_with(|first: char| first.is_ascii_alphabetic());
-    match segments.next() {
-        Some(contest) if is_index => format!("{contest}-{last}"),
-        _ => last.into(),
+fn numbers_in_query(link: &Url) -> String {
+    let is_numbering = |key: &str| NUMBERING_KEYS.contains(&key) || key.ends_with("_id");
+    let numbers = link.query_pairs().filter(|(key, _)| is_numbering(key)).map(|(_, value)| value).collect_vec();
+    match &numbers[..] {
+        // Its contest is under some other key.
+        [index] if is_index(index) && link.query_pairs().count() == 2 => {
+            let is_number = |value: &str| value.parse::<u64>().is_ok();
+            link.query_pairs().map(|(_, value)| value).filter(|value| is_number(value) || value == index).join("-")
+        }
+        _ => numbers.join("-"),
     }
+}
+
+fn end_of_path(link: &Url, title: &str) -> String {
+    let mut segments = link.path().split('/').filter(|segment| !segment.is_empty()).collect_vec();
+    // One page with all of a contest's problems, whose titles start with their indexes.
+    if segments.last() == Some(&"problems") {
+        segments.extend(title.split([' ', '.']).next().filter(|word| is_index(word)));
+    }
+    // A site that is one page keeps its path here.
+    if let Some(route) = link.fragment().filter(|fragment| fragment.contains('/')) {
+        segments.extend(route.split('/'));
+    }
+    segments.retain(|segment| !segment.is_empty() && !GENERIC_SEGMENTS.contains(segment));
+    match segments[..] {
+        [.., contest, index] if is_index(index) => format!("{contest}-{index}"),
+        [.., last] => last.into(),
+        [] => String::new(),
+    }
+}
+
+/// Such as A, C2 or 01, which means nothing without its contest.
+fn is_index(word: &str) -> bool {
+    word.len() <= 2
 }
 
 #[cfg(test)]
@@ -78,9 +89,17 @@ mod tests {
             ("https://loj.ac/p/10028", "loj-10028"),
             ("http://192.0.2.7/problem.php?cid=1001&pid=0", "problem-1001-0"),
             ("https://example.org/../../up", "example-up"),
-            ("https://", "problem"),
+            ("http://noi.openjudge.cn/ch0101/01/", "openjudge-ch0101-01"),
+            ("http://noi.openjudge.cn/ch0102/01/", "openjudge-ch0102-01"),
+            ("https://vjudge.net/contest/65959#problem/B", "vjudge-65959-b"),
+            ("https://codeforces.com/contest/1593/problems", "codeforces-1593-c1"),
+            ("https://judge.example.org/index.php?page=show&problem_id=3", "example-3"),
+            ("https://loj.ac/contest/12/problem/1", "loj-12-1"),
+            ("https://acm.timus.ru/problem.aspx?space=1&num=1298", "timus-1298"),
+            ("https://acm.timus.ru/problem.aspx?space=341&num=1", "timus-341-1"),
+            ("https://localhost", "localhost"),
         ] {
-            assert_eq!(super::name(link), name);
+            assert_eq!(super::name(&link.parse().unwrap(), "C1. Knights"), name);
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::companion::{Batch, Page, PORTS};
 use super::create::create;
+use super::home::Home;
 use super::http::{Refusal, Request, Server, Status};
-use super::{link, name};
-use anyhow::{ensure, Context, Result};
+use super::problem::Problem;
+use super::{files, link, name};
+use anyhow::{bail, ensure, Context, Result};
 use board_run::console::Console;
-use board_run::output::{count, say, write_to};
+use board_run::output::count;
 use board_run::text::visible;
 use board_run::workspace::Workspace;
 use itertools::Itertools;
@@ -21,8 +23,9 @@ pub fn listen(name: Option<&str>, port: Option<u16>, console: &Console) -> Resul
     if let Some(name) = name {
         name::check(name, &workspace)?;
     }
+    Home::find(&workspace)?;
     let server = start(port)?;
-    say(invitation(server.port))?;
+    console.say(invitation(server.port))?;
 
     let mut contests = Contests::default();
     let mut failures = 0;
@@ -33,7 +36,7 @@ pub fn listen(name: Option<&str>, port: Option<u16>, console: &Console) -> Resul
             Err(Refusal { status, reason }) => {
                 let reason = visible(reason.chars().take(LONGEST_REASON).collect::<String>());
                 connection.reply(status, &reason);
-                warn(&format!("Refused a request: {reason}. Still waiting."))?;
+                console.warn(format!("Refused a request: {reason}. Still waiting."))?;
                 continue;
             }
         };
@@ -42,18 +45,18 @@ pub fn listen(name: Option<&str>, port: Option<u16>, console: &Console) -> Resul
         match add(page, name, number_in_contest, console) {
             Ok(next_steps) => {
                 connection.reply(Status::Ok, "created");
-                say(format!("\n{title}\n{next_steps}"))?;
+                console.say(format!("\n{title}\n{next_steps}"))?;
             }
             Err(error) => {
                 failures += 1;
                 let reason = format!("Refused \"{title}\": {error:#}");
                 connection.reply(Status::UnprocessableContent, &reason);
-                warn(&reason)?;
+                console.warn(&reason)?;
             }
         }
         match contests.awaited() {
             0 => break,
-            awaited => say(format!("Waiting for {} of the contest.", count(awaited, "more problem")))?,
+            awaited => console.say(format!("Waiting for {} of the contest.", count(awaited, "more problem")))?,
         }
     }
     ensure!(failures == 0, "{} could not be created", count(failures, "problem"));
@@ -84,16 +87,21 @@ fn parse(body: &[u8]) -> Result<Page, Refusal> {
 
 fn add(page: Page, given_name: Option<&str>, number_in_contest: Option<u32>, console: &Console) -> Result<String> {
     let problem = page.into_problem()?;
+    let workspace = Workspace::load(console)?;
     let name = match (given_name, number_in_contest) {
-        (Some(name), Some(number)) => format!("{name}-{number}"),
+        (Some(name), Some(number)) => name::free_like(&format!("{name}-{number}"), &workspace)?,
         (Some(name), None) => name.into(),
-        (None, _) => link::name(problem.link.as_ref().context("it has no link to name it by, so give a NAME")?),
+        (None, _) => name_from_link(&problem, &workspace)?,
     };
-    create(&name, &problem, console)
+    create(&name, &problem, &workspace)
 }
 
-fn warn(line: &str) -> Result<()> {
-    write_to(std::io::stderr(), &format!("{line}\n"))
+fn name_from_link(problem: &Problem, workspace: &Workspace) -> Result<String> {
+    let link = problem.link.as_ref().context("it has no link to name it by, so give a NAME")?;
+    if let Some(earlier) = workspace.solutions().find(|&program| files::was_made_for(program, problem)) {
+        bail!("it is here already, as {}. Give a NAME for a second copy", earlier.name());
+    }
+    name::free_like(&link::name(link, problem.title.as_deref().unwrap_or_default()), workspace)
 }
 
 /// The contests that have begun to arrive, by their batch's id.

@@ -1,22 +1,26 @@
-//! `cargo xtask new`: a problem crate and its case folder, blank or from the problem's page.
+//! `new`: a problem and its case folder, blank or from the problem's page.
 
 mod companion;
 mod create;
 mod files;
+mod home;
 mod http;
 mod link;
 mod listen;
+mod manifest;
 mod name;
 mod problem;
 
 use anyhow::Result;
 use board_run::console::Console;
-use board_run::output::say;
+use board_run::workspace::Workspace;
 use create::create;
 use listen::listen;
 use problem::Problem;
 
-/// Create a problem crate in crates/NAME and its case folder in tests/NAME
+/// Create a problem and its case folder, tests/NAME
+///
+/// The problem is the crate crates/NAME or, in a project of your own, the file src/bin/NAME.rs.
 #[derive(clap::Args)]
 pub struct New {
     /// A package name, such as knight-tour [default with --listen: from the problem's link, such as cses-1193]
@@ -33,7 +37,7 @@ pub struct New {
 impl New {
     pub fn run(self, console: &Console) -> Result<()> {
         match self.name {
-            Some(name) if !self.listen => say(create(&name, &Problem::default(), console)?),
+            Some(name) if !self.listen => console.say(create(&name, &Problem::default(), &Workspace::load(console)?)?),
             name => listen(name.as_deref(), self.port, console),
         }
     }

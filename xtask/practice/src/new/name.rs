@@ -1,10 +1,10 @@
 //! What a problem may be called.
 
-use anyhow::{bail, Result};
-use board_run::output::shown;
+use anyhow::{bail, Context, Result};
 use board_run::workspace::{Program, Workspace, CHECKER_SUFFIX, GENERATOR_SUFFIX};
 use itertools::Itertools;
 use std::fs;
+use toml_edit::DocumentMut;
 
 const LONGEST: usize = 64;
 
@@ -13,13 +13,19 @@ const RESERVED: &str = "std core alloc test proc_macro gen build deps examples i
 
 /// Refuses a name that is ill-formed, reserved or taken, and suggests one that is none of these.
 pub fn check(name: &str, workspace: &Workspace) -> Result<()> {
+    let Some(objection) = objection(name, &names_in_use(workspace), workspace) else { return Ok(()) };
+    bail!("cannot name a problem {name:?}: {objection}. Try {}", free_like(name, workspace)?)
+}
+
+/// The closest name to `wanted` that nothing objects to.
+pub fn free_like(wanted: &str, workspace: &Workspace) -> Result<String> {
     let in_use = names_in_use(workspace);
-    let objection_to = |name: &str| objection(name, &in_use, workspace);
-    let Some(objection) = objection_to(name) else { return Ok(()) };
-    match alternatives(name).find(|other| objection_to(other).is_none()) {
-        Some(other) => bail!("cannot name a problem {name:?}: {objection}. Try {other}"),
-        None => bail!("cannot name a problem {name:?}: {objection}"),
-    }
+    let stem = slug(wanted);
+    let numbered = (2..1000).map(|number| format!("{stem}-{number}"));
+    let mut names = [wanted.to_owned(), stem.clone()].into_iter().chain(numbered);
+    names
+        .find(|name| objection(name, &in_use, workspace).is_none())
+        .with_context(|| format!("no name like {stem} is free"))
 }
 
 fn objection(name: &str, in_use: &[String], workspace: &Workspace) -> Option<String> {
@@ -41,14 +47,7 @@ fn objection(name: &str, in_use: &[String], workspace: &Workspace) -> Option<Str
     }
     let folders = ["crates", "tests"].map(|parent| workspace.root().join(parent).join(name));
     let existing = folders.iter().find(|folder| folder.exists())?;
-    Some(format!("that name is taken, as {} exists", shown(existing)))
-}
-
-/// Names like `name`, the closest first.
-fn alternatives(name: &str) -> impl Iterator<Item = String> {
-    let stem = slug(name);
-    let numbered = (2..100).map(|number| format!("{stem}-{number}")).collect_vec();
-    std::iter::once(stem).chain(numbered)
+    Some(format!("that name is taken, as {} exists", workspace.console.shown(existing)))
 }
 
 /// The ASCII words of `text` as a well-formed name, with room left for a suffix.
@@ -84,10 +83,12 @@ fn is_reserved(folded: &str) -> bool {
 
 /// The workspace's packages and programs, and the crates that it depends on.
 fn names_in_use(workspace: &Workspace) -> Vec<String> {
-    let lock = fs::read_to_string(workspace.root().join("Cargo.lock")).unwrap_or_default();
+    let text = fs::read_to_string(workspace.root().join("Cargo.lock")).unwrap_or_default();
+    let lock: DocumentMut = text.parse().unwrap_or_default();
+    let entries = lock.get("package").and_then(|packages| packages.as_array_of_tables()).into_iter().flatten();
     // Only an entry with a source is a dependency. The others may be left from problems that were deleted.
-    let locked = lock.split("[[package]]").filter(|entry| entry.contains("\nsource = "));
-    let dependencies = locked.filter_map(|entry| entry.split('"').nth(1));
+    let dependencies =
+        entries.filter(|entry| entry.contains_key("source")).filter_map(|entry| entry.get("name")?.as_str());
     let packages = workspace.packages().iter().map(|package| package.name.as_str());
     let programs = workspace.programs().map(Program::name);
     packages.chain(programs).chain(dependencies).map(String::from).collect()

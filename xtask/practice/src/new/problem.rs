@@ -2,13 +2,13 @@
 
 use board_run::files::NamedFiles;
 use board_run::limits::{DEFAULT_MEGABYTES, DEFAULT_SECONDS};
+use url::Url;
 
 #[derive(Default)]
 pub struct Problem {
     /// One line of printable text.
     pub title: Option<String>,
-    /// Percent-encoded.
-    pub link: Option<String>,
+    pub link: Option<Url>,
     pub seconds: Option<f64>,
     pub megabytes: Option<f64>,
     pub files: NamedFiles,

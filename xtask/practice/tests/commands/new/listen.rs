@@ -62,7 +62,7 @@ fn without_a_port_it_takes_a_free_one_of_the_extensions() {
     for port in [first.port, second.port] {
         assert!([1327, 4244, 6174, 10042, 10043, 10045, 27121].contains(&port));
     }
-    sandbox.xtask(&["new", "--listen", "--port", &first.port.to_string()]).fails().says("cannot listen on port");
+    sandbox.run(&["new", "--listen", "--port", &first.port.to_string()]).fails().says("cannot listen on port");
 }
 
 #[test]
@@ -70,11 +70,27 @@ fn a_taken_name_overwrites_nothing() {
     let sandbox = Sandbox::workspace();
     sandbox.write("tests/ybt-1330/sample.in", "mine");
     let listener = Listener::on_a_free_port(&sandbox, &[]);
-    assert_eq!(listener.post(&page(json!({}))), 422);
-    listener.wait().fails().says("that name is taken");
-    sandbox.xtask(&["new", "ybt-1330", "--listen", "--port", "0"]).fails().says("that name is taken");
+    assert_eq!(listener.post(&page(json!({}))), 200);
+    listener.wait().passes();
+    sandbox.run(&["new", "ybt-1330", "--listen", "--port", "0"]).fails().says("that name is taken");
     assert_eq!(sandbox.read("tests/ybt-1330/sample.in"), "mine");
-    assert!(problems(&sandbox).is_empty());
+    assert_eq!(problems(&sandbox), ["ybt-1330-2"]);
+}
+
+#[test]
+fn only_the_same_problem_sent_twice_is_refused() {
+    let own_project = Sandbox::with(&[("Cargo.toml", "[package]\nname = 'mine'"), ("src/lib.rs", "")]);
+    for sandbox in [Sandbox::workspace(), own_project] {
+        let listener = Listener::on_a_free_port(&sandbox, &[]);
+        let pages = [("Horse", "/x/horse"), ("Horse", "/y/horse"), ("Camel", "/x/horse"), ("Horse", "/y/horse")];
+        let statuses = pages.map(|(title, path)| {
+            let url = format!("https://judge.example{path}");
+            listener.post(&page(json!({"name": title, "url": url, "batch": {"id": "four", "size": 4}})))
+        });
+        assert_eq!(statuses, [200, 200, 200, 422]);
+        listener.wait().fails().says("it is here already, as judge-horse-2.");
+        assert_eq!(sandbox.entries("tests").iter().filter(|name| name.starts_with("judge-horse")).count(), 3);
+    }
 }
 
 #[test]
@@ -138,7 +154,8 @@ fn bad_requests_are_refused_and_it_goes_on_waiting() {
 fn text_from_the_page_stays_text() {
     let sandbox = Sandbox::workspace();
     let listener = Listener::on_a_free_port(&sandbox, &["quoted"]);
-    let file = r#"{heading}"); it's.in"#;
+    // Windows allows no `"` in a file's name.
+    let file = if cfg!(windows) { "{heading}); it's.in" } else { r#"{heading}"); it's.in"# };
     let quoted = page(json!({
         "name": "\"\"\"\n[lib]\r\ncompile_error!(\"\"); {name} {run} <b> \\ \u{1B}[2J \u{202E}",
         "url": "https://example.org/a>\ncompile_error!(\"\");",
@@ -151,11 +168,11 @@ fn text_from_the_page_stays_text() {
 
     let package = package_table(&sandbox, "quoted");
     assert_eq!(package["description"].as_str(), Some(title));
-    assert_eq!(package["homepage"].as_str(), Some("https://example.org/a%3E%0Acompile_error!(%22%22);"));
+    assert_eq!(package["homepage"].as_str(), Some("https://example.org/a%3Ecompile_error!(%22%22);"));
     assert_eq!(package["metadata"]["judge"]["input-file"].as_str(), Some(file));
     assert!(sandbox.read("crates/quoted/README.md").contains(r"{name} {run} \<b\>"));
     // It builds, and it reads and writes the named files.
-    sandbox.xtask(&["judge", "quoted"]).passes();
+    sandbox.run(&["judge", "quoted"]).passes();
 }
 
 #[test]

@@ -1,7 +1,9 @@
 mod listen;
 mod listener;
+mod own_project;
 
 use crate::Sandbox;
+use board_sandbox::transcript;
 
 #[test]
 fn a_bad_or_taken_name_leaves_nothing_behind() {
@@ -10,8 +12,9 @@ fn a_bad_or_taken_name_leaves_nothing_behind() {
     for name in
         ["", "../up", "two words", "1915", "é", "fn", "test", "deps", "COM1", "Placeholder", "itertools", "kept"]
     {
-        sandbox.xtask(&["new", name]).fails();
+        sandbox.run(&["new", name]).fails().says(&format!("cannot name a problem {name:?}"));
     }
+    insta::assert_snapshot!(transcript());
     let entries = |folder| sandbox.path(folder).read_dir().unwrap().count();
     assert_eq!((entries("crates"), entries("tests"), sandbox.read("tests/kept/mine.in")), (1, 2, "mine".into()));
 }
@@ -30,7 +33,7 @@ fn a_refused_name_gets_a_suggestion_that_works() {
         ("maze-checker", "maze-checker-2"),
         (&long, &long[..60]),
     ] {
-        sandbox.xtask(&["new", name]).fails().says(&format!("Try {suggestion}\n"));
-        sandbox.xtask(&["new", suggestion]).passes();
+        sandbox.run(&["new", name]).fails().says(&format!("Try {suggestion}\n"));
+        sandbox.run(&["new", suggestion]).passes();
     }
 }
