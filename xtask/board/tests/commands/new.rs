@@ -1,55 +1,75 @@
 //! A new problem, through the other commands.
 
 use crate::Sandbox;
-use board_sandbox::{target_folder, Said};
+use board_sandbox::{repository, target_folder, transcript, Said};
+
+fn add_sample(sandbox: &Sandbox, name: &str) {
+    sandbox.write(&format!("tests/{name}/sample.in"), "2 3\nA#B\n...\n");
+    sandbox.write(&format!("tests/{name}/sample.out"), "4\n");
+}
+
+/// The starter generator makes inputs that the starter solution takes.
+fn stress_against_itself(sandbox: &Sandbox, name: &str) {
+    let itself = target_folder().join("release").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    sandbox
+        .run(&["stress", name, "--against", itself.to_str().unwrap(), "--cases", "30", "--time-limit", "20"])
+        .passes();
+}
 
 #[test]
-#[ignore = "builds a workspace and its tests"]
 fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     let sandbox = Sandbox::workspace();
-    sandbox.xtask(&["new", "maze"]).passes().says("cargo xtask test maze");
-    let test = |flags: &[&str]| {
-        Said::by(sandbox.binary(&["test", "maze"]).current_dir(sandbox.path("crates/maze/src")).args(flags))
-    };
-    test(&[]).fails().says("maze has no cases");
+    sandbox.run(&["new", "maze"]).passes();
+    sandbox.run(&["test", "maze"]).fails();
 
-    sandbox.write("tests/maze/sample.in", "2 3\nA#B\n...\n");
-    sandbox.write("tests/maze/sample.out", "4\n");
+    add_sample(&sandbox, "maze");
     let template = sandbox.read("crates/maze/src/main.rs");
     let print_with = |call: &str| {
         sandbox.write("crates/maze/src/main.rs", template.replace(r#"writeln!(output, "{}","#, call));
     };
     for sloppy in [r#"writeln!(output, "{} ","#, r#"write!(output, "{}","#] {
         print_with(sloppy);
-        test(&["--update"]).fails().says(r#"expected ["4\n"]"#).says("Only the ends of lines differ");
+        sandbox.run(&["test", "maze", "--update"]).fails();
     }
     // Contest code may use `unsafe`.
     print_with(r#"writeln!(unsafe { &mut *(output as *mut Writer) }, "{}","#);
-    sandbox.xtask(&["judge", "maze"]).passes();
-    // The starter generator makes inputs that the starter solution takes.
-    let itself = format!("'{}'", target_folder().join("release/maze").display());
-    sandbox.xtask(&["stress", "maze", "--against", &itself, "--cases", "30", "--time-limit", "20"]).passes();
-
-    sandbox.write("tests/maze/bad/word.in", "two\n");
-    test(&[]).fails().says("--update");
-    test(&["--update"]).passes().says("matches the Cargo build on 2 cases");
-    sandbox.write("tests/maze/bad/word.in", "three\n");
-    test(&[]).fails().says("three");
-
-    sandbox.write("tests/maze/more.in.txt", "1\n");
-    test(&[]).fails().says("take the .txt off");
+    sandbox.run(&["test", "maze"]).passes();
+    sandbox.run(&["test", "maze", "--all"]).passes();
+    sandbox.run(&["judge", "maze"]).passes();
+    stress_against_itself(&sandbox, "maze");
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]
-#[ignore = "builds a workspace and its tests"]
-fn no_program_passes_without_running_its_cases() {
-    let sandbox = Sandbox::workspace();
-    sandbox.xtask(&["new", "host"]).passes();
-    for (name, file) in [("variant", "examples/variant.rs"), ("second", "src/bin/second.rs")] {
-        sandbox.write(&format!("crates/host/{file}"), "//! Wrong.\nfn main() { println!(\"wrong\") }");
-        sandbox.write(&format!("tests/{name}/a.in"), "");
-        sandbox.write(&format!("tests/{name}/a.out"), "right\n");
+fn in_a_project_of_one_s_own_every_command_works() {
+    let library = repository().join("crates").join("board-core");
+    let manifest =
+        format!("[package]\nname = 'mine'\nedition = '2021'\n[dependencies]\nboard-core.path = {library:?}\n");
+    let sandbox = Sandbox::with(&[("Cargo.toml", &manifest), ("src/bin/old.rs", "fn main() {}")]);
+    sandbox.write("Cargo.lock", std::fs::read(repository().join("Cargo.lock")).unwrap());
+    sandbox.run(&["new", "own-maze"]).passes();
+    add_sample(&sandbox, "own-maze");
+    sandbox.run(&["test", "--update"]).passes();
+
+    // One solution that is half written holds up no other.
+    sandbox.write("src/bin/old.rs", "fn main() {");
+    sandbox.run(&["test", "own-maze"]).passes();
+    sandbox.run(&["judge", "own-maze"]).passes();
+    stress_against_itself(&sandbox, "own-maze");
+    insta::assert_snapshot!(transcript());
+    sandbox.run(&["bundle", "own-maze", "-o", "-"]).passes().says("matches the Cargo build on 1 case");
+}
+
+#[test]
+fn hints_name_the_command_as_it_was_called() {
+    let sandbox = Sandbox::with(&[("Cargo.toml", "[package]\nname = 'mine'"), ("src/lib.rs", "")]);
+    Said::by(&mut sandbox.binary(&["board", "new", "first"]))
+        .passes()
+        .says("cargo board test first")
+        .never_says("xtask");
+    Said::by(&mut sandbox.binary(&["new", "second"])).passes().says("cargo-board test second").never_says("xtask");
+    for command in ["test", "bundle", "judge", "stress", "new", "show"] {
+        let help = Said::by(&mut sandbox.binary(&["board", command, "--help"])).passes();
+        help.says(&format!("cargo board {command}")).never_says("xtask");
     }
-    sandbox.xtask(&["test", "variant"]).fails().says(r#"found ["wrong\n"]"#);
-    sandbox.xtask(&["test", "second"]).fails().says("does not reach second");
 }

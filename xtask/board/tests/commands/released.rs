@@ -1,14 +1,13 @@
-//! A user's problem as commit 57a4db5, the first release, made and stored it. It must keep working unchanged.
+//! Users' problems as each release made and stored them. They must keep working unchanged.
 //!
-//! The files beside this one stand for users' own, so never edit them to make this test pass. The snapshots and
-//! `inputs-from-seed-7.txt` were recorded with that release.
+//! The files in `released` stand for users' own, so never edit them to make these tests pass. Commit 57a4db5 recorded
+//! stored-maze's snapshots and `inputs-from-seed-7.txt`, and commit 637ab51 recorded stored-rooms'.
 
 use crate::Sandbox;
-use board_sandbox::{repository, target_folder};
+use board_sandbox::{repository, target_folder, transcript, Said};
 use std::fs;
 use std::path::{Path, PathBuf};
-
-const NAME: &str = "stored-maze";
+use std::process::Command;
 
 fn stored() -> PathBuf {
     repository().join("xtask/board/tests/released")
@@ -28,41 +27,77 @@ fn files(root: &Path, folder: &str) -> Vec<String> {
     found
 }
 
-#[test]
-#[ignore = "bundles most of board-core twice"]
-fn a_problem_from_the_first_release_works_unchanged() {
+/// Runs `commands` on a copy of a stored problem with these case folders, none of whose files may change.
+fn with_stored(package: &str, programs: &[&str], commands: impl FnOnce(&Sandbox)) {
     let sandbox = Sandbox::workspace();
-    let files = [files(&stored(), "crates"), files(&stored(), "tests")].concat();
+    let folders = programs.iter().map(|name| format!("tests/{name}")).chain([format!("crates/{package}")]);
+    let files: Vec<String> = folders.flat_map(|folder| files(&stored(), &folder)).collect();
     for file in &files {
         sandbox.write(file, fs::read(stored().join(file)).unwrap());
     }
-
-    let tested = sandbox.xtask(&["test", NAME]).passes().says("on 8 cases");
-    tested.says("stored-maze/round-the-ring").says("stored-maze/odd/utf-16").says("stored-maze/bad/empty");
-    judge(&sandbox);
-    stress(&sandbox);
-    sandbox.xtask(&["bundle", NAME, "--judge", "atcoder", "--rustc", "rustc", "--output", "submit.rs"]).passes();
-    assert!(sandbox.read("submit.rs").contains("fn solve(input: &mut Scanner, output: &mut Writer)"));
-
+    commands(&sandbox);
     for file in &files {
         assert_eq!(fs::read(sandbox.path(file)).unwrap(), fs::read(stored().join(file)).unwrap(), "{file}");
     }
 }
 
-fn judge(sandbox: &Sandbox) {
-    sandbox.xtask(&["judge", NAME]).passes().says("1 s, 256 MB").says("round-the-ring");
-    let flags = ["--compare", "exact", "--time-limit", "20", "--memory-limit", "512"];
-    sandbox.xtask(&[&["judge", NAME, "tests/stored-maze/odd"], &flags[..]].concat()).passes().says("20 s, 512 MB");
-    sandbox.xtask(&["judge", NAME, "--run", "echo 6", "--compare", "tokens"]).fails().says("1 AC").says("2 WA");
+/// The bundle holds the release's whole API, and must build in this judge's edition with the oldest compiler.
+fn bundle(sandbox: &Sandbox, name: &str, judge: &str) -> Said {
+    let rustc = std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into());
+    let flags = ["--judge", judge, "--rustc", &rustc, "--output", "submit.rs"];
+    let said = sandbox.run(&[&["bundle", name], &flags[..]].concat()).passes().never_says("stopped early");
+    assert!(sandbox.read("submit.rs").contains("fn solve(input: &mut Scanner, output: &mut Writer)"));
+    said
 }
 
-fn stress(sandbox: &Sandbox) {
-    let recorder = format!("tee -a inputs.txt | '{}'", target_folder().join("release").join(NAME).display());
+#[test]
+fn a_problem_from_the_first_release_works_unchanged() {
+    const NAME: &str = "stored-maze";
+    with_stored(NAME, &[NAME], |sandbox| {
+        sandbox.run(&["test", NAME]).passes().says("8 cases, 7 snapshots");
+        sandbox.run(&["judge", NAME]).passes();
+        let flags = ["--compare", "exact", "--time-limit", "20", "--memory-limit", "512"];
+        sandbox.run(&[&["judge", NAME, "tests/stored-maze/odd"], &flags[..]].concat()).passes();
+        sandbox.run(&["judge", NAME, "--run", "echo 6", "--compare", "tokens"]).fails().says("1 AC, 2 WA");
+        insta::assert_snapshot!(transcript());
+        bundle(sandbox, NAME, "libreoj").says("on 8 cases");
+        if cfg!(unix) {
+            stress(sandbox, NAME);
+        }
+    });
+}
+
+fn stress(sandbox: &Sandbox, name: &str) {
+    let (inputs, solution) = (sandbox.path("inputs.txt"), target_folder().join("release").join(name));
+    let recorder = format!("tee -a '{}' | '{}'", inputs.display(), solution.display());
     let flags = ["--seed", "7", "--cases", "12", "--compare", "lines", "--time-limit", "20", "--memory-limit", "512"];
-    sandbox.xtask(&[&["stress", NAME, "--against", &recorder], &flags[..]].concat()).passes();
+    sandbox.run(&[&["stress", name, "--against", &recorder], &flags[..]].concat()).passes();
     assert_eq!(sandbox.read("inputs.txt"), fs::read_to_string(stored().join("inputs-from-seed-7.txt")).unwrap());
 
     // Every input fails, so it shrinks to the least that the generator can make.
-    let disagreement = sandbox.xtask(&[&["stress", NAME, "--run", "echo wrong"], &flags[..]].concat()).fails();
+    let disagreement = sandbox.run(&[&["stress", name, "--run", "echo wrong"], &flags[..]].concat()).fails();
     disagreement.says("    1\n    1 1\n    1 1 1 1\n    #\n");
+}
+
+#[test]
+fn a_problem_from_the_second_release_works_unchanged() {
+    const NAME: &str = "stored-rooms";
+    with_stored(NAME, &[NAME, "stored-third"], |sandbox| {
+        // The sample's answer is another route, which only the checker takes, and stored-third's needs the tolerance.
+        sandbox.run(&["test", NAME]).passes().says("4 cases, 2 snapshots");
+        sandbox.run(&["test", "stored-third"]).passes();
+        sandbox.run(&["judge", NAME]).passes();
+        sandbox.run(&["judge", "stored-third", "--tolerance", "1e-9"]).fails().says("1 WA");
+        insta::assert_snapshot!(transcript());
+
+        let itself = target_folder().join("release").join(NAME).with_extension(std::env::consts::EXE_EXTENSION);
+        let flags = ["--against", itself.to_str().unwrap(), "--cases", "10", "--time-limit", "20"];
+        sandbox.run(&[&["stress", NAME], &flags[..]].concat()).passes();
+        bundle(sandbox, NAME, "libreoj").says("on 4 cases");
+
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["test", "--package", NAME, "--test", "cases", "sample"]).current_dir(sandbox.path(""));
+        cargo.env("CARGO_TARGET_DIR", target_folder()).env("XTASK", env!("CARGO_BIN_EXE_cargo-board"));
+        Said::by(cargo.env_remove("XTASK_CASES_ARE_DONE")).passes().says("2 passed; 0 failed");
+    });
 }

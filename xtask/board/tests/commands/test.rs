@@ -1,13 +1,11 @@
-//! The harness, through `cargo xtask test` and through plain `cargo test`.
+//! `test`, and the same cases under plain `cargo test`.
 
 use crate::Sandbox;
-use board_sandbox::{repository, target_folder, Said};
+use board_sandbox::{target_folder, transcript, Said};
 use std::process::Command;
 
+/// As the first two releases wrote it in each problem's manifest.
 const HARNESS: &str = "
-[dev-dependencies]
-insta.workspace = true
-libtest-mimic.workspace = true
 [[test]]
 name = 'cases'
 path = '../../tests/harness.rs'
@@ -23,6 +21,7 @@ const PUPPET: &str = r#"//- src/main.rs
             "flood" => loop { println!("{:1000}", "") },
             "dive" => println!("{}", dive(40_000)),
             "warn" => eprintln!("careful"),
+            "refuse" => { eprintln!("refused"); std::process::exit(1) }
             _ => print!("{order}"),
         }
     }
@@ -54,91 +53,152 @@ impl Problem {
         self.sandbox.write(&format!("tests/{}/{file}", self.name), contents);
     }
 
-    fn xtask_test(&self, flags: &[&str]) -> Said {
-        self.sandbox.xtask(&[&["test", self.name], flags].concat())
+    fn read(&self, file: &str) -> String {
+        self.sandbox.read(&format!("tests/{}/{file}", self.name))
+    }
+
+    fn case(&self, name: &str, input: &str, answer: &str) {
+        self.write(&format!("{name}.in"), input);
+        self.write(&format!("{name}.out"), answer);
+    }
+
+    fn test(&self, flags: &[&str]) -> Said {
+        self.sandbox.run(&[&["test", self.name], flags].concat())
     }
 
     /// The sandbox has no xtask of its own for the harness to build.
     fn cargo_test(&self) -> Said {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["test", "--package", self.name, "--test", "cases"]).current_dir(self.sandbox.path(""));
+        cargo.env("INSTA_UPDATE", "no").env_remove("XTASK_CASES_ARE_DONE");
         Said::by(cargo.env("CARGO_TARGET_DIR", target_folder()).env("XTASK", env!("CARGO_BIN_EXE_cargo-board")))
     }
 }
 
 #[test]
-#[ignore = "builds a workspace and its tests"]
 fn a_solution_that_loops_or_floods_fails_with_the_name_of_its_case() {
     let problem = Problem::new("restless", "[package.metadata.limits]\nseconds = 0.25", PUPPET);
     problem.sandbox.write("crates/restless/loop", "");
-    for (case, order) in [("a", "loop"), ("b", "loop")] {
-        problem.write(&format!("{case}.in"), order);
-        problem.write(&format!("{case}.out"), "");
-    }
-    problem.xtask_test(&[]).fails().says(" in 5 s").says("not run, because restless did not finish case");
+    problem.case("a", "loop", "");
+    problem.case("b", "loop", "");
+    problem.test(&[]).fails();
 
     let problem = Problem::new("gushing", "", PUPPET);
-    problem.write("a.in", "flood");
-    problem.write("a.out", "");
-    problem.xtask_test(&[]).fails().says("gushing/a").says("exceeded the output limit");
+    problem.case("a", "flood", "");
+    problem.test(&[]).fails();
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]
-#[ignore = "builds a workspace and its tests"]
-fn a_pasted_answer_fails_until_it_is_mended_and_only_snapshots_that_add_something_are_made() {
+fn a_pasted_answer_fails_until_it_is_mended() {
     let problem = Problem::new("pasted", "", PUPPET);
-    let files = [("A.IN", "1\n2\n"), ("A.OUT", "1\r\n2"), ("wrong.in", "3\n"), ("wrong.out", "4")];
-    for (file, contents) in files.into_iter().chain([("warns.in", "warn"), ("warns.out", "")]) {
-        problem.write(file, contents);
+    problem.write("A.IN", "1\n2\n");
+    problem.write("A.OUT", "1\r\n2");
+    problem.case("wrong", "3\n", "4");
+    problem.test(&["--update"]).fails().says("0 passed, 2 failed");
+    problem.test(&["--fix-newlines"]).fails().says("1 passed, 1 failed");
+    assert_eq!([problem.read("A.OUT"), problem.read("wrong.out")], ["1\n2\n", "4"]);
+    assert_eq!(problem.sandbox.entries("tests/pasted"), ["A.IN", "A.OUT", "wrong.in", "wrong.out"]);
+    insta::assert_snapshot!(transcript());
+}
+
+#[test]
+fn each_mistake_in_a_case_folder_fails() {
+    let problem = Problem::new("untidy", "", PUPPET);
+    problem.case("sound", "1\n", "1\n");
+    for file in ["lost.out", "lost.snap", "unanswered.in", "more.in.txt", "bad/accepted.in"] {
+        problem.write(file, "1\n");
     }
-    problem.xtask_test(&["--update"]).fails().says("1 passed; 2 failed").says("cargo xtask test pasted --fix-newlines");
-    problem.xtask_test(&["--update", "--fix-newlines"]).fails().says("2 passed; 1 failed");
-    assert_eq!(problem.sandbox.read("tests/pasted/A.OUT"), "1\n2\n");
-    assert_eq!(problem.sandbox.read("tests/pasted/wrong.out"), "4");
-    let mut snapshots = problem.sandbox.entries("tests/pasted");
-    snapshots.retain(|file| file.ends_with(".snap"));
-    assert_eq!(snapshots, ["warns.snap"]);
-
-    problem.write("wrong.out", "3\n");
-    problem.write("A.snap", &problem.sandbox.read("tests/pasted/warns.snap"));
-    problem.write("lost.out", "");
-    let said = problem.xtask_test(&[]).fails().says("2 passed; 2 failed");
-    said.says("if this snapshot is right").says("lost.out has no .in");
+    problem.test(&["--update"]).fails().says("1 passed, 5 failed");
+    insta::assert_snapshot!(transcript().replace("exit code", "exit status"));
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-#[ignore = "builds a workspace and its tests"]
-fn the_cases_and_the_bundle_get_a_large_stack_and_skips_are_reported() {
-    let skips = r#"//- tests/skips.rs
+fn a_snapshot_is_recorded_on_request_and_never_overrules_an_answer() {
+    let problem = Problem::new("recorded", "", PUPPET);
+    problem.case("sample", "1\n", "1\n");
+    problem.test(&[]).passes();
+    problem.write("bad/word.in", "refuse");
+    problem.test(&[]).fails();
+    assert_eq!(problem.sandbox.entries("tests/recorded"), ["bad", "sample.in", "sample.out"]);
+
+    problem.test(&["--update"]).passes();
+    let recorded = problem.read("sample.snap");
+    assert_eq!(recorded, "---\nsource: xtask\n---\nstatus: 0\nstdout: [\n    \"1\\n\",\n]\nstderr: []\n");
+    problem.cargo_test().passes().says("2 passed");
+
+    problem.write("sample.out", "2\n");
+    problem.test(&[]).fails();
+    problem.case("sample", "3\n", "2\n");
+    problem.test(&["--update"]).fails();
+    assert_eq!(problem.read("sample.snap"), recorded);
+    insta::assert_snapshot!(transcript());
+}
+
+#[test]
+fn a_review_asks_once_about_each_changed_snapshot() {
+    let problem = Problem::new("reviewed", "", PUPPET);
+    let write_all = |text| ["a", "b", "c"].map(|case| problem.case(case, text, text));
+    write_all("old\n");
+    problem.test(&["--update"]).passes();
+    write_all("new\n");
+    problem.cargo_test().says("0 passed; 3 failed");
+
+    // The input ends before the last question, which is then a no.
+    let said = problem.sandbox.run_with_input(&["test", "reviewed", "--review"], b"n\nY\r\n").fails();
+    assert_eq!(said.stdout.matches("Accept it?").count(), 3);
+    assert_eq!(["a", "b", "c"].map(|case| problem.read(&format!("{case}.snap")).contains("new")), [false, true, false]);
+    insta::assert_snapshot!(transcript());
+}
+
+#[test]
+fn a_problem_s_own_tests_run_and_their_skips_are_reported() {
+    let own = r#"//- tests/own.rs
         #[test]
-        fn needs_a_tool() { std::fs::write(std::env::var("XTASK_SKIPPED").unwrap(), "some\nsome\n").unwrap() }"#;
-    let problem = Problem::new("deep", "", &format!("{PUPPET}{skips}"));
-    problem.write("a.in", "dive");
-    problem.write("a.out", "1\n");
-    problem.xtask_test(&[]).passes().says("on 1 case\nskipped some\nall tests passed");
+        fn needs_a_tool() { std::fs::write(std::env::var("XTASK_SKIPPED").unwrap(), "some\nsome\n").unwrap() }
+        #[test]
+        fn fails_if_asked_to() { assert!(!std::path::Path::new("fail").exists(), "it was asked to") }"#;
+    let problem = Problem::new("deep", "", &format!("{PUPPET}{own}"));
+    // This also needs a stack of 40 MB, in the bundle too.
+    problem.case("a", "dive", "1\n");
+    problem.test(&["--all"]).passes().says("5 passed, 0 failed");
+    insta::assert_snapshot!(transcript());
+
+    problem.sandbox.write("crates/deep/fail", "");
+    let said = problem.test(&[]).fails().says("it was asked to");
+    said.says("To run it again: cargo xtask test deep\n3 passed, 1 failed");
 }
 
 #[test]
-#[ignore = "builds a workspace and its tests"]
+fn every_binary_and_example_runs_its_cases() {
+    let wrong = "fn main() { println!(\"wrong\") }";
+    let files = format!("{PUPPET}//- examples/variant.rs\n{wrong}\n//- src/bin/second.rs\n{wrong}");
+    let problem = Problem::new("host", "", &files);
+    problem.case("a", "right\n", "right\n");
+    for name in ["variant", "second"] {
+        problem.case(&format!("../{name}/a"), "", "right\n");
+    }
+    problem.sandbox.run(&["test"]).fails().says("1 passed, 2 failed");
+    problem.sandbox.run(&["test", "variant"]).fails();
+    problem.sandbox.run(&["test", "other"]).fails();
+    insta::assert_snapshot!(transcript());
+}
+
+#[test]
 fn a_declared_tolerance_and_named_files_hold_under_plain_cargo_test() {
     let manifest = "[package.metadata.judge]\ntolerance = 1e-3\ninput-file = 'horse.in'\noutput-file = 'horse.out'";
     let source = "//- src/main.rs\nfn main() { std::fs::copy(\"horse.in\", \"horse.out\").unwrap(); }";
     let problem = Problem::new("filed", manifest, source);
-    problem.write("close.in", "0.3333");
-    problem.write("close.out", "0.333333\n");
+    problem.case("close", "0.3333", "0.333333\n");
     problem.cargo_test().passes().says("1 passed");
-    problem.write("far.in", "0.33");
-    problem.write("far.out", "0.333333\n");
+    problem.case("far", "0.33", "0.333333\n");
     problem.cargo_test().says("1 passed; 1 failed").says("filed/far").says("found    \"0.33\"");
     assert_eq!(problem.sandbox.entries("crates/filed"), ["Cargo.toml", "src"]);
 }
 
 #[test]
-#[cfg(unix)]
-#[ignore = "builds a workspace and its tests"]
 fn a_problem_s_own_checker_is_used_unasked_and_is_no_solution() {
-    let tools = r#"//- examples/anagram-checker.rs
+    let checker = r#"//- examples/anagram-checker.rs
         fn main() {
             let letters = |place| {
                 let mut letters = std::fs::read(std::env::args().nth(place).unwrap()).unwrap();
@@ -146,27 +206,13 @@ fn a_problem_s_own_checker_is_used_unasked_and_is_no_solution() {
                 letters
             };
             std::process::exit(i32::from(letters(2) != letters(3)))
-        }
-        //- examples/anagram-generator.rs
-        fn main() { println!("ab") }"#;
-    let problem = Problem::new("anagram", "", &format!("{PUPPET}{tools}"));
-    problem.write("a.in", "ab\n");
-    problem.write("a.out", "ba\n");
-    problem.cargo_test().passes().says("1 passed");
-    let xtask = |arguments: &[&str]| problem.sandbox.xtask(arguments);
-    xtask(&["judge", "anagram"]).passes().says("checked by anagram-checker");
-    xtask(&["judge", "anagram", "--run", "echo aa"]).fails().says("1 WA");
-    xtask(&["stress", "anagram", "--against", "echo ba", "--cases", "2"]).passes();
-    xtask(&["stress", "anagram", "--against", "echo aa"]).fails().says("gets WA");
-    xtask(&["judge", "other"]).fails().says("the known ones are anagram\n");
-    problem.write("a.out", "aa\n");
-    problem.cargo_test().says("0 passed; 1 failed").says("the checker rejects");
-}
-
-#[test]
-#[ignore = "builds xtask again"]
-fn plain_cargo_test_builds_xtask_for_itself() {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["test", "--package", "min-steps", "--test", "cases"]).current_dir(repository());
-    Said::by(cargo.env("CARGO_TARGET_DIR", target_folder()).env_remove("XTASK")).passes().says("min-steps/sample");
+        }"#;
+    let problem = Problem::new("anagram", "", &format!("{PUPPET}{checker}"));
+    problem.case("a", "ab\n", "ba\n");
+    problem.test(&[]).passes();
+    problem.sandbox.run(&["judge", "anagram"]).passes().says("1 AC");
+    problem.case("b", "ab\n", "aa\n");
+    problem.test(&[]).fails().says("1 passed, 1 failed");
+    problem.sandbox.run(&["test", "anagram-checker"]).fails();
+    insta::assert_snapshot!(transcript());
 }
