@@ -17,6 +17,8 @@ pub enum BoardError {
     UnnamedStep(Square, Square),
     /// This row, counted from 0, is longer or shorter than the first.
     UnevenRow(u32),
+    /// A search has more [`Layers`](crate::Layers) than this, the most for its map.
+    TooManyLayers(u32),
 }
 
 impl fmt::Display for BoardError {
@@ -30,6 +32,7 @@ impl fmt::Display for BoardError {
             }
             Self::TooManyMoves => f.write_str("it takes over 4294967295 moves, too many to count"),
             Self::UnnamedStep(from, to) => write!(f, "the step from {from} to {to} has no name"),
+            Self::TooManyLayers(most) => write!(f, "the search has over {most} layers, too many for this map"),
             Self::UnevenRow(row) => write!(f, "row {row} is not as long as row 0"),
         }
     }

@@ -43,6 +43,7 @@ mod tiles;
 mod work;
 
 pub use board::distances::Distances;
+pub use board::layers::Layers;
 pub use board::searcher::Searcher;
 pub use board::Board;
 pub use error::BoardError;

@@ -57,6 +57,11 @@ impl Map {
         self.is_open.size()
     }
 
+    /// 1 for a wall, and 0 for floor.
+    pub fn walls(&self) -> Grid<u8> {
+        self.is_open.map(|&is_open| u8::from(!is_open))
+    }
+
     pub fn board(&self) -> Board {
         Board::from_grid(&self.is_open, |is_open| is_open)
     }

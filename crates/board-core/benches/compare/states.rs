@@ -11,7 +11,8 @@ pub fn run() {
     println!("\n| Times as fast | side 300 | side 1000 |\n|---|--:|--:|");
     row("Regions", SMALL_AND_LARGE, |side| regions(&Map::random(side, 40)));
     row("0-1 costs", SMALL_AND_LARGE, |side| zero_one(&Map::random(side, 50)));
-    row("Seven walls", SMALL_AND_LARGE, |side| states(&Map::random(side, 25)));
+    row("Seven walls", SMALL_AND_LARGE, |side| through_walls(&Map::random(side, 25), 7));
+    row("Corridor, layers", SMALL_AND_LARGE, |side| through_walls(&Map::corridor(side), 0));
     row("Dijkstra", SMALL_AND_LARGE, |side| any_costs(&Map::random(side, 10)));
 }
 
@@ -26,19 +27,15 @@ fn tolls(map: &Map, padded: &Padded) -> Vec<u8> {
     padded.pad(&map.is_open.map(|&is_open| if is_open { 1 } else { 2 }))
 }
 
-/// The fewest walls to break.
+/// The fewest walls to break. Here and below, the time to prepare the layers counts.
 fn zero_one(map: &Map) -> f64 {
-    let (size, padded) = (map.size(), Padded::new(map, 1));
+    let (walls, padded) = (map.walls(), Padded::new(map, 1));
     let tolls = tolls(map, &padded);
     let ours = || {
-        let mut search = Search::new(size, |at, next| {
-            for to in size.beside(at) {
-                next.pay(to, !map.is_open[to]);
-            }
-        });
-        search.cost([map.start], |at| at == map.goal).unwrap()
+        let search = walls.layers(&Piece::WAZIR, 0..1, |layer, wall| Some((layer, wall.into()))).unwrap();
+        search.cost(map.start, map.goal).unwrap()
     };
-    times_as_fast(&ours, &|| padded.fewest_walls(&tolls))
+    times_as_fast(&ours, &|| padded.fewest_walls(&tolls).map(u64::from))
 }
 
 /// A step costs the difference in height.
@@ -58,21 +55,13 @@ fn any_costs(map: &Map) -> f64 {
     times_as_fast(&ours, &|| padded.least_climb(&padded_heights))
 }
 
-/// The fewest steps that enter only a few walls.
-fn states(map: &Map) -> f64 {
-    const MOST: u32 = 7;
-    let (size, padded) = (map.size(), Padded::new(map, 1));
+/// The fewest steps that enter at most so many walls.
+fn through_walls(map: &Map, most: u32) -> f64 {
+    let (walls, padded) = (map.walls(), Padded::new(map, 1));
     let tolls = tolls(map, &padded);
     let ours = || {
-        let mut search = Search::new((size, 0..=MOST), |(at, broken), next| {
-            for to in size.beside(at) {
-                let broken = broken + u32::from(!map.is_open[to]);
-                if broken <= MOST {
-                    next.step((to, broken));
-                }
-            }
-        });
-        search.cost([(map.start, 0)], |(at, _)| at == map.goal).unwrap()
+        let search = walls.layers(&Piece::WAZIR, 0..=most, |broken, wall| Some((broken + u32::from(wall), 1))).unwrap();
+        search.cost(map.start, map.goal).unwrap()
     };
-    times_as_fast(&ours, &|| padded.steps_through_walls(&tolls, MOST))
+    times_as_fast(&ours, &|| padded.steps_through_walls(&tolls, most).map(u64::from))
 }

@@ -1,7 +1,9 @@
 //! Boards: a size and the blocked squares.
 
 pub(crate) mod distances;
+pub(crate) mod layers;
 mod moves;
+mod paid;
 mod questions;
 mod regions;
 pub(crate) mod searcher;

@@ -5,6 +5,7 @@ use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::piece::{Move, Piece};
 use crate::search::tiled::flood::Flood;
+use crate::search::tiled::phases::Phases;
 
 impl Board {
     /// As [`fewest_moves`](Self::fewest_moves), but always by search, which keeps the formulas out of a bundle.
@@ -21,8 +22,9 @@ impl Board {
     /// A shortest route with both of its ends, so one square more than it has moves. `None` as for
     /// [`fewest_moves`](Self::fewest_moves).
     ///
-    /// It searches only as far as the goal. It reserves four bytes a square, and touches those of the part that it
-    /// visits. Which of several shortest routes comes back is unspecified.
+    /// It searches only as far as the goal. A leaper that can undo its leaps needs three more bits a square. Any
+    /// other piece reserves four bytes a square, and touches those of the part that it visits. Which of several
+    /// shortest routes comes back is unspecified.
     ///
     /// ```
     /// # use board_core::{Board, Piece, Size, Square};
@@ -34,8 +36,26 @@ impl Board {
     /// # Errors
     /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
-        check_contains(self.size(), &[goal])?;
-        Ok(self.table(piece, &[start], Some(goal))?.route_to(self, piece, goal))
+        check_contains(self.size(), &[goal, start])?;
+        if !piece.is_two_way_leaper() {
+            return Ok(self.table(piece, &[start], Some(goal))?.route_to(self, piece, goal));
+        }
+        let mut flood = Flood::new(&self.blocked, piece)?;
+        let mut phases = Phases::new(flood.layout());
+        let length = flood.run(&[start], Some(goal), |patch, moves| phases.note(patch, moves));
+        Ok(length.and_then(|length| self.leap_back(piece, &phases, goal, length)))
+    }
+
+    /// The route to `goal`, which is `length` leaps from the start of the search that made `phases`.
+    fn leap_back(&self, piece: &Piece, phases: &Phases, goal: Square, length: u32) -> Option<Vec<Square>> {
+        let mut route = vec![goal; length as usize + 1];
+        let mut at = goal;
+        for moves in (0..length).rev() {
+            let mut neighbours = piece.moves().iter().filter_map(|leap| self.size().step(at, leap.offset));
+            at = neighbours.find(|&square| phases.matches(square, moves))?;
+            route[moves as usize] = at;
+        }
+        Some(route)
     }
 
     /// The shortest [`route`](Self::route) by the moves in `order` that comes first in that order, move by move from

@@ -193,6 +193,18 @@ impl Piece {
         &self.moves
     }
 
+    /// The piece whose moves undo this one's.
+    pub(crate) fn reversed(&self) -> Self {
+        Self::new(self.moves().iter().map(|way| way.reversed()))
+    }
+
+    /// Whether it has only plain leaps, and can undo each.
+    pub(crate) fn is_two_way_leaper(&self) -> bool {
+        // The order of the offsets puts opposite leaps at opposite ends.
+        let mut opposites = self.moves().iter().zip(self.moves().iter().rev());
+        opposites.all(|(way, opposite)| way.is_plain_leap() && way.offset == opposite.offset.reversed())
+    }
+
     /// The moves whose step fits on a board of this size.
     pub(crate) fn moves_within(&self, size: Size) -> Vec<Move> {
         let fits = |way: &Move| {

@@ -1,5 +1,6 @@
 //! Squares as bits, 64 to a tile.
 
+pub(crate) mod block;
 pub(crate) mod set;
 pub(crate) mod shape;
 pub(crate) mod spread;

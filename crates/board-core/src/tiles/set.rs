@@ -162,7 +162,7 @@ impl SquareSet {
 
 /// A bit for each of up to eight cells, from the lowest.
 #[inline]
-fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
+pub(super) fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
     let mut bytes = [0; 8];
     for (byte, &cell) in bytes.iter_mut().zip(cells) {
         *byte = u8::from(is_member(cell));

@@ -23,6 +23,17 @@ impl Tile {
         around
     }
 
+    /// These squares, and all that such leaps lead to without leaving `room`.
+    #[inline(always)]
+    pub fn filled(mut self, quadrant: &[Offset], room: Self) -> Self {
+        let grow = |tile: Self| tile | tile.spread(quadrant)[1][1] & room;
+        // Three leaps between tests, as the last test is nearly always mispredicted.
+        while grow(self) != self {
+            self = grow(grow(grow(self)));
+        }
+        self
+    }
+
     /// What leaps of `columns` to either side put in the tile to the left, in this one, and in the one to the right.
     #[inline(always)]
     fn sideways(self, columns: u32) -> [Self; 3] {

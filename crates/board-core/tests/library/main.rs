@@ -1,5 +1,6 @@
 //! The public API against the obvious search and the documented input rules.
 
+mod costs;
 mod formulas;
 mod maps;
 #[path = "../../../../tests/oracle.rs"]

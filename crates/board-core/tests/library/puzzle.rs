@@ -43,10 +43,26 @@ impl Puzzle {
 
     /// In the order of the moves, and the nearest first along each.
     pub fn moves_from(&self, from: Point) -> Vec<Point> {
+        self.moves_of(self, from)
+    }
+
+    /// The moves of another puzzle's piece on this board.
+    pub fn moves_of(&self, other: &Self, from: Point) -> Vec<Point> {
+        self.landings(&other.ways, from, |at| self.blocked.contains(&at))
+    }
+
+    /// The moves when other squares of this board are blocked.
+    pub fn moves_among(&self, from: Point, is_blocked: impl Fn(Point) -> bool) -> Vec<Point> {
+        self.landings(&self.ways, from, is_blocked)
+    }
+
+    fn landings(&self, ways: &[Hobbled], from: Point, is_blocked: impl Fn(Point) -> bool) -> Vec<Point> {
+        let is_inside = oracle::within(self.size.width.into(), self.size.height.into());
+        let is_obstacle = |at: Point| is_inside(at) && is_blocked(at);
         let mut squares = Vec::new();
-        for &(way @ ((dx, dy), _), leg) in &self.ways {
-            let is_hobbled = |(x, y): Point| leg.is_some_and(|leg| self.blocked.contains(&(x + leg.0, y + leg.1)));
-            let can_land = |(x, y): Point| self.is_open((x, y)) && !is_hobbled((x - dx, y - dy));
+        for &(way @ ((dx, dy), _), leg) in ways {
+            let is_hobbled = |(x, y): Point| leg.is_some_and(|leg| is_obstacle((x + leg.0, y + leg.1)));
+            let can_land = |(x, y): Point| is_inside((x, y)) && !is_blocked((x, y)) && !is_hobbled((x - dx, y - dy));
             squares.extend(oracle::moves_from(from, &[way], &can_land));
         }
         squares

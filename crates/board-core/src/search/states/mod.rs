@@ -5,7 +5,7 @@
 
 pub(crate) mod cost;
 pub(crate) mod costs;
-mod dense;
+pub(crate) mod dense;
 mod divisor;
 pub(crate) mod error;
 mod frontier;

@@ -16,7 +16,7 @@ pub(super) struct TileStep(i32);
 impl Place {
     /// Far above or below the board, it is past the end of the storage.
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 
@@ -54,13 +54,31 @@ impl Layout {
         Self { shape, stride, rows, padding }
     }
 
+    #[inline]
     pub fn places(self) -> usize {
         (self.stride * self.rows + 2 * self.padding) as usize
     }
 
     #[inline]
-    pub(super) fn place(self, tile: TileAt) -> Place {
+    pub fn place(self, tile: TileAt) -> Place {
         Place(self.padding + tile.row * self.stride + tile.column)
+    }
+
+    pub fn all_places(self) -> impl Iterator<Item = Place> {
+        (0..self.places() as u32).map(Place)
+    }
+
+    /// Where `place` is in a later copy of the board. The padding keeps the copies apart.
+    #[inline]
+    pub fn in_layer(self, layer: u32, place: Place) -> Place {
+        Place(layer * self.places() as u32 + place.0)
+    }
+
+    /// Undoes [`in_layer`](Self::in_layer).
+    #[inline]
+    pub fn layer_of(self, place: Place) -> (u32, Place) {
+        let places = self.places() as u32;
+        (place.0 / places, Place(place.0 % places))
     }
 
     #[inline]
@@ -69,7 +87,8 @@ impl Layout {
     }
 
     /// `square` alone.
-    pub(super) fn patch(self, square: Square) -> Patch {
+    #[inline]
+    pub fn patch(self, square: Square) -> Patch {
         let (tile, bit) = self.shape.locate(square);
         Patch { place: self.place(tile), tile: Tile::lone(bit) }
     }

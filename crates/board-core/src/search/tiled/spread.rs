@@ -1,11 +1,12 @@
 //! The quickest move: all the leaps of a symmetric piece at once, from an 8×8 tile into the nine around it.
 
 use super::frontier::Frontier;
-use super::layout::Patch;
+use super::layout::{Patch, Place};
 use super::wave::Wave;
 use crate::geometry::Offset;
 use crate::piece::Move;
 use crate::tiles::shape::Shape;
+use crate::tiles::tile::Tile;
 
 // Naming the common pieces lets the compiler fold their shifts into constants.
 const WAZIR: &[Offset] = &[Offset::new(0, 1), Offset::new(1, 0)];
@@ -48,6 +49,15 @@ impl Spreader {
         }
         wave.advance(frontier);
     }
+
+    /// Where leaps onto the `free` squares cost nothing, makes all those that stay in a tile, and adds them to its patch.
+    #[inline(never)]
+    pub fn fill(&self, wave: &mut Wave, frontier: &mut Frontier, free: impl Fn(Place) -> Tile) {
+        match &self.quadrant[..] {
+            WAZIR => fill(wave, frontier, WAZIR, free),
+            quadrant => fill(wave, frontier, quadrant, free),
+        }
+    }
 }
 
 #[inline(always)]
@@ -55,5 +65,14 @@ fn spread(wave: &mut Wave, frontier: &[Patch], quadrant: &[Offset]) {
     let has_corners = quadrant.iter().any(|leap| leap.dx != 0 && leap.dy != 0);
     for from in frontier {
         wave.reach_around(from.place, from.tile.spread(quadrant), has_corners);
+    }
+}
+
+#[inline(always)]
+fn fill(wave: &mut Wave, frontier: &mut [Patch], quadrant: &[Offset], free: impl Fn(Place) -> Tile) {
+    for Patch { place, tile } in frontier {
+        let room = wave.unseen(Patch { place: *place, tile: free(*place) });
+        *tile = tile.filled(quadrant, room.tile);
+        wave.see(Patch { tile: *tile & room.tile, ..room });
     }
 }

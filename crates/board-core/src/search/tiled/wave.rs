@@ -35,7 +35,6 @@ impl Marks {
 }
 
 /// A move is some calls of `reach`, and then one of `advance`.
-#[derive(Clone)]
 pub(crate) struct Wave {
     pub layout: Layout,
     /// By [`Place`].
@@ -53,6 +52,12 @@ impl Wave {
         let mut wave = Self { layout, marks, touched, touched_count: 0 };
         wave.forget_all(blocked);
         wave
+    }
+
+    /// This wave, for so many [copies](Layout::in_layer) of its board.
+    pub fn in_layers(self, layers: u32) -> Self {
+        let marks = self.marks.repeat(layers as usize);
+        Self { touched: vec![Place::default(); marks.len() + 9], marks, ..self }
     }
 
     /// Makes every open square unseen.
@@ -144,10 +149,21 @@ impl Wave {
         }
     }
 
+    /// Between moves, leaves `frontier` with one patch for each tile. It makes nothing seen.
+    pub fn merge(&mut self, frontier: &mut Frontier) {
+        self.gather(frontier);
+        self.end_move(frontier, |marks| take(&mut marks.reached));
+    }
+
     /// Ends a move, and replaces `frontier` with what it reached: one patch for each tile.
     pub fn advance(&mut self, frontier: &mut Frontier) {
+        self.end_move(frontier, Marks::settle);
+    }
+
+    #[inline]
+    fn end_move(&mut self, frontier: &mut Frontier, reached: impl Fn(&mut Marks) -> Tile) {
         let (touched, marks) = (&self.touched[..take(&mut self.touched_count)], &mut self.marks[..]);
         frontier.clear();
-        frontier.extend(touched.iter().map(|&place| Patch { place, tile: marks[place.index()].settle() }));
+        frontier.extend(touched.iter().map(|&place| Patch { place, tile: reached(&mut marks[place.index()]) }));
     }
 }

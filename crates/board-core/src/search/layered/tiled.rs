@@ -1,0 +1,139 @@
+//! The layered search on tiles. The layers are copies of the board, one after another in the same wave.
+
+use super::maze::{Maze, Trip};
+use super::mosaic::Mosaic;
+use super::rule::Rule;
+use crate::search::tiled::frontier::Frontier;
+use crate::search::tiled::layout::{Layout, Patch};
+use crate::search::tiled::spread::Spreader;
+use crate::search::tiled::wave::Wave;
+use crate::tiles::set::SquareSet;
+use crate::tiles::shape::Shape;
+use crate::tiles::tile::Tile;
+use std::mem::swap;
+
+/// Each cost up to the dearest has a bucket, and every bucket is passed on the way to the next.
+const DEAREST_MOVE: u32 = 16;
+
+/// Enough for the most states on a square map. A long map of a few rows is mostly padding, and would need far more.
+const MOST_PLACES: usize = 1 << 22;
+
+/// The patches after which a search judges whether tiles are paying.
+const SAMPLE: usize = 2048;
+
+/// Most squares of the frontier have been alone in their tiles, so one at a time is quicker.
+pub(super) struct Scattered;
+
+pub(super) struct TiledSearch<'a> {
+    rule: &'a Rule,
+    layout: Layout,
+    spreader: Spreader,
+    mosaic: Mosaic,
+    /// In each layer, a square is unseen until a move from that layer has entered it.
+    wave: Wave,
+    /// The squares that are due, by how much more they cost than the frontier.
+    waiting: Vec<Frontier>,
+    /// By place, the squares whose entry costs nothing and keeps the layer. Empty if no entry is free.
+    free: Vec<Tile>,
+}
+
+impl<'a> TiledSearch<'a> {
+    /// `None` unless the piece can spread, and the costs and the storage are small enough.
+    pub fn new(Maze { map, moves, rule }: &'a Maze) -> Option<Self> {
+        let shape = Shape::fitting(map.size());
+        let spreader = Spreader::new(moves, shape)?;
+        let layout = Layout::new(map.size(), shape, moves);
+        let dearest = rule.costs().max()?;
+        if dearest > DEAREST_MOVE || layout.places().saturating_mul(rule.layers() as usize) > MOST_PLACES {
+            return None;
+        }
+        let mosaic = Mosaic::new(map, rule, layout);
+        let has_free_entry = rule.costs().any(|cost| cost == 0);
+        Some(Self {
+            wave: Wave::new(layout, &SquareSet::empty(map.size())).in_layers(rule.layers()),
+            waiting: vec![Frontier::default(); dearest as usize + 1],
+            free: if has_free_entry { free_squares(rule, &mosaic, layout) } else { Vec::new() },
+            rule,
+            layout,
+            spreader,
+            mosaic,
+        })
+    }
+
+    pub fn least_cost(mut self, trip: Trip) -> Result<Option<u64>, Scattered> {
+        let goal = self.layout.patch(trip.goal);
+        self.waiting[0].push(self.layout.patch(trip.start));
+        let (mut frontier, mut sample, mut cost) = (Frontier::default(), Sample::default(), 0);
+        while let Some(dearer) = self.waiting.iter().position(|due| !due.is_empty()) {
+            self.waiting.rotate_left(dearer);
+            cost += dearer as u64;
+            frontier.clear();
+            swap(&mut frontier, &mut self.waiting[0]);
+            self.wave.merge(&mut frontier);
+            if !self.free.is_empty() {
+                self.spreader.fill(&mut self.wave, &mut frontier, |place| self.free[place.index()]);
+            }
+            if frontier.iter().any(|&patch| self.has_goal(patch, goal, trip)) {
+                return Ok(Some(cost));
+            }
+            sample.judge(&frontier)?;
+            self.spreader.make_move(&mut self.wave, &mut frontier);
+            self.enter(&frontier);
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn has_goal(&self, patch: Patch, goal: Patch, trip: Trip) -> bool {
+        let (layer, place) = self.layout.layer_of(patch.place);
+        place == goal.place && patch.tile.meets(goal.tile) && trip.is_ending[layer as usize]
+    }
+
+    /// Sends the squares that a move has landed on to their next layers, to wait for their costs.
+    #[inline(never)]
+    fn enter(&mut self, landings: &[Patch]) {
+        for landing in landings {
+            let (layer, place) = self.layout.layer_of(landing.place);
+            let entries = self.rule.leaving(layer);
+            for &(kind, squares) in self.mosaic.parts(place) {
+                let Some(entry) = entries.onto(kind) else { continue };
+                let entered = Patch { place: self.layout.in_layer(entry.layer, place), tile: landing.tile & squares };
+                self.waiting[entry.cost as usize].add(entered);
+            }
+        }
+    }
+}
+
+fn free_squares(rule: &Rule, mosaic: &Mosaic, layout: Layout) -> Vec<Tile> {
+    let mut free = Vec::new();
+    for layer in 0..rule.layers() {
+        let entries = rule.leaving(layer);
+        let is_free = |kind| entries.onto(kind).is_some_and(|entry| entry.cost == 0 && entry.layer == layer);
+        free.extend(layout.all_places().map(|place| {
+            let free_parts = mosaic.parts(place).iter().filter(|&&(kind, _)| is_free(kind));
+            free_parts.fold(Tile::EMPTY, |all, &(_, squares)| all | squares)
+        }));
+    }
+    free
+}
+
+/// The first patches of a search.
+#[derive(Default)]
+struct Sample {
+    patches: usize,
+    lone: usize,
+}
+
+impl Sample {
+    fn judge(&mut self, frontier: &[Patch]) -> Result<(), Scattered> {
+        if self.patches >= SAMPLE {
+            return Ok(());
+        }
+        self.patches += frontier.len();
+        self.lone += frontier.iter().filter(|patch| patch.tile.is_lone()).count();
+        if self.patches >= SAMPLE && self.lone > self.patches / 4 * 3 {
+            return Err(Scattered);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,39 @@
+//! The bytes under an 8×8 tile.
+
+use super::set::pack;
+use super::shape::{Shape, TileAt};
+use super::tile::Tile;
+use crate::grid::Grid;
+
+/// Row by row.
+pub(crate) struct Block([[u8; 8]; 8]);
+
+impl Block {
+    /// The cells under a tile, and those of its squares that are on the map.
+    #[inline]
+    pub fn of(map: &Grid<u8>, at: TileAt) -> (Self, Tile) {
+        let (shape, size) = (Shape::EIGHT_BY_EIGHT, map.size());
+        let corner = shape.square(at, 0);
+        let (columns, rows) = (size.width - corner.x, size.height - corner.y);
+        let mut block = [[0; 8]; 8];
+        let lines = map.cells()[size.index_of(corner)..].chunks(size.width as usize);
+        for (row, line) in block.iter_mut().zip(lines) {
+            // A copy of a known length is a single move. What it takes past the right edge is never used.
+            match line.get(..8) {
+                Some(eight) => row.copy_from_slice(eight),
+                None => row[..line.len()].copy_from_slice(line),
+            }
+        }
+        (Self(block), shape.first_columns(columns) & shape.first_rows(rows))
+    }
+
+    #[inline]
+    pub fn cell(&self, bit: usize) -> u8 {
+        self.0[bit / 8][bit % 8]
+    }
+
+    #[inline]
+    pub fn squares_with(&self, cell: u8) -> Tile {
+        Tile(u64::from_le_bytes(self.0.map(|row| pack(&row, |other| other == cell) as u8)))
+    }
+}
