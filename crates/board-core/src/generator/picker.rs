@@ -146,7 +146,8 @@ impl Picker {
         while squares.len() < count {
             let wanted = self.square(size);
             let mut onwards = size.squares().skip_while(|&square| square != wanted).chain(size.squares());
-            squares.extend(onwards.find(|square| !squares.contains(square)));
+            let free = onwards.find(|square| !squares.contains(square));
+            squares.push(free.expect("there should be a square for each mark"));
         }
         squares
     }
@@ -184,19 +185,28 @@ impl Picker {
         choice
     }
 
+    /// A number up to `most`: at an end 6 times in 16, near one 4 times, and otherwise anywhere. It is not recorded.
     fn favouring_ends(&mut self, most: u64) -> u64 {
-        let (kind, random) = (self.random() % 16, self.random());
-        let anywhere = most.checked_add(1).map_or(random, |count| random % count);
-        match kind {
+        let sixteenth = self.random() % 16;
+        let random = self.random();
+        let from_an_end = (random % 5).min(most);
+        let anywhere = if most == u64::MAX { random } else { random % (most + 1) };
+        match sixteenth {
             0..=2 => 0,
             3..=5 => most,
-            6..=8 => (random % 5).min(most),
-            9 => most.saturating_sub(random % 5),
-            10..=11 => anywhere >> (self.random() % u64::from(most.max(1).ilog2() + 1)),
+            6..=8 => from_an_end,
+            9 => most - from_an_end,
+            10..=11 => {
+                // Nearly all of a wide range is huge. Dropping some bits reaches every order of magnitude.
+                let bits = most.max(1).ilog2() + 1;
+                let dropped = self.random() % u64::from(bits);
+                anywhere >> dropped
+            }
             _ => anywhere,
         }
     }
 
+    /// The next of the seed's sequence. A replay has none, as [`choose`](Self::choose) replaces whatever is drawn.
     fn random(&mut self) -> u64 {
         let Source::Random(state) = &mut self.source else { return 0 };
         *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);

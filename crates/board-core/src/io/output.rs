@@ -30,7 +30,7 @@ impl<A: Display, B: Display> Display for AnswerOr<A, B> {
 
 /// Writes one line of whole numbers parted by blanks, with `otherwise` for each that is missing.
 ///
-/// It is several times as quick as `write!`, which matters for a whole table.
+/// It is quicker than `write!`, which matters for a whole table.
 ///
 /// ```
 /// let mut output = Vec::new();

@@ -76,8 +76,10 @@ fn serve(
     if is_typed {
         input.cursor.close();
     }
-    let flushed = output.flush();
-    if let Err(error) = flushed.map_err(Box::from).and(solved) {
+    if let Err(error) = output.flush() {
+        return report(&error, Some(error.kind()));
+    }
+    if let Err(error) = solved {
         return report(&error, output.get_ref().failure);
     }
     if let Err(leftover) = input.finish() {

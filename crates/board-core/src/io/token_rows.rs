@@ -11,9 +11,17 @@ use crate::grid::Grid;
 /// How a row lay in the input.
 #[derive(Clone, Copy)]
 struct Placement {
-    line: u64,
-    cells_on_that_line: u32,
+    first_line: u64,
+    last_line: u64,
+    cells_on_first_line: u32,
+    starts_a_line: bool,
     ends_a_line: bool,
+}
+
+impl Placement {
+    fn is_wrapped(self) -> bool {
+        self.last_line > self.first_line
+    }
 }
 
 impl Scanner<'_> {
@@ -46,40 +54,66 @@ impl Scanner<'_> {
         let (mut cells, mut lines) = (Vec::new(), RowLines::default());
         let mut first_row = None;
         for y in rows_to_read(size) {
-            let line_before = self.cursor.line();
-            let mut row = Placement { line: line_before, cells_on_that_line: 0, ends_a_line: false };
-            for x in 0..size.width {
-                cells.push(cell(self)?);
-                if x == 0 {
-                    row.line = self.cursor.line();
-                }
-                row.cells_on_that_line += u32::from(self.cursor.line() == row.line);
-            }
-            row.ends_a_line = self.cursor.is_at_end_of_line().map_err(|error| self.unreadable(&"a cell", error))?;
-            if size.height == 1 && row.line > line_before && !row.ends_a_line {
-                return Err(self.wrong_row(row.line, size, &"more").into());
-            }
-            self.check_placement(row, *first_row.get_or_insert(row), size)?;
-            lines.note(y, row.line);
+            let row = self.token_row(size.width, &mut cell, &mut cells)?;
+            let first = *first_row.get_or_insert(row);
+            self.check_placement(row, first, size)?;
+            lines.note(y, row.first_line);
         }
         Ok(Map::new(Grid::from_cells(size, cells), lines, self.author))
     }
 
-    fn check_placement(&self, row: Placement, first: Placement, size: Size) -> Result<(), InputError> {
-        let is_wrapped = |row: Placement| row.cells_on_that_line < size.width;
-        let short = |row: Placement| Err(self.wrong_row(row.line, size, &row.cells_on_that_line));
-        let long = |row: Placement| Err(self.wrong_row(row.line, size, &"more"));
-
-        let is_all_on_one_line = !is_wrapped(first) && !first.ends_a_line;
-        if is_all_on_one_line {
-            return if self.cursor.line() == first.line { Ok(()) } else { long(first) };
+    /// Adds one row to `cells`.
+    fn token_row<T>(
+        &mut self,
+        width: u32,
+        mut cell: impl FnMut(&mut Self) -> Result<T, InputError>,
+        cells: &mut Vec<T>,
+    ) -> Result<Placement, InputError> {
+        let line_before = self.cursor.line();
+        let (mut first_line, mut cells_on_first_line) = (line_before, 0);
+        for x in 0..width {
+            cells.push(cell(self)?);
+            if x == 0 {
+                first_line = self.cursor.line();
+            }
+            if self.cursor.line() == first_line {
+                cells_on_first_line += 1;
+            }
         }
-        if is_wrapped(row) && !(is_wrapped(first) && row.ends_a_line) {
-            return short(row);
+        let last_line = self.cursor.line();
+        let starts_a_line = first_line > line_before;
+        let ends_a_line = self.cursor.is_at_end_of_line().map_err(|error| self.unreadable(&"a cell", error))?;
+        Ok(Placement { first_line, last_line, cells_on_first_line, starts_a_line, ends_a_line })
+    }
+
+    /// Checks that `row` is laid out as the `first` is.
+    fn check_placement(&self, row: Placement, first: Placement, size: Size) -> Result<(), InputError> {
+        // A lone row has no other to be compared with, so if it starts a line it must end one.
+        if size.height == 1 && row.starts_a_line && !row.ends_a_line {
+            return Err(self.long_row(row, size));
+        }
+
+        let is_one_line_map = !first.is_wrapped() && !first.ends_a_line;
+        if is_one_line_map {
+            // If the map goes on to another line after all, it was the first row that had too many cells.
+            if row.last_line > first.first_line {
+                return Err(self.long_row(first, size));
+            }
+            return Ok(());
+        }
+
+        // A short row takes its last cells from the next line, so it looks wrapped.
+        let may_wrap = first.is_wrapped() && row.ends_a_line;
+        if row.is_wrapped() && !may_wrap {
+            return Err(self.wrong_row(row.first_line, size, &row.cells_on_first_line));
         }
         if !row.ends_a_line {
-            return long(row);
+            return Err(self.long_row(row, size));
         }
         Ok(())
+    }
+
+    fn long_row(&self, row: Placement, size: Size) -> InputError {
+        self.wrong_row(row.first_line, size, &"more")
     }
 }
