@@ -13,6 +13,7 @@ pub fn run() {
     numbers("reading numbers of 2 digits", 10..100);
     numbers("reading numbers of 9 digits", 100_000_000..1_000_000_000);
     numbers("reading numbers below 1000", 0..1000);
+    heights(Size::rows_columns(1000, 1000));
     rows(Size::rows_columns(500, 2000));
     writing();
 }
@@ -22,9 +23,13 @@ fn random_numbers(range: Range<u32>) -> Vec<u32> {
     (0..COUNT).map(|_| random.u32(range.clone())).collect()
 }
 
+fn as_lines(numbers: &[u32], in_a_line: usize) -> String {
+    numbers.chunks(in_a_line).map(|line| line.iter().join(" ") + "\n").join("")
+}
+
 /// The rival starts from a `&str`, so it is spared the reading and decoding that the scanner does.
 fn numbers(work: &str, range: Range<u32>) {
-    let text = random_numbers(range).chunks(100).map(|line| line.iter().join(" ") + "\n").join("");
+    let text = as_lines(&random_numbers(range), 100);
     let ours = || {
         let mut input = Scanner::new(black_box(text.as_bytes()));
         (0..COUNT).map(|_| input.number("a number", 0..=1_000_000_000u32).ok().map(u64::from)).sum::<Option<u64>>()
@@ -32,6 +37,24 @@ fn numbers(work: &str, range: Range<u32>) {
     let standard =
         || black_box(&text).split_ascii_whitespace().map(|word| word.parse::<u32>().ok().map(u64::from)).sum();
     race(work, &[&ours, &standard]);
+}
+
+/// The rival only stores the numbers, while the scanner checks each one's range and each row's length as well.
+fn heights(size: Size) {
+    let text = as_lines(&random_numbers(1..1_000_000), size.width as usize);
+    let ours = || {
+        let mut input = Scanner::new(black_box(text.as_bytes()));
+        let map = input.map_of(size, |input| input.number("a height", 1..=1_000_000u32)).ok()?;
+        Some(black_box(map).size().area())
+    };
+    let standard = || {
+        let mut cells: Vec<u32> = Vec::with_capacity(COUNT);
+        for word in black_box(&text).split_ascii_whitespace() {
+            cells.push(word.parse().ok()?);
+        }
+        Some(black_box(cells).len() as u64)
+    };
+    race("reading a map of numbers below 10^6", &[&ours, &standard]);
 }
 
 fn rows(size: Size) {

@@ -1,7 +1,9 @@
 //! Plain text to tokens and lines, in bounded memory.
 
 use super::decoder::Decoder;
+use super::digits;
 use std::io::{self, Read};
+use std::str::FromStr;
 
 /// A token or line of more bytes than this is refused, so one that never ends cannot fill memory.
 pub(super) const LONGEST_TOKEN: usize = 1 << 20;
@@ -35,19 +37,17 @@ impl<'a> Cursor<'a> {
         self.line.max(1)
     }
 
-    /// The next token if it is one or two digits, as the cells of most maps are, and `accept` takes their value.
+    /// The next token if it is a plain number that has arrived whole and `is_allowed`. Otherwise nothing is read.
     #[inline(always)]
-    pub fn small_number<T>(&mut self, accept: impl FnOnce(u8) -> Option<T>) -> Option<T> {
-        let &[gap, first, second, third] = self.ahead()?;
-        let (value, length) = match (gap, first, second, third) {
-            (b' ' | b'\n', b'0'..=b'9', b' ' | b'\n', _) => (first - b'0', 1),
-            (b' ' | b'\n', b'0'..=b'9', b'0'..=b'9', b' ' | b'\n') => (10 * (first - b'0') + (second - b'0'), 2),
-            _ => return None,
-        };
-        let accepted = accept(value)?;
-        self.line += u64::from(gap == b'\n');
-        self.position += 1 + length;
-        Some(accepted)
+    pub fn plain_number<T: FromStr>(&mut self, is_allowed: impl FnOnce(&T) -> bool) -> Option<T> {
+        let ahead = &self.text[self.position..];
+        let (number, end) = digits::plain_number(ahead)?;
+        if !is_common_gap(ahead.as_bytes()[end]) || !is_allowed(&number) {
+            return None;
+        }
+        self.line += u64::from(ahead.starts_with('\n'));
+        self.position += end;
+        Some(number)
     }
 
     /// The next token, which is empty at the end of the input. Past `longest` bytes it may be cut short.

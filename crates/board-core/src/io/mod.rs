@@ -3,6 +3,7 @@
 mod character_rows;
 mod cursor;
 mod decoder;
+mod digits;
 pub(crate) mod error;
 pub(crate) mod map;
 pub(crate) mod output;

@@ -132,3 +132,14 @@ impl<W> Watched<W> {
         result
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solutions_own_io_error_is_not_taken_for_a_closed_output() {
+        let solve = |_: &mut Scanner, _: &mut Writer| Err(io::Error::from(ErrorKind::BrokenPipe).into());
+        assert_eq!(serve(Scanner::new(io::empty()), io::sink(), false, solve), ExitCode::FAILURE);
+    }
+}

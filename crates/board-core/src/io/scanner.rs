@@ -38,17 +38,15 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a whole number within `range`. A sign and leading zeros are allowed.
-    #[inline]
+    #[inline(always)]
     pub fn number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
     where
         T: FromStr + TryFrom<u8> + Ord + Display,
     {
-        let accept = |value: u8| T::try_from(value).ok().filter(|number| range.contains(number));
-        if let Some(number) = self.cursor.small_number(accept) {
+        if let Some(number) = self.cursor.plain_number(|number| range.contains(number)) {
             return Ok(number);
         }
-        let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
-        self.read(parse).map_err(|found| self.not_a_number(&name, range.start(), range.end(), &found))
+        self.unusual_number(name, range)
     }
 
     /// Reads any whole number that fits its type, where the statement's limits are not worth checking.
@@ -64,11 +62,14 @@ impl<'a> Scanner<'a> {
     /// );
     /// # Ok::<(), board_core::InputError>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn any_number<T>(&mut self, name: impl Display) -> Result<T, InputError>
     where
         T: FromStr + TryFrom<u8> + Ord + Display,
     {
+        if let Some(number) = self.cursor.plain_number(|_| true) {
+            return Ok(number);
+        }
         let read = self.read(|token| token.parse().ok());
         read.map_err(|found| {
             self.unexpected(&format_args!("{name} (a whole number of type {})", type_name::<T>()), &found)
@@ -77,8 +78,8 @@ impl<'a> Scanner<'a> {
 
     /// Reads the number of rows, then the number of columns, each within `range`.
     pub fn rows_and_columns(&mut self, range: RangeInclusive<u32>) -> Result<Size, InputError> {
-        let rows = self.number("the number of rows", range.clone())?;
-        let columns = self.number("the number of columns", range)?;
+        let rows = self.parse_number("the number of rows", range.clone())?;
+        let columns = self.parse_number("the number of columns", range)?;
         Ok(Size::rows_columns(rows, columns))
     }
 
@@ -106,7 +107,7 @@ impl<'a> Scanner<'a> {
 
     fn coordinate(&mut self, axis: &str, name: &str, side: u32, origin: Origin) -> Result<u32, InputError> {
         let first = origin as i64;
-        let number = self.number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
+        let number = self.parse_number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
         Ok((number - first) as u32)
     }
 
@@ -202,6 +203,26 @@ impl<'a> Scanner<'a> {
             Ok(token) if (1..=LONGEST_TOKEN).contains(&token.len()) => parse(token).ok_or_else(|| describe(Ok(token))),
             read => Err(describe(read)),
         }
+    }
+
+    /// `cold` lays out a caller's loop for the quick way. On `parse_number` it would slow the reading of squares.
+    #[cold]
+    #[inline(never)]
+    fn unusual_number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: FromStr + Ord + Display,
+    {
+        self.parse_number(name, range)
+    }
+
+    /// As [`number`](Self::number) without its quick way, which is much code for a value that is read once.
+    #[inline(never)]
+    fn parse_number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: FromStr + Ord + Display,
+    {
+        let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
+        self.read(parse).map_err(|found| self.not_a_number(&name, range.start(), range.end(), &found))
     }
 
     #[cold]

@@ -66,7 +66,7 @@ impl Scanner<'_> {
     fn token_row<T>(
         &mut self,
         width: u32,
-        mut cell: impl FnMut(&mut Self) -> Result<T, InputError>,
+        cell: &mut impl FnMut(&mut Self) -> Result<T, InputError>,
         cells: &mut Vec<T>,
     ) -> Result<Placement, InputError> {
         let line_before = self.cursor.line();

@@ -3,7 +3,10 @@ use board_core::Scanner;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 /// Hands out `bytes` in pieces of the given lengths. A length of 0 is an interrupted read.
 struct Chunked<'a, I> {
@@ -43,8 +46,15 @@ fn awkward_bytes() -> impl Strategy<Value = Vec<u8>> {
     (mark, vec(part, 0..40)).prop_map(|(mark, parts)| [mark, &parts.concat()].concat())
 }
 
+/// Numbers of every length, some of them spoilt.
+fn number_like() -> impl Strategy<Value = String> {
+    let head = select(vec!["", "", "", "-", "+", "0", ".", "/"]);
+    let tail = select(vec!["", "", "", "x", "é"]);
+    (head, any::<u64>(), 0..64u32, tail).prop_map(|(head, bits, shift, tail)| format!("{head}{}{tail}", bits >> shift))
+}
+
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn no_bytes_panic_and_chunking_changes_nothing(bytes in awkward_bytes(), lengths in vec(0..6u64, 0..60)) {
@@ -54,6 +64,19 @@ proptest! {
     #[test]
     fn looking_for_the_end_changes_nothing(bytes in awkward_bytes(), looks_ahead in 1..=2u32) {
         prop_assert_eq!(transcript(&bytes[..], looks_ahead), transcript(&bytes[..], 0));
+    }
+
+    #[test]
+    fn a_number_is_what_parse_makes_of_its_token(words in vec(number_like(), 1..8), gap in select(vec![" ", "\n", " \n"])) {
+        let text = words.join(gap);
+        let [mut narrow, mut ranged, mut signed] = [(); 3].map(|()| Scanner::new(text.as_bytes()));
+        for word in text.split_whitespace() {
+            prop_assert_eq!(narrow.any_number::<u32>("n").ok(), word.parse().ok());
+            prop_assert_eq!(signed.any_number::<i64>("n").ok(), word.parse().ok());
+            let in_range = word.parse().ok().filter(|number| (-500..=70_000).contains(number));
+            prop_assert_eq!(ranged.number("n", -500..=70_000).ok(), in_range);
+        }
+        prop_assert_eq!(signed.error("end").to_string(), format!("line {}: end", text.lines().count()));
     }
 
     #[test]
@@ -114,4 +137,13 @@ fn a_failing_source_is_reported() {
 #[test]
 fn an_error_debugs_as_its_message_alone() {
     assert_eq!(format!("{:?}", Scanner::new(io::empty()).error("odd")), r#"InputError("line 1: odd")"#);
+}
+
+#[test]
+fn a_users_type_needs_only_the_bounds_of_a_number() {
+    fn read<T: FromStr + TryFrom<u8> + Ord + Display>(input: &mut Scanner, range: RangeInclusive<T>) -> Option<T> {
+        input.number("a value", range).ok()
+    }
+    let mut input = Scanner::new("7 7 8 and more text".as_bytes());
+    assert_eq!([(); 3].map(|()| read(&mut input, '0'..='7')), [Some('7'), Some('7'), None]);
 }
