@@ -3,7 +3,7 @@
 use anyhow::{anyhow, Context, Result};
 use board_run::cases::{Case, Kind};
 use board_run::output::save;
-use board_run::process::Run;
+use board_run::process::{Ending, Run};
 use board_run::text::{excerpt, whole_lines};
 use similar::TextDiff;
 use std::path::PathBuf;
@@ -28,13 +28,16 @@ pub fn file_of(case: &Case) -> PathBuf {
 }
 
 impl Snapshot {
-    /// For a run that ended as its case demands.
     pub fn of(run: &Run, case: &Case) -> Self {
-        let is_bad = case.kind == Kind::Bad;
+        let status = match run.ending {
+            Ending::Exited(status) => status.code(),
+            _ => None,
+        };
+        let status = status.map_or("none".into(), |code| code.to_string());
         // Each line is quoted with its end, because insta forgives trailing blanks and CRLF, and a judge may not.
         let (output, messages) = (whole_lines(&run.stdout), whole_lines(&run.stderr));
-        let text = format!("status: {}\nstdout: {output:#?}\nstderr: {messages:#?}", u8::from(is_bad));
-        Self { file: file_of(case), text, is_required: is_bad }
+        let text = format!("status: {status}\nstdout: {output:#?}\nstderr: {messages:#?}");
+        Self { file: file_of(case), text, is_required: case.kind == Kind::Bad }
     }
 
     pub fn is_checked(&self) -> bool {
