@@ -1,7 +1,7 @@
 //! Hands the command line to another of the commands' binaries.
 
 use anyhow::{Context, Result};
-use board_run::cargo::{self, Build, TOOLS_PROFILE};
+use board_run::cargo::{self, Build, REPORTING, TOOLS_PROFILE};
 use board_run::console::Console;
 use std::ffi::OsString;
 use std::process::Command;
@@ -42,7 +42,7 @@ impl Tool {
         let this_binary = std::env::current_exe()?;
         let target_folder = this_binary.ancestors().nth(2).context("xtask is not in a target folder")?;
         let mut build = cargo::command(env!("CARGO_MANIFEST_DIR").as_ref(), target_folder);
-        build.args(["build", "--package", self.0]).args(TOOLS_PROFILE);
+        build.args(["build", "--package", self.0]).args(TOOLS_PROFILE).args(REPORTING);
         cargo::build(build, self.0, console)
     }
 }

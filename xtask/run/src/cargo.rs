@@ -12,6 +12,18 @@ use std::time::Duration;
 /// How the commands themselves are built, from the folder `xtask`.
 pub const TOOLS_PROFILE: [&str; 4] = ["--profile", "tools", "--config", "bundle/speed.toml"];
 
+/// On Windows the linker fixes the size of the stack, at 1 MB unless it is told. This asks rustc for 256 MB.
+pub const STACK_FLAG: Option<&str> = if cfg!(all(windows, target_env = "msvc")) {
+    Some("-Clink-arg=/STACK:268435456")
+} else if cfg!(windows) {
+    Some("-Clink-arg=-Wl,--stack,268435456")
+} else {
+    None
+};
+
+/// The flags of a build whose report [`artifacts`] reads.
+pub const REPORTING: [&str; 2] = ["--quiet", "--message-format=json-render-diagnostics"];
+
 /// What Cargo made of a program.
 pub struct Build {
     pub executable: PathBuf,
@@ -25,7 +37,7 @@ pub fn command(folder: &Path, target_folder: &Path) -> Command {
     cargo
 }
 
-/// Runs a `cargo build` that makes the program `name`.
+/// Runs a build with [`REPORTING`] that makes the program `name`.
 pub fn build(cargo: Command, name: &str, console: &Console) -> Result<Build> {
     let artifacts = artifacts(cargo, name, console)?;
     Ok(Build { executable: executable(&artifacts, name)?, artifacts })
@@ -38,9 +50,8 @@ pub fn executable(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
     Ok(executable.with_context(|| format!("{name} is not a program"))?.into())
 }
 
-/// Runs a `cargo build`, which messages call `subject`. The user sees the compiler's warnings and errors.
+/// Runs a build with [`REPORTING`], which messages call `subject`. The user sees the compiler's warnings and errors.
 pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result<Vec<Artifact>> {
-    cargo.args(["--quiet", "--message-format=json-render-diagnostics"]);
     let notice = format!("Building {subject}. The first build takes the longest.");
     let built = with_notice_if_slow(&notice, console, || interrupt::output(&mut cargo, console.messages()?))?;
     ensure!(built.status.success(), "{subject} does not build");

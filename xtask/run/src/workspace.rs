@@ -1,6 +1,6 @@
 //! The workspace's programs.
 
-use crate::cargo::{self, Build};
+use crate::cargo::{self, Build, REPORTING, STACK_FLAG};
 use crate::console::Console;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
@@ -126,8 +126,9 @@ impl<'a> Program<'a> {
 
     pub fn build_with(self, profile: &str) -> Result<Build> {
         let mut cargo = self.workspace.cargo();
-        cargo.args(["build", "--profile", profile]);
+        cargo.args(["rustc", "--profile", profile]).args(REPORTING);
         cargo.args(["--manifest-path", self.package.manifest_path.as_str()]).args(self.selector());
+        cargo.arg("--").args(STACK_FLAG);
         cargo::build(cargo, self.name(), &self.workspace.console)
     }
 }

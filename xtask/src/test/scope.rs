@@ -1,7 +1,7 @@
 //! What one run of `test` covers, and how Cargo is asked for just that.
 
 use anyhow::{ensure, Result};
-use board_run::cargo;
+use board_run::cargo::{self, REPORTING, STACK_FLAG};
 use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
 use cargo_metadata::Package;
@@ -40,7 +40,12 @@ impl<'a> Scope<'a> {
 
     /// Builds the programs unoptimised, with their own tests beside them on the other cores.
     pub fn build(&self) -> Result<Vec<(Program<'a>, PathBuf)>> {
+        if STACK_FLAG.is_some() {
+            // Cargo takes a flag for the linker for only one program at a time.
+            return self.programs.iter().map(|&program| Ok((program, program.build_with("dev")?.executable))).collect();
+        }
         let mut build = self.cargo("build", self.packages());
+        build.args(REPORTING);
         for program in &self.programs {
             build.args(program.selector());
         }

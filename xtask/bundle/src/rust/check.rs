@@ -2,6 +2,7 @@
 
 use super::rustc::{code, is_error, is_warning, Rustc};
 use anyhow::{ensure, Result};
+use board_run::cargo::STACK_FLAG;
 use board_run::output::count;
 use cargo_metadata::diagnostic::Diagnostic;
 use cargo_metadata::Edition;
@@ -29,6 +30,7 @@ pub struct Compiled {
 /// `written_in` is the solution's own edition.
 pub fn compile(rustc: &Rustc, source: &str, setting: Setting, written_in: Edition) -> Result<Compiled> {
     let mut flags = vec!["-O"];
+    flags.extend(STACK_FLAG);
     let mut compiler = format!("rustc {} in edition {}", rustc.version, setting.edition);
     if let Some(name) = setting.cfg {
         flags.extend(["--cfg", name]);
