@@ -208,7 +208,8 @@ impl Piece {
     /// The moves whose step fits on a board of this size.
     pub(crate) fn moves_within(&self, size: Size) -> Vec<Move> {
         let fits = |way: &Move| {
-            way.offset.dx.unsigned_abs() < size.width.into() && way.offset.dy.unsigned_abs() < size.height.into()
+            way.offset.dx.unsigned_abs() < u64::from(size.width)
+                && way.offset.dy.unsigned_abs() < u64::from(size.height)
         };
         self.moves().iter().copied().filter(fits).collect()
     }

@@ -13,7 +13,7 @@ impl Tile {
     pub fn spread(self, quadrant: &[Offset]) -> Around {
         let mut around = Around::default();
         for &Offset { dx, dy } in quadrant {
-            for (column, landing) in self.sideways(dx as u32).into_iter().enumerate() {
+            for (column, landing) in self.sideways(dx as u32).iter().enumerate() {
                 let [above, level, below] = landing.up_and_down(dy as u32);
                 around[0][column] |= above;
                 around[1][column] |= level;

@@ -70,8 +70,9 @@ impl<'a> TiledSearch<'a> {
             frontier.clear();
             swap(&mut frontier, &mut self.waiting[0]);
             self.wave.merge(&mut frontier);
-            if !self.free.is_empty() {
-                self.spreader.fill(&mut self.wave, &mut frontier, |place| self.free[place.index()]);
+            let free = &self.free;
+            if !free.is_empty() {
+                self.spreader.fill(&mut self.wave, &mut frontier, |place| free[place.index()]);
             }
             if frontier.iter().any(|&patch| self.has_goal(patch, goal, trip)) {
                 return Ok(Some(cost));
