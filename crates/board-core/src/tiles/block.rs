@@ -1,6 +1,6 @@
 //! The bytes under an 8×8 tile.
 
-use super::set::pack;
+use super::set::gather_bytes;
 use super::shape::{Shape, TileAt};
 use super::tile::Tile;
 use crate::grid::Grid;
@@ -34,6 +34,15 @@ impl Block {
 
     #[inline]
     pub fn squares_with(&self, cell: u8) -> Tile {
-        Tile(u64::from_le_bytes(self.0.map(|row| pack(&row, |other| other == cell) as u8)))
+        const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
+        const LOW_SEVEN: u64 = 0x7F * EVERY_BYTE;
+        let mut unequal = 0;
+        for (y, &row) in self.0.iter().enumerate() {
+            let differences = u64::from_le_bytes(row) ^ (u64::from(cell) * EVERY_BYTE);
+            // Adding carries into a byte's top bit if any of its other bits is set.
+            let top_bits = ((differences & LOW_SEVEN) + LOW_SEVEN) | differences;
+            unequal |= gather_bytes(top_bits >> 7 & EVERY_BYTE) << (8 * y);
+        }
+        !Tile(unequal)
     }
 }

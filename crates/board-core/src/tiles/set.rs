@@ -162,11 +162,17 @@ impl SquareSet {
 
 /// A bit for each of up to eight cells, from the lowest.
 #[inline]
-pub(super) fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
+fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
     let mut bytes = [0; 8];
     for (byte, &cell) in bytes.iter_mut().zip(cells) {
         *byte = u8::from(is_member(cell));
     }
+    gather_bytes(u64::from_le_bytes(bytes))
+}
+
+/// A bit for each of eight bytes that are 0 or 1.
+#[inline]
+pub(super) fn gather_bytes(bytes: u64) -> u64 {
     // The product adds a copy of each byte's lowest bit, shifted to its own place in the top byte.
-    u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

@@ -42,7 +42,8 @@ fn search<N: Copy>(
     mut extend: impl FnMut(N, Spot) -> N,
 ) -> Option<(u64, N)> {
     let (leaps, others): (Vec<Move>, Vec<Move>) = maze.moves.iter().partition(|way| way.is_plain_leap());
-    let leaps: Vec<i32> = leaps.iter().map(|leap| padded.distance(leap.offset)).collect();
+    // How far each move from the current state leads. Those of the plain leaps come first, and never change.
+    let mut distances: Vec<i32> = leaps.iter().map(|leap| padded.distance(leap.offset)).collect();
     let goal = padded.spot(trip.goal);
     // For each layer, a bit for each spot that a move from it has entered.
     let words = padded.kinds.len().div_ceil(64);
@@ -50,7 +51,6 @@ fn search<N: Copy>(
 
     let mut queue = Buckets::new();
     queue.push(Visit { at: padded.spot(trip.start), layer: 0, note: first_note }, 0);
-    let mut landings = Vec::new();
     loop {
         let (Visit { at, layer, note }, cost) = queue.pop()?;
         #[cfg(test)]
@@ -60,11 +60,11 @@ fn search<N: Copy>(
         }
         let entries = maze.rule.leaving(layer);
         let entered = &mut entered[layer as usize * words..][..words];
-        landings.clear();
+        distances.truncate(leaps.len());
         for way in &others {
-            padded.ride(maze, at, way, entries, &mut landings);
+            padded.ride(maze, at, way, entries, &mut distances);
         }
-        for to in leaps.iter().map(|&leap| at.after(leap)).chain(landings.iter().copied()) {
+        for to in distances.iter().map(|&distance| at.after(distance)) {
             let (word, bit) = (to.index() / 64, 1 << (to.index() % 64));
             let Some(marks) = entered.get_mut(word).filter(|marks| **marks & bit == 0) else { continue };
             *marks |= bit;
@@ -128,17 +128,18 @@ impl Padded {
         self.kinds.get(spot.index()).copied().unwrap_or(Kind::OUTSIDE)
     }
 
-    /// Adds to `landings` where a move with a range or a leg can end.
+    /// Adds to `distances` how far a move with a range or a leg can lead.
     #[inline(never)]
-    fn ride(&self, maze: &Maze, mut at: Spot, way: &Move, entries: Entries, landings: &mut Vec<Spot>) {
+    fn ride(&self, maze: &Maze, from: Spot, way: &Move, entries: Entries, distances: &mut Vec<i32>) {
         let is_closed = |spot| entries.onto(self.kind(spot)).is_none();
+        let mut distance = 0;
         for _ in 0..way.range {
-            let leg = way.leg.and_then(|leg| maze.map.size().step(self.square(at), leg));
-            at = at.after(self.distance(way.offset));
-            if is_closed(at) || leg.is_some_and(|leg| is_closed(self.spot(leg))) {
+            let leg = way.leg.and_then(|leg| maze.map.size().step(self.square(from.after(distance)), leg));
+            distance += self.distance(way.offset);
+            if is_closed(from.after(distance)) || leg.is_some_and(|leg| is_closed(self.spot(leg))) {
                 return;
             }
-            landings.push(at);
+            distances.push(distance);
         }
     }
 }
