@@ -45,7 +45,9 @@ impl<'a> Cursor<'a> {
         if !is_common_gap(ahead.as_bytes()[end]) || !is_allowed(&number) {
             return None;
         }
-        self.line += u64::from(ahead.starts_with('\n'));
+        if ahead.starts_with('\n') {
+            self.line += 1;
+        }
         self.position += end;
         Some(number)
     }

@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind, Read};
 /// How many bytes are asked for at a time. More would be no quicker, as each fresh page of memory costs.
 const CHUNK: usize = 1 << 14;
 
+/// The most bytes to copy at once. For more, glibc uses an instruction that is slow on AMD unless both ends align.
+const LONGEST_COPY: usize = 2048;
+
 const CTRL_Z: char = '\x1A';
 const INVALID: char = '\u{FFFD}';
 
@@ -97,12 +100,12 @@ impl<'a> Decoder<'a> {
         done
     }
 
-    /// Copies the bytes from `start` that are plain text already, as nearly all input is, and returns their number.
+    /// Copies some bytes from `start` that are plain text already, as nearly all input is, and returns their number.
     fn copy_plain(&mut self, start: usize, end: usize, text: &mut String) -> usize {
         if self.encoding != Encoding::Utf8 || matches!(self.last, Some('\r' | CTRL_Z)) {
             return 0;
         }
-        let bytes = &self.bytes[start..end];
+        let bytes = &self.bytes[start..end.min(start + LONGEST_COPY)];
         let plain = std::str::from_utf8(&bytes[..plain_length(bytes)]).unwrap_or_default();
         if let Some(&last) = plain.as_bytes().last() {
             text.push_str(plain);
