@@ -67,10 +67,14 @@ const JUDGES: &[Judge] = &[
         .perhaps_at_most(20_000)
         .with_c("C++")
         .also(&["一本通", "ybt"]),
-    Judge::new("uva", UNLISTED, LISTS).with_c("GCC 5.3"),
+    Judge::new("uva", UNLISTED, "third-party lists, and one report of 2020 on the limit")
+        .perhaps_at_most(10_000)
+        .with_c("GCC 5.3"),
     Judge::new("openjudge", UNCONFIRMED, "lists that conflict").with_c("GCC 9.3"),
     Judge::new("xjoi", UNCONFIRMED, "the lack of any list"),
-    Judge::new("hdu", UNLISTED, "its own FAQ").with_c("G++, Visual C++"),
+    Judge::new("hdu", UNLISTED, "its own FAQ, and third-party submit clients on the limit")
+        .at_most(65_536)
+        .with_c("G++, Visual C++"),
     Judge::new("hustoj", UNCONFIRMED, "its software's source").at_most(65_536).with_c("GCC"),
 ];
 
