@@ -22,11 +22,6 @@ pub fn label_uses(body: &[Statement]) -> BTreeMap<Label, usize> {
     uses
 }
 
-/// A label that is greater than any in `body`.
-pub fn unused_label(body: &[Statement]) -> Label {
-    Label(label_places(body).last_key_value().map_or(0, |(label, _)| label.0 + 1))
-}
-
 /// For each statement, those that may run just after it.
 pub fn successors(body: &[Statement]) -> Vec<Vec<usize>> {
     let places = label_places(body);

@@ -1,14 +1,11 @@
 //! Cuts across the whole program: what only a panic needs, and what nothing needs.
 
-mod duplicates;
 mod panics;
 mod parameters;
 mod reach;
 mod slots;
 
 use super::tree::Program;
-
-pub use duplicates::merge as duplicates;
 
 /// Each call must be the whole of its statement's expression.
 pub fn unneeded(program: &mut Program) {

@@ -1,11 +1,10 @@
 //! Rewrites within one function that keep its meaning and shorten its C.
 
 mod algebra;
-mod blocks;
 mod fold;
+mod frame;
 mod jumps;
 mod locals;
-mod stores;
 mod unused;
 mod webs;
 
@@ -23,7 +22,7 @@ pub fn prepare(function: &mut Function) {
 }
 
 pub fn finish(function: &mut Function) {
-    stores::find_frame(function);
+    frame::find(function);
     loop {
         let length = function.body.len();
         unused::remove(function);
@@ -34,11 +33,7 @@ pub fn finish(function: &mut Function) {
             break;
         }
     }
-    stores::pair(function);
     locals::share(function);
-    jumps::tidy(function);
-    blocks::share_tails(function);
-    blocks::move_to_their_jumps(function);
     jumps::tidy(function);
     jumps::renumber(function);
 }
