@@ -30,8 +30,8 @@ pub struct Segment {
     pub alignment: usize,
     /// By their offsets in `bytes`.
     pub pointers: BTreeMap<usize, Address>,
-    /// Whether the compiler made it, as it does vtables, and so no `static` names it.
-    pub is_anonymous: bool,
+    /// False for a `static`, and for a constant that the compiler has named as one.
+    pub may_be_vtable: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -226,11 +226,15 @@ impl Function {
 }
 
 impl Program {
+    /// Those in its code and in its data.
+    pub fn addresses(&self) -> impl Iterator<Item = Address> + '_ {
+        let in_code = self.functions.values().flat_map(Function::addresses);
+        in_code.chain(self.segments.values().flat_map(|segment| segment.pointers.values().copied()))
+    }
+
     /// The functions that a pointer may lead to, some of them more than once.
     pub fn pointed_to(&self) -> impl Iterator<Item = FunctionId> + '_ {
-        let in_code = self.functions.values().flat_map(Function::addresses);
-        let in_data = self.segments.values().flat_map(|segment| segment.pointers.values().copied());
-        in_code.chain(in_data).filter_map(|address| if let Address::Function(id) = address { Some(id) } else { None })
+        self.addresses().filter_map(|address| if let Address::Function(id) = address { Some(id) } else { None })
     }
 }
 

@@ -9,10 +9,11 @@ struct Reached {
     functions: BTreeSet<FunctionId>,
     segments: BTreeSet<SegmentId>,
     called: CalledSlots,
+    vtables: BTreeSet<SegmentId>,
 }
 
 pub fn keep_reached(program: &mut Program) {
-    let mut reached = Reached::default();
+    let mut reached = Reached { vtables: slots::vtables(program), ..Reached::default() };
     let mut waiting = vec![Address::Function(program.entry)];
     while !waiting.is_empty() {
         while let Some(address) = waiting.pop() {
@@ -55,7 +56,7 @@ impl Reached {
     /// The pointers of a segment that may be followed, with their offsets.
     fn live_pointers<'a>(&'a self, id: SegmentId, program: &'a Program) -> impl Iterator<Item = (usize, Address)> + 'a {
         let segment = &program.segments[&id];
-        let is_vtable = slots::is_vtable(segment);
+        let is_vtable = self.vtables.contains(&id);
         let pointers = segment.pointers.iter().map(|(&offset, &address)| (offset, address));
         pointers.filter(move |&(offset, address)| match address {
             Address::Function(method) if is_vtable => {

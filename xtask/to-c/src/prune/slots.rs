@@ -1,18 +1,30 @@
 //! Which slots of vtables the code may call.
 //!
 //! Rust gives no way to take a method out of a vtable but to call it. So a method is needed only if some indirect call
-//! of its type goes through a word that was loaded at its slot's offset from something.
+//! of its type goes through a word that may have been loaded from its slot. An address that is computed may be any slot.
 
-use crate::tree::{Address, Expr, Function, Local, Op, Operator, Program, Routine, Segment, Signature, Statement};
+use crate::tree::{Address, Expr, Function, Local, Op, Operator, Program, Routine};
+use crate::tree::{Segment, SegmentId, Signature, Statement};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
 const WORD: usize = 4;
 const FIRST_METHOD: usize = 3 * WORD;
 
+/// The vtables that are known only by their starts, so that an offset from one is a slot's.
+pub fn vtables(program: &Program) -> BTreeSet<SegmentId> {
+    let mut vtables: BTreeSet<_> = program.segments.iter().filter(|(_, it)| is_vtable(it)).map(|(&id, _)| id).collect();
+    for address in program.addresses() {
+        if let Address::Data { segment, offset: 1.. } = address {
+            vtables.remove(&segment);
+        }
+    }
+    vtables
+}
+
 /// A vtable is a destructor or null, the type's size, its alignment, and then only pointers or nulls.
-pub fn is_vtable(segment: &Segment) -> bool {
-    if !segment.is_anonymous || segment.alignment != WORD || segment.bytes.len() < FIRST_METHOD {
+fn is_vtable(segment: &Segment) -> bool {
+    if !segment.may_be_vtable || segment.alignment != WORD || segment.bytes.len() < FIRST_METHOD {
         return false;
     }
     let word = |bytes: &[u8]| bytes.iter().rev().fold(0_u32, |word, &byte| word << 8 | u32::from(byte));
@@ -30,7 +42,7 @@ enum Slot {
     At(u32),
     /// The one method of a `dyn Display`. An error has its `Debug` at that offset, which would bring much code.
     OfDisplay,
-    /// The pointer came from another function, which may have loaded it from anywhere.
+    /// The slot is chosen as the program runs, or another function loaded the pointer.
     Any,
 }
 
@@ -40,11 +52,7 @@ pub struct CalledSlots(BTreeSet<(Signature, Slot)>);
 impl CalledSlots {
     pub fn add_calls_in(&mut self, function: &Function, program: &Program) {
         for call in function.nodes().filter(|node| node.op == Op::CallIndirect) {
-            let slots = if only_displays(function, program) {
-                vec![Slot::OfDisplay]
-            } else {
-                slots(&call.operands[call.operands.len() - 1], function)
-            };
+            let slots = if only_displays(function, program) { vec![Slot::OfDisplay] } else { slots(call, function) };
             self.0.extend(slots.into_iter().map(|slot| (call.called_signature(), slot)));
         }
     }
@@ -69,29 +77,63 @@ fn only_displays(function: &Function, program: &Program) -> bool {
         && !is_called_directly()
 }
 
-/// The slots that a function pointer may have been loaded from.
-fn slots(pointer: &Expr, function: &Function) -> Vec<Slot> {
-    let of_origin = |origin: &Expr| match origin.op {
-        Op::Runtime(Routine::LOAD_32) => offsets(&origin.operands[0], function).into_iter().map(Slot::At).collect(),
-        Op::Address(_) | Op::Constant(_) => Vec::new(),
-        _ => vec![Slot::Any],
-    };
-    origins(pointer, function).into_iter().flat_map(of_origin).collect()
+/// The slots that an indirect call's pointer may have been loaded from.
+fn slots(call: &Expr, function: &Function) -> Vec<Slot> {
+    let pointer = &call.operands[call.operands.len() - 1];
+    let mut slots = Vec::new();
+    for origin in origins(pointer, function) {
+        match origin.op {
+            Op::Address(_) | Op::Constant(_) => {}
+            Op::Runtime(Routine::LOAD_32) => {
+                let places = places(&origin.operands[0], function).into_iter();
+                let in_vtables = places.filter(|place| !holds_first_argument(place.base, call, function));
+                slots.extend(in_vtables.map(Place::slot));
+            }
+            _ => slots.push(Slot::Any),
+        }
+    }
+    slots
 }
 
-/// The constants that the last step in making an address may have added. The compiler never splits a slot's offset.
-fn offsets(address: &Expr, function: &Function) -> Vec<u32> {
-    let mut offsets = Vec::new();
-    for origin in origins(address, function) {
-        let terms = if origin.op == Op::Binary(Operator::Add) { &origin.operands[..] } else { &[] };
-        let constants = terms.iter().flat_map(|term| origins(term, function)).filter_map(Expr::as_constant);
-        let constants = constants.map(|constant| constant as u32).collect_vec();
-        if constants.is_empty() {
-            offsets.push(0);
+/// An address, as a constant offset from some other value.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    base: &'a Expr,
+    offset: u32,
+}
+
+impl Place<'_> {
+    fn slot(self) -> Slot {
+        match self.base.op {
+            Op::Address(_) | Op::Constant(_) | Op::Local(_) | Op::Call(_) | Op::CallIndirect => Slot::At(self.offset),
+            Op::Runtime(Routine::LOAD_32) => Slot::At(self.offset),
+            _ => Slot::Any,
         }
-        offsets.extend(constants);
     }
-    offsets
+}
+
+/// All that an address may be.
+fn places<'a>(address: &'a Expr, function: &'a Function) -> Vec<Place<'a>> {
+    let mut places = Vec::new();
+    for origin in origins(address, function) {
+        match (origin.op, origin.operands.get(1).and_then(Expr::as_constant)) {
+            (Op::Binary(Operator::Add), Some(offset)) => {
+                let bases = origins(&origin.operands[0], function).into_iter();
+                places.extend(bases.map(|base| Place { base, offset: offset as u32 }));
+            }
+            _ => places.push(Place { base: origin, offset: 0 }),
+        }
+    }
+    places
+}
+
+/// Whether the call's first argument is always loaded from the start of `base`, as `format_args!` stores a value before
+/// its function. A vtable holds no receivers, so that is none.
+fn holds_first_argument(base: &Expr, call: &Expr, function: &Function) -> bool {
+    let [first, _, ..] = &call.operands[..] else { return false };
+    let may_be_base = |address: &Expr| origins(address, function).into_iter().any(|it| std::ptr::eq(it, base));
+    let is_loaded_from_it = |value: &Expr| value.calls(Routine::LOAD_32) && may_be_base(&value.operands[0]);
+    origins(first, function).into_iter().all(is_loaded_from_it)
 }
 
 /// What may have computed a value, seen through locals and selections. A parameter stands for itself.

@@ -105,7 +105,7 @@ impl<'a> Module<'a> {
             ensure!(matches!(data.kind, DataKind::Active { .. }), "it has a passive data segment");
             self.segment_starts.insert(data.range.end - data.data.len(), SegmentId(self.segments.len()));
             let bytes = data.data.to_vec();
-            self.segments.push(Segment { bytes, alignment: 1, pointers: BTreeMap::new(), is_anonymous: false });
+            self.segments.push(Segment { bytes, alignment: 1, pointers: BTreeMap::new(), may_be_vtable: false });
         }
         Ok(())
     }
@@ -129,7 +129,8 @@ impl<'a> Module<'a> {
                     for (segment, info) in self.segments.iter_mut().zip(infos) {
                         let info = info?;
                         segment.alignment = 1 << info.alignment;
-                        segment.is_anonymous = info.name.starts_with(".rodata..L");
+                        let private_name = info.name.strip_prefix(".rodata..L");
+                        segment.may_be_vtable = private_name.is_some_and(|name| !name.starts_with("alloc_"));
                     }
                 }
                 _ => {}
