@@ -22,7 +22,8 @@ static void start(const char **data) {
     if (!memory) abort();
     while ((text = *data++)) {
         while ((symbol = *text++)) {
-            count = symbol > 'x' ? *text++ - '#' : 0;
+            for (count = 0; symbol > 'x' && *text == '!'; text += 2) count = (count + text[1] - '#') * 90;
+            if (symbol > 'x') count += *text++ - '#';
             if (symbol < 'x') store8(address++, symbol - bias);
             else if (symbol == 'x') bias ^= ' ';
             else if (symbol == 'y') address += count;
