@@ -15,13 +15,12 @@ use anyhow::Result;
 
 pub use read::ENTRY;
 
-/// `memory_limit` is in bytes.
-pub fn translate(wasm: &[u8], memory_limit: u64) -> Result<String> {
+/// The module must export [`ENTRY`], and keep its relocations and its functions' names.
+pub fn translate(wasm: &[u8]) -> Result<String> {
     let mut program = read::program(wasm)?;
     program.functions.values_mut().for_each(simplify::prepare);
     prune::unneeded(&mut program);
     program.functions.values_mut().for_each(simplify::finish);
-    prune::duplicates(&mut program);
-    let printed = print::program(program, memory_limit)?;
+    let printed = print::program(program)?;
     Ok(shrink::shrink(&printed))
 }

@@ -64,8 +64,6 @@ pub struct Function {
     pub locals: Vec<Type>,
     /// Control never runs off its end.
     pub body: Vec<Statement>,
-    /// What a call takes of the stack that Rust keeps in the program's memory.
-    pub frame_bytes: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

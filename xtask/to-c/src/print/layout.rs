@@ -9,16 +9,16 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Where `start` in the runtime puts the data. Nothing lies at null.
 const DATA_START: usize = 16;
 
-/// A word for each of the allocator's lists.
-const FREE_LISTS_BYTES: usize = 1024;
+/// The heap has a list for each power of two, and each takes a word.
+const FREE_LISTS_BYTES: usize = 32 * 4;
 
-/// A function that calls no other may use this much below the stack's top without moving it.
-const RED_ZONE_BYTES: usize = 128;
+/// Every block of the heap starts at a multiple of this.
+const HEAP_ALIGNMENT: usize = 16;
 
 /// The starts of the parts of memory that follow the data.
 pub struct Regions {
     pub free_lists: usize,
-    pub stack_bottom: usize,
+    pub lists_end: usize,
     pub heap_start: usize,
 }
 
@@ -34,7 +34,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(program: &Program, stack_bytes: u64) -> Result<Self> {
+    pub fn new(program: &Program) -> Result<Self> {
         let (mut segment_starts, mut end, mut data_end) = (BTreeMap::new(), DATA_START, DATA_START);
         for (&id, segment) in program.segments.iter().sorted_by_cached_key(|(_, segment)| rank(segment)) {
             let start = end.next_multiple_of(segment.alignment);
@@ -44,10 +44,10 @@ impl Layout {
                 data_end = end;
             }
         }
-        ensure!(end as u64 + stack_bytes < 1 << 31, "its statics and stack come to over 2 GB");
-        let free_lists = end.next_multiple_of(16);
-        let stack_bottom = free_lists + FREE_LISTS_BYTES + RED_ZONE_BYTES;
-        let heap_start = (stack_bottom + stack_bytes as usize).next_multiple_of(16);
+        ensure!(end < 1 << 31, "its statics come to over 2 GB");
+        let free_lists = end.next_multiple_of(HEAP_ALIGNMENT);
+        let lists_end = free_lists + FREE_LISTS_BYTES;
+        let heap_start = lists_end + HEAP_ALIGNMENT;
 
         let nodes = program.functions.values().flat_map(|function| function.nodes());
         let called = nodes.filter(|node| node.op == Op::CallIndirect).map(|call| call.called_signature());
@@ -58,7 +58,7 @@ impl Layout {
             table.push(id);
             function_numbers.insert(id, table.len() as u32);
         }
-        let regions = Regions { free_lists, stack_bottom, heap_start };
+        let regions = Regions { free_lists, lists_end, heap_start };
         Ok(Self { regions, tables, function_numbers, segment_starts, data_end })
     }
 

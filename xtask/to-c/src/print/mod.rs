@@ -5,7 +5,6 @@ mod expression;
 mod function;
 mod layout;
 mod nest;
-mod stack;
 
 use super::simplify;
 use super::tree::{Expr, FunctionId, Op, Program, Signature, Type};
@@ -22,9 +21,8 @@ pub struct Printed {
     pub regions: Regions,
 }
 
-/// `memory_limit` is the problem's, in bytes.
-pub fn program(mut program: Program, memory_limit: u64) -> Result<Printed> {
-    let layout = Layout::new(&program, stack::bytes_needed(&program, memory_limit))?;
+pub fn program(mut program: Program) -> Result<Printed> {
+    let layout = Layout::new(&program)?;
     for function in program.functions.values_mut() {
         function.rewrite(|node| {
             if let Op::Address(address) = node.op {

@@ -3,7 +3,7 @@
 use super::instructions::{self, Stack};
 use super::module::{value_type, Definition, Module};
 use crate::expr::DEEPEST_EXPRESSION;
-use crate::tree::{Address, Effect, Expr, Function, FunctionId, Label, Local, Op, Operator, Routine, Statement, Type};
+use crate::tree::{Address, Effect, Expr, Function, FunctionId, Label, Local, Op, Routine, Statement, Type};
 use anyhow::{bail, Context, Result};
 use std::collections::BTreeMap;
 use wasmparser::{BlockType, BrTable, FunctionBody, Operator as Instruction};
@@ -18,7 +18,7 @@ const PANICS: [&str; 5] = [
 ];
 
 /// What the facade imports, and the functions that C has faster than Rust brings them.
-const ROUTINES: [(&str, Routine); 14] = [
+const ROUTINES: [(&str, Routine); 15] = [
     ("read_file", Routine::new("read_file", Effect::Visible)),
     ("write_file", Routine::new("write_file", Effect::Visible)),
     ("flush_file", Routine::new("flush_file", Effect::Visible)),
@@ -27,6 +27,7 @@ const ROUTINES: [(&str, Routine); 14] = [
     ("exit_with", Routine::new("exit_with", Effect::Visible)),
     ("clock_microseconds", Routine::new("clock_microseconds", Effect::WritesMemory)),
     ("allocate", Routine::new("allocate", Effect::WritesMemory)),
+    ("allocate_zeroed", Routine::new("allocate_zeroed", Effect::WritesMemory)),
     ("release", Routine::new("release", Effect::WritesMemory)),
     ("resize", Routine::new("resize", Effect::WritesMemory)),
     ("memcmp", Routine::new("compare_bytes", Effect::ReadsMemory)),
@@ -38,7 +39,7 @@ const ROUTINES: [(&str, Routine); 14] = [
 pub fn read(module: &Module, id: FunctionId) -> Result<Function> {
     let signature = module.functions[id.0].signature.clone();
     let (name, locals) = (module.name(id).to_owned(), signature.parameters.clone());
-    let function = Function { name, signature, locals, body: Vec::new(), frame_bytes: 0 };
+    let function = Function { name, signature, locals, body: Vec::new() };
     if PANICS.iter().any(|start| function.name.starts_with(start)) {
         return Ok(Function { body: vec![Statement::Panic], ..function });
     }
@@ -143,22 +144,10 @@ impl Reader<'_> {
             }
             _ => {
                 let expr = instructions::translate(&instruction, address, &mut self.stack)?;
-                self.note_frame(&expr);
                 self.evaluate(expr);
             }
         }
         Ok(())
-    }
-
-    /// A function makes its frame with the first subtraction after it has read the stack's top.
-    fn note_frame(&mut self, expr: &Expr) {
-        if self.function.frame_bytes > 0 || expr.op != Op::Binary(Operator::Subtract) {
-            return;
-        }
-        let last = self.function.body.last().and_then(Statement::expr);
-        if expr.operands[0].calls(Routine::STACK_TOP) || last.is_some_and(|last| last.calls(Routine::STACK_TOP)) {
-            self.function.frame_bytes = expr.operands[1].as_constant().unwrap_or(0) as u32;
-        }
     }
 
     fn call(&mut self, id: FunctionId) -> Result<()> {

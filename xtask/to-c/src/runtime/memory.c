@@ -1,6 +1,6 @@
 /* Types, and Rust's memory. That is one block of bytes, which moves as it grows, so an address is an offset into it:
  *
- *     16: data | zeroed statics | FREE_LISTS | STACK_BOTTOM: the stack, growing down | HEAP_START: the heap
+ *     16: data | zeroed statics | FREE_LISTS | LISTS_END: the first block's tags | HEAP_START: the heap and the stack
  *
  * The translator puts numbers in place of those three names. */
 
@@ -56,11 +56,6 @@ INLINE void store32(u32 address, u32 value) {
 
 INLINE void store64(u32 address, u64 value) {
     memcpy(memory + address, &value, 8);
-}
-
-INLINE void store_pair(u32 address, u32 first, u32 second) {
-    store32(address, first);
-    store32(address + 4, second);
 }
 
 INLINE u32 copy_bytes(u32 to, u32 from, u32 count) {

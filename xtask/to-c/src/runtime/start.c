@@ -34,4 +34,5 @@ static void start(const char **data) {
             }
         }
     }
+    push_frame(0);
 }

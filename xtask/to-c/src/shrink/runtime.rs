@@ -10,8 +10,8 @@ use std::collections::BTreeSet;
 const RUNTIME: [&str; 9] = [
     include_str!("../runtime/memory.c"),
     include_str!("../runtime/ending.c"),
-    include_str!("../runtime/stack.c"),
     include_str!("../runtime/heap.c"),
+    include_str!("../runtime/stack.c"),
     include_str!("../runtime/files.c"),
     include_str!("../runtime/clock.c"),
     include_str!("../runtime/bits.c"),
@@ -43,7 +43,7 @@ fn paragraphs(regions: &Regions) -> Vec<Paragraph> {
     let text = RUNTIME
         .join("\n")
         .replace("FREE_LISTS", &regions.free_lists.to_string())
-        .replace("STACK_BOTTOM", &regions.stack_bottom.to_string())
+        .replace("LISTS_END", &regions.lists_end.to_string())
         .replace("HEAP_START", &regions.heap_start.to_string());
     let mut globals = BTreeSet::new();
     text.split("\n\n").map(|text| Paragraph::new(&format!("{text}\n"), &mut globals)).collect()

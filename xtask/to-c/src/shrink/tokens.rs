@@ -12,7 +12,7 @@ const KEYWORDS: &str = "break case char const continue do double else extern flo
 const LIBRARY: [(&str, &str); 5] = [
     ("math.h", "ceil floor fmod sqrt"),
     ("stdio.h", "FILE fclose ferror fflush fopen fputs fread ftell fwrite getc stderr stdin stdout"),
-    ("stdlib.h", "abort calloc exit realloc"),
+    ("stdlib.h", "abort calloc exit free realloc"),
     ("string.h", "memcmp memcpy memmove memset"),
     ("time.h", "CLOCKS_PER_SEC clock"),
 ];

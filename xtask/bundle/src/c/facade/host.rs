@@ -19,6 +19,7 @@ extern "C" {
     pub fn exit_with(status: i32) -> !;
 
     fn allocate(size: usize, alignment: usize) -> *mut u8;
+    fn allocate_zeroed(size: usize, alignment: usize) -> *mut u8;
     fn release(block: *mut u8, size: usize);
     fn resize(block: *mut u8, size: usize, alignment: usize, new_size: usize) -> *mut u8;
 }
@@ -39,6 +40,10 @@ unsafe fn never_null(block: *mut u8) -> *mut u8 {
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         never_null(allocate(layout.size(), layout.align()))
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        never_null(allocate_zeroed(layout.size(), layout.align()))
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
