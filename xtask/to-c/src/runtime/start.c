@@ -1,6 +1,12 @@
-/* What `main` does first: it sets up the streams, and unpacks the data into memory. */
+/* What `main` does first: it sets up the streams and the stack, and unpacks the data into memory. */
 
+/* On Windows, the linker sets the size of C's stack. This asks Microsoft's and GNU's for 256 MB. */
 #ifdef _WIN32
+#if __GNUC__ && !__clang__
+__asm__(".section .drectve;.ascii \" -stack 268435456\";.text");
+#else
+#pragma comment(linker, "/STACK:268435456")
+#endif
 #ifdef __cplusplus
 extern "C"
 #endif

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 /// C89 promises 509.
 const LONGEST_LINE: usize = 500;
 
-const KEYWORDS: &str = "break case char const continue do double else extern float for goto if int long main return \
-                        short signed static switch typedef unsigned void volatile while";
+const KEYWORDS: &str = "break case char comment const continue do double else extern float for goto if int linker \
+                        long main return short signed static switch typedef unsigned void volatile while";
 
 const LIBRARY: [(&str, &str); 5] = [
     ("math.h", "ceil floor fmod sqrt"),
