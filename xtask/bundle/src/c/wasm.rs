@@ -15,11 +15,12 @@ use tempfile::TempDir;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 const FACADE_ROOT: &str = include_str!("facade/lib.rs");
-const FACADE_MODULES: [(&str, &str); 5] = [
+const FACADE_MODULES: [(&str, &str); 6] = [
     ("fs", include_str!("facade/fs.rs")),
     ("host", include_str!("facade/host.rs")),
     ("io", include_str!("facade/io.rs")),
     ("process", include_str!("facade/process.rs")),
+    ("thread", include_str!("facade/thread.rs")),
     ("time", include_str!("facade/time.rs")),
 ];
 
@@ -39,7 +40,7 @@ const MISSING_NAME: [&str; 8] = ["E0405", "E0412", "E0423", "E0425", "E0432", "E
 
 /// What to say of a name that the facade leaves out.
 const REFUSALS: [(&str, &str); 6] = [
-    ("thread", "threads, which C89 lacks. Deep recursion needs no thread here: call the function directly"),
+    ("thread", "more of threads than `spawn` and `join`, and C89 has none"),
     ("net", "the network, which C89 lacks"),
     ("Command", "other processes, which C89 lacks"),
     ("SystemTime", "`SystemTime`, which a C bundle lacks. `Instant` works"),

@@ -14,10 +14,10 @@ pub mod fs;
 mod host;
 pub mod io;
 pub mod process;
+pub mod thread;
 pub mod time;
 
 mod net {}
-mod thread {}
 
 pub mod panic {
     pub use real::panic::*;
