@@ -73,11 +73,11 @@ impl Bundle {
         };
         let mut bundler = self.bundler(&workspace)?;
         if let [program] = programs[..] {
-            return self.write(program, &bundler.bundle(program)?);
+            return self.write(program, &bundler.bundle(program, &self.file(program))?);
         }
         let mut failed = Vec::new();
         for program in programs {
-            match bundler.bundle(program) {
+            match bundler.bundle(program, &self.file(program)) {
                 Ok(submission) => self.write(program, &submission)?,
                 Err(error) => {
                     interrupt::check()?;
@@ -102,22 +102,31 @@ impl Bundle {
                 ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
                 Finisher::Rust(RustFile::new(self.judge, rustc.as_deref())?)
             }
-            Language::C => Finisher::C(Translator::new(self.judge, rustc.as_deref(), self.cc.as_deref())?),
+            Language::C => {
+                Finisher::C(Translator::new(&workspace.console, self.judge, rustc.as_deref(), self.cc.as_deref())?)
+            }
         };
         Ok(Bundler { maker: SourceMaker::new(workspace)?, finisher })
     }
 
+    /// Where the bundle goes. One that is printed is known by its usual name.
+    fn file(&self, program: Program) -> PathBuf {
+        let extension = if self.language() == Language::C { "c" } else { "rs" };
+        let name = format!("{}.{extension}", program.name());
+        match &self.output {
+            Some(path) if path.as_os_str() == "-" => name.into(),
+            Some(path) => program.workspace.console.path(path),
+            None => program.workspace.target_folder().join("submit").join(name),
+        }
+    }
+
     fn write(&self, program: Program, Submission { source, report }: &Submission) -> Result<()> {
         let console = &program.workspace.console;
-        let extension = if self.language() == Language::C { "c" } else { "rs" };
-        let path = match &self.output {
-            Some(path) if path.as_os_str() == "-" => {
-                console.print(source)?;
-                return console.warn(format!("{}: {report}", program.name()));
-            }
-            Some(path) => console.path(path),
-            None => program.workspace.target_folder().join("submit").join(format!("{}.{extension}", program.name())),
-        };
+        if self.output.as_deref() == Some("-".as_ref()) {
+            console.print(source)?;
+            return console.warn(format!("{}: {report}", program.name()));
+        }
+        let path = self.file(program);
         let is_the_solution =
             path.is_file() && same_file::is_same_file(&path, &program.target.src_path).unwrap_or(false);
         ensure!(!is_the_solution, "{} is the solution itself", console.shown(&path));
@@ -152,11 +161,11 @@ enum Finisher {
 }
 
 impl Bundler {
-    fn bundle(&mut self, program: Program) -> Result<Submission> {
-        self.make_and_check(program).with_context(|| format!("cannot bundle {}", program.name()))
+    fn bundle(&mut self, program: Program, path: &Path) -> Result<Submission> {
+        self.make_and_check(program, path).with_context(|| format!("cannot bundle {}", program.name()))
     }
 
-    fn make_and_check(&mut self, program: Program) -> Result<Submission> {
+    fn make_and_check(&mut self, program: Program, path: &Path) -> Result<Submission> {
         // Flattening the libraries needs the features that this build resolves.
         let build = program.build()?;
         match &self.finisher {
@@ -164,8 +173,8 @@ impl Bundler {
                 file.submission(self.maker.link(program, &build, Wording::Kept)?, &build.executable)
             }
             Finisher::C(translator) => {
-                let source = self.maker.link(program, &build, Wording::Kept)?.prune()?;
-                translator.submission(program, &source, &build.executable)
+                let source_with = |wording| self.maker.link(program, &build, wording)?.prune();
+                translator.submission(program, source_with, &build.executable, path)
             }
         }
     }

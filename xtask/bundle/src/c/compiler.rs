@@ -1,11 +1,12 @@
 //! The local C compiler, which builds a bundle for its replay.
 
 use anyhow::{ensure, Context, Result};
-use board_run::scratch;
+use board_run::console::Console;
 use board_run::text::excerpt;
+use board_run::{interrupt, scratch};
 use std::fmt::{self, Display};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -14,24 +15,27 @@ pub struct Compiler {
     name: String,
     path: PathBuf,
     flags: Vec<String>,
+    /// Where the paths in its flags start.
+    users_folder: PathBuf,
     folder: TempDir,
 }
 
 impl Compiler {
     /// `command` is a program, with or without flags. It defaults to `CC`, and then to `cc`.
-    pub fn new(command: Option<&str>) -> Result<Self> {
+    pub fn new(console: &Console, command: Option<&str>) -> Result<Self> {
         let from_environment = env::var("CC").ok().filter(|command| !command.trim().is_empty());
         let command = command.or(from_environment.as_deref()).unwrap_or("cc");
-        let words = if Path::new(command).is_file() { Some(vec![command.into()]) } else { shlex::split(command) };
-        let mut words = words.with_context(|| format!("the C compiler {command:?} has an open quote"))?.into_iter();
+        let words =
+            if console.path(command).is_file() { Some(vec![command.into()]) } else { split(command, cfg!(windows)) };
+        let mut words = words.with_context(|| format!("the C compiler `{command}` has an open quote"))?.into_iter();
         let name = words.next().context("--cc is empty")?;
-        let path = which::which(&name).ok();
-        let path = path.with_context(|| format!("there is no C compiler {name:?}; name one with --cc or CC"))?;
+        let path = which::which_in(&name, env::var_os("PATH"), &console.folder).ok();
+        let path = path.with_context(|| format!("there is no C compiler `{name}`; name one with --cc or CC"))?;
         let mut flags: Vec<String> = words.collect();
         if !flags.iter().any(|flag| flag.starts_with("-O")) {
             flags.push("-O2".into());
         }
-        Ok(Self { name, path, flags, folder: scratch::folder()? })
+        Ok(Self { name, path, flags, users_folder: console.folder.clone(), folder: scratch::folder()? })
     }
 
     /// Returns the executable.
@@ -44,7 +48,7 @@ impl Compiler {
         }
         let mut compiler = Command::new(&self.path);
         compiler.args(&self.flags).arg(&source).arg("-o").arg(&executable).arg("-lm");
-        let ended = compiler.output().with_context(|| format!("cannot run {}", self.name))?;
+        let ended = interrupt::output(compiler.current_dir(&self.users_folder), Stdio::piped())?;
         ensure!(ended.status.success(), "{self} does not build it ({})\n{}", ended.status, excerpt(&ended.stderr, 10));
         ensure!(executable.is_file(), "{self} made no program");
         Ok(executable)
@@ -54,5 +58,25 @@ impl Compiler {
 impl Display for Compiler {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.name, self.flags.join(" "))
+    }
+}
+
+/// A command's words. On Windows a backslash is part of a path, and escapes nothing.
+fn split(command: &str, on_windows: bool) -> Option<Vec<String>> {
+    if on_windows {
+        return shlex::split(&command.replace('\\', r"\\"));
+    }
+    shlex::split(command)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        assert_eq!(split(r"C:\tools\g++.exe -std=c++98", true).unwrap(), [r"C:\tools\g++.exe", "-std=c++98"]);
+        assert_eq!(split(r#""\\host\my tools\gcc" -I.\x"#, true).unwrap(), [r"\\host\my tools\gcc", r"-I.\x"]);
+        assert_eq!(split(r"my\ tools/gcc -O1", false).unwrap(), ["my tools/gcc", "-O1"]);
     }
 }

@@ -5,17 +5,16 @@ mod header;
 mod portability;
 mod wasm;
 
-use super::judges::Judge;
-use super::replay::Replay;
-use super::rust::assemble::{Source, Style};
-use super::{Submission, USUAL_ROOM};
-use anyhow::{ensure, Result};
-use board_run::output::write_to;
-use board_run::rules::Rules;
+use crate::judges::Judge;
+use crate::replay::Replay;
+use crate::rust::assemble::{Source, Style};
+use crate::rust::Wording;
+use crate::{progress, Submission, USUAL_ROOM};
+use anyhow::{bail, Result};
+use board_run::console::Console;
 use board_run::workspace::Program;
 use compiler::Compiler;
 use std::path::Path;
-use std::{cmp, io};
 use wasm::{Goal, WasmRustc};
 
 pub struct Translator {
@@ -25,17 +24,25 @@ pub struct Translator {
 }
 
 impl Translator {
-    pub fn new(judge: Option<Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
-        Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(cc)? })
+    pub fn new(console: &Console, judge: Option<Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
+        Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(console, cc)? })
     }
 
-    /// Translates `source`, and checks the result against `original`, the Cargo build.
-    pub fn submission(&self, program: Program, source: &Source, original: &Path) -> Result<Submission> {
-        if let Some(warning) = portability::check(source.solution())? {
-            write_to(io::stderr(), &format!("warning: {} {warning}\n", program.name()))?;
-        }
-        let Submission { source: text, report: size } = self.fit(program, source)?;
-        let executable = self.compiler.build(&text)?;
+    /// Translates the program, and checks the result against `original`, the Cargo build. It will be saved at `path`.
+    pub fn submission(
+        &self,
+        program: Program,
+        mut source_with: impl FnMut(Wording) -> Result<Source>,
+        original: &Path,
+        path: &Path,
+    ) -> Result<Submission> {
+        let source = source_with(Wording::Kept)?;
+        let linked = || board_to_c::function_names(&self.wasm(program, &source, Goal::Nothing)?);
+        portability::refuse_file_questions(&source.text(Style::Compact), linked)?;
+        portability::warn_of_usize(program, source.solution(), path)?;
+
+        let Submission { source: text, report: size } = self.fit(program, &source, || source_with(Wording::Dropped))?;
+        let executable = progress::during(program, "compiling", || self.compiler.build(&text))?;
         let replayed = Replay::new(program, &executable, original)?.cases_and_generated_inputs()?;
         let mut report = vec![size, format!("compiles with {}", self.compiler), replayed];
         report.extend(self.judge.map(|judge| judge.describe_for_c(text.len())));
@@ -43,29 +50,45 @@ impl Translator {
     }
 
     /// The fastest translation that the judge takes, with a report of its size.
-    fn fit(&self, program: Program, source: &Source) -> Result<Submission> {
-        let room = self.judge.and_then(Judge::room).unwrap_or(USUAL_ROOM);
-        let mut text = self.text(program, source, Goal::Speed)?;
-        let fastest_bytes = text.len();
-        for goal in [Goal::Balance, Goal::Size] {
-            if text.len() > room {
-                text = cmp::min_by_key(text, self.text(program, source, goal)?, String::len);
-            }
+    fn fit(&self, program: Program, source: &Source, wordless: impl FnOnce() -> Result<Source>) -> Result<Submission> {
+        let limit = self.judge.and_then(Judge::room);
+        let room = limit.unwrap_or(USUAL_ROOM);
+        let fastest = self.text(program, source, Goal::Speed)?;
+        let fastest_size = format!("{} bytes", fastest.len());
+        if fastest.len() <= room {
+            return Ok(Submission { source: fastest, report: fastest_size });
         }
-        let mut size = format!("{} bytes", text.len());
-        if text.len() < fastest_bytes {
-            size += &format!(" (optimised for size, as {fastest_bytes} bytes is over {room})");
+
+        let mut smallest = self.text(program, source, Goal::Balance)?;
+        let mut how = "optimised for size";
+        if smallest.len() > room {
+            smallest = self.text(program, source, Goal::Size)?;
+        }
+        if smallest.len() > room && limit.is_some() {
+            smallest = self.text(program, &wordless()?, Goal::Size)?;
+            how = "optimised for size and without the wording of errors";
+        }
+        let bytes = smallest.len();
+        if bytes <= room {
+            let report = format!("{bytes} bytes ({how}, as {fastest_size} is over {room})");
+            return Ok(Submission { source: smallest, report });
         }
         if let Some(Judge { name, most_bytes: Some(most), .. }) = self.judge {
-            ensure!(text.len() <= most, "it is {size}, and {name} takes at most {most}");
+            bail!("it is {bytes} bytes even when optimised for size, and {name} takes at most {most}");
         }
-        Ok(Submission { source: text, report: size })
+        // If the limit is real, no file will do, and if it is not, the fastest is the best.
+        let report = format!("{fastest_size} (it would be over {room} even if optimised for size, at {bytes} bytes)");
+        Ok(Submission { source: fastest, report })
     }
 
     fn text(&self, program: Program, source: &Source, goal: Goal) -> Result<String> {
-        let cfg = self.judge.and_then(|judge| judge.cfg);
-        let wasm = self.rustc.build(&source.text(Style::Readable), program.target.edition, cfg, goal)?;
-        let code = board_to_c::translate(&wasm, Rules::of(program)?.limits.memory_bytes)?;
+        let translate = || board_to_c::translate(&self.wasm(program, source, goal)?);
+        let code = progress::during(program, "translating", translate)?;
         Ok(header::comment(program, source, self.rustc.version()) + &code)
+    }
+
+    fn wasm(&self, program: Program, source: &Source, goal: Goal) -> Result<Vec<u8>> {
+        let cfg = self.judge.and_then(|judge| judge.cfg);
+        self.rustc.build(&source.text(Style::Readable), program.target.edition, cfg, goal)
     }
 }

@@ -54,6 +54,8 @@ pub enum Goal {
     Speed,
     Balance,
     Size,
+    /// Nothing is inlined, so every function that is called keeps its name.
+    Nothing,
 }
 
 pub struct WasmRustc {
@@ -90,15 +92,19 @@ impl WasmRustc {
 
     /// The linked module, with its relocations, and with each static and constant in a segment of its own.
     pub fn build(&self, source: &str, edition: Edition, cfg: Option<&str>, goal: Goal) -> Result<Vec<u8>> {
-        let (facade, module) = (format!("std={}", self.file("libfacade.rlib")?), self.file("main.wasm")?);
-        let mut flags = vec!["--crate-type=cdylib", "--extern", &facade, "-o", &module, "-Clto", "-Cstrip=debuginfo"];
+        let facade = format!("std={}", self.file("libfacade.rlib")?);
+        let mut flags = vec!["--crate-type=cdylib", "--extern", &facade, "-Cstrip=debuginfo", "-Cdebug-assertions=no"];
+        // When it emits bitcode, rustc names constants apart from vtables.
+        let folder = self.file("")?;
+        flags.extend(["--emit=link,llvm-bc", "--out-dir", &folder]);
         flags.extend(["-Clink-arg=--emit-relocs", "-Clink-arg=--no-merge-data-segments"]);
         flags.extend(TRUE_NAMES);
         flags.extend(cfg.into_iter().flat_map(|name| ["--cfg", name]));
-        flags.push(match goal {
-            Goal::Speed => "-Copt-level=3",
-            Goal::Balance => "-Copt-level=s",
-            Goal::Size => "-Copt-level=z",
+        flags.extend(match goal {
+            Goal::Speed => ["-Copt-level=3", "-Clto"],
+            Goal::Balance => ["-Copt-level=s", "-Clto"],
+            Goal::Size => ["-Copt-level=z", "-Clto"],
+            Goal::Nothing => ["-Copt-level=0", "-Clto=no"],
         });
         let errors = self.errors(&(source.to_owned() + &entry(edition)), edition, &flags)?;
         if let Some(refusal) = errors.iter().find_map(refusal) {
@@ -107,7 +113,7 @@ impl WasmRustc {
         if !errors.is_empty() {
             bail!("it does not build for {TARGET}, where `usize` has 32 bits\n\n{}", rendered(&errors));
         }
-        Ok(fs::read(module)?)
+        Ok(fs::read(self.file("main.wasm")?)?)
     }
 
     fn errors(&self, source: &str, edition: Edition, flags: &[&str]) -> Result<Vec<Diagnostic>> {
