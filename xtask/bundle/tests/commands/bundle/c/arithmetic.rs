@@ -34,17 +34,15 @@ fn pairs(count: usize) -> String {
 fn check(name: &str, program: &str, input: &str) {
     let Some(workshop) = Workshop::new() else { return };
     workshop.problem(name, program, &[input]);
-    workshop.bundle(name).agrees_on_every_compiler(input);
+    workshop.bundle(name).agrees_on_every_compiler(&[input]);
 }
 
 #[test]
-#[ignore = "it translates most of the standard library's arithmetic"]
 fn every_operation_matches_rust() {
     check("arithmetic", include_str!("programs/arithmetic.rs"), &pairs(3000));
 }
 
 #[test]
-#[ignore = "it translates a long program"]
 fn a_random_program_matches_rust() {
     check("random", &random_program::write(1, 120), &pairs(200));
 }

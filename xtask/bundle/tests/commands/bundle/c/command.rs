@@ -21,6 +21,17 @@ fn a_judge_without_rust_gets_c_and_always_the_same() {
 }
 
 #[test]
+fn min_steps_fits_its_home_judge_without_the_wording_of_errors() {
+    let Some(workshop) = Workshop::new() else { return };
+    let repository = Sandbox::repository();
+    let said =
+        repository.run(&["bundle", "min-steps", "--judge", "ybt", "--rustc", &workshop.rustc, "-o", "-"]).passes();
+    assert!(said.stdout.len() <= 20_000, "{}", said.stderr);
+    assert!(!said.stdout.contains("first square"));
+    said.says("without the wording of errors");
+}
+
+#[test]
 fn the_oldest_and_newest_editions_work() {
     let Some(workshop) = Workshop::new() else { return };
     for edition in ["2015", "2024"] {
@@ -72,7 +83,8 @@ fn usize_gets_a_warning_and_generated_inputs_catch_its_overflow() {
         fn main() { print!("100000") }"#;
     workshop.problem("area", solution, &["3"]);
     let said = workshop.try_bundle("area", &["--lang", "c", "-o", "area.c"]).fails();
-    said.says("warning: area uses `usize`").says("the generator's seed 1").says("1410065408");
+    let said = said.says("the generator's seed 1").says("1410065408");
+    insta::assert_snapshot!(said);
     assert!(!workshop.sandbox.path("area.c").exists());
 }
 
@@ -80,8 +92,8 @@ fn usize_gets_a_warning_and_generated_inputs_catch_its_overflow() {
 fn what_cannot_work_is_refused_by_name() {
     let Some(workshop) = Workshop::new() else { return };
     for (statement, name) in [
-        ("std::thread::Builder::new().stack_size(1 << 28).spawn(|| ()).unwrap();", "uses threads"),
-        ("use std::{io, thread as t}; t::spawn(io::stdin);", "uses threads"),
+        ("std::thread::scope(|_| ());", "more of threads than `spawn` and `join`"),
+        ("let name = std::path::PathBuf::from(\"in\"); assert!(name.is_file());", "uses `Path::is_file`"),
         ("use std::process::Command; Command::new(\"true\");", "uses other processes"),
         ("std::fs::remove_file(\"none\").ok();", "`std::fs::remove_file`"),
         ("extern \"C\" { fn getchar() -> i32; } unsafe { getchar() };", "getchar"),
@@ -93,15 +105,25 @@ fn what_cannot_work_is_refused_by_name() {
 }
 
 #[test]
+fn a_word_alone_is_not_refused() {
+    let Some(workshop) = Workshop::new() else { return };
+    let solution = r#"
+        struct Path;
+        impl Path { fn exists(&self) -> bool { true } }
+        fn main() { print!("{} {}", Path.exists(), std::path::Path::new("a.in").is_absolute()) }"#;
+    workshop.problem("own-path", solution, &[""]);
+    workshop.bundle("own-path").said.says("matches the Cargo build on 1 case");
+}
+
+#[test]
 fn the_c_compiler_is_the_flags_or_else_the_environments() {
     let Some(workshop) = Workshop::new() else { return };
     workshop.problem("compiled", HELLO, &[""]);
     let bundle = |flags: &[&str]| {
         let arguments = [&["bundle", "compiled", "--lang", "c", "-o", "-", "--rustc", &workshop.rustc], flags].concat();
-        let mut xtask = workshop.sandbox.binary(&arguments);
-        board_sandbox::Said::by(xtask.env("CC", "no-such-cc"))
+        board_sandbox::Said::by(workshop.sandbox.binary(&arguments).env("CC", "no-such-cc"))
     };
-    bundle(&[]).fails().says("no C compiler \"no-such-cc\"");
+    bundle(&[]).fails().says("no C compiler `no-such-cc`");
     bundle(&["--cc", "cc -O1"]).passes().says("compiles with cc -O1\n");
     assert_eq!(bundle(&["--cc", "cc -Dmain=+"]).fails().says("does not build it").stdout, "");
 }
@@ -110,7 +132,7 @@ fn the_c_compiler_is_the_flags_or_else_the_environments() {
 fn cc_needs_c() {
     let sandbox = Sandbox::workspace();
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
-    sandbox.xtask(&["bundle", "plain", "--cc", "cc"]).fails().says("needs --lang c");
+    sandbox.run(&["bundle", "plain", "--cc", "cc"]).fails().says("needs --lang c");
 }
 
 #[test]
@@ -121,6 +143,6 @@ fn without_the_target_the_error_gives_the_command() {
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
     sandbox.write("bare-rustc", "#!/bin/sh\nexec rustc --sysroot . \"$@\"\n");
     std::fs::set_permissions(sandbox.path("bare-rustc"), PermissionsExt::from_mode(0o755)).unwrap();
-    let said = sandbox.xtask(&["bundle", "plain", "--judge", "hdu", "--rustc", "./bare-rustc"]).fails();
+    let said = sandbox.run(&["bundle", "plain", "--judge", "hdu", "--rustc", "./bare-rustc"]).fails();
     said.says("\n    rustup target add wasm32-unknown-unknown\n");
 }

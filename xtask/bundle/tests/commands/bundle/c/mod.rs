@@ -2,14 +2,17 @@
 
 mod arithmetic;
 mod command;
+mod large;
 mod random_program;
 mod solutions;
 
 use crate::Sandbox;
+use board_run::compare::Comparison;
+use board_run::limits::Limits;
+use board_run::process::{Launch, Run};
 use board_sandbox::{skip, Said};
 use std::env;
-use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A workspace in which C can be made.
@@ -28,7 +31,7 @@ impl Workshop {
                 return None;
             }
         };
-        if which::which(env::var("CC").unwrap_or("cc".into()).split(' ').next()?).is_err() {
+        if which::which("cc").is_err() {
             skip("the C bundle's tests, which need a C compiler");
             return None;
         }
@@ -47,13 +50,13 @@ impl Workshop {
     }
 
     fn try_bundle(&self, name: &str, flags: &[&str]) -> Said {
-        self.sandbox.xtask(&[&["bundle", name, "--rustc", &self.rustc], flags].concat())
+        self.sandbox.run(&[&["bundle", name, "--rustc", &self.rustc], flags].concat())
     }
 
-    /// The command itself compares the C with the Cargo build on the problem's inputs.
+    /// The command itself compares the C with the Cargo build on the problem's inputs. This judge has room for any.
     #[track_caller]
     fn bundle<'a>(&'a self, name: &'a str) -> Bundled<'a> {
-        let said = self.try_bundle(name, &["--lang", "c", "-o", "-"]).passes();
+        let said = self.try_bundle(name, &["--judge", "atcoder", "--lang", "c", "--cc", "cc -O1", "-o", "-"]).passes();
         self.sandbox.write("bundle.c", &said.stdout);
         Bundled { sandbox: &self.sandbox, name, said }
     }
@@ -77,23 +80,37 @@ impl Bundled<'_> {
 
     /// Builds it as `./bundle`, with a compiler and its flags.
     #[track_caller]
-    fn build(&self, compiler: &str) -> Command {
+    fn build(&self, compiler: &str) -> PathBuf {
         let words: Vec<&str> = compiler.split_whitespace().chain(["bundle.c", "-o", "bundle", "-lm"]).collect();
         Said::by(Command::new(words[0]).args(&words[1..]).current_dir(self.sandbox.path(""))).passes();
-        Command::new(self.sandbox.path("bundle"))
+        self.sandbox.path("bundle").with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    fn cargo_build(&self) -> PathBuf {
+        board_sandbox::target_folder().join("release").join(self.name).with_extension(env::consts::EXE_EXTENSION)
     }
 
     /// Compares it with the Cargo build under each line of `C_COMPILERS`.
     #[track_caller]
-    fn agrees_on_every_compiler(&self, input: &str) {
-        self.sandbox.write("input", input);
-        let run = |mut program: Command| Said::by(program.stdin(File::open(self.sandbox.path("input")).unwrap()));
-        let expected = run(Command::new(board_sandbox::target_folder().join("release").join(self.name))).passes();
+    fn agrees_on_every_compiler(&self, inputs: &[&str]) {
         for compiler in env::var("C_COMPILERS").unwrap_or("cc -O0".into()).lines() {
-            let found = run(self.build(compiler)).passes();
-            let difference = expected.stdout.lines().zip(found.stdout.lines()).find(|(a, b)| a != b);
-            assert_eq!(difference, None, "with {compiler}");
-            assert_eq!(found.stdout.len(), expected.stdout.len(), "with {compiler}");
+            let program = self.build(compiler);
+            for input in inputs {
+                assert_same(&run(&self.cargo_build(), input), &run(&program, input), compiler);
+            }
         }
+    }
+}
+
+fn run(program: &Path, input: &str) -> Run {
+    Launch::executable(program).feed(input.as_bytes(), Limits::generous()).unwrap()
+}
+
+#[track_caller]
+fn assert_same(expected: &Run, found: &Run, context: &str) {
+    assert!(expected.succeeded(), "{context}: {}", expected.describe_ending());
+    assert!(found.succeeded(), "{context}: {}", found.describe_ending());
+    if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
+        panic!("{context}: {difference}");
     }
 }

@@ -40,9 +40,6 @@ impl Drop for Polygon {
     }
 }
 
-#[repr(align(256))]
-struct Aligned(u8);
-
 static STEPS: [fn(u64) -> u64; 3] = [|n| n + 1, |n| n * n, u64::swap_bytes];
 static AWKWARD_TEXT: &str = "??/ ???= \\ \" */ xyz{|}~ \0\0\0\0 马 \u{7f}\n";
 
@@ -61,24 +58,6 @@ fn collections(numbers: &[u64]) {
     println!("{queue:?} {:?} {:#?}", heap.pop(), BTreeMap::from_iter(counts));
 }
 
-/// Blocks of every size grow, shrink and go in no order, and each must keep its own bytes.
-fn churn(numbers: &[u64]) {
-    let mut blocks = vec![Vec::new(); 61];
-    for (round, number) in numbers.iter().cycle().take(5000).enumerate() {
-        let index = (*number as u32 ^ round as u32) % 61;
-        let block = &mut blocks[index as usize];
-        assert!(block.iter().all(|&mark| mark == index));
-        match round % 4 {
-            0 => *block = Vec::new(),
-            _ => block.resize(((number + round as u64) % (1 << (round % 13))) as usize, index),
-        }
-        block.shrink_to_fit();
-    }
-    let boxes: Vec<_> = (0..9).map(|n| black_box(Box::new(Aligned(n)))).collect();
-    let misaligned = boxes.iter().filter(|it| black_box(&raw const it.0).addr() % 256 != 0).count();
-    println!("{} {misaligned}", blocks.iter().flatten().sum::<u32>());
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     let started = Instant::now();
     let (mut first, mut rest) = (String::new(), String::new());
@@ -86,7 +65,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     io::stdin().read_to_string(&mut rest)?;
     let numbers: Vec<u64> = rest.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
     collections(&numbers);
-    churn(&numbers);
 
     let shape: Box<dyn Shape> = black_box(Box::new(Polygon(first.trim().parse()?)));
     let error: Box<dyn Error> = black_box(Box::new(Polygon(4)));

@@ -1,0 +1,74 @@
+//! Large inputs, which the command's own check never sees.
+
+use super::{assert_same, run, Workshop};
+use board_run::limits::{megabytes, MEGABYTE};
+use board_run::process::Run;
+
+const VARIED: [(&str, &str); 4] = [
+    ("memory", include_str!("programs/varied/memory.rs")),
+    ("numbers", include_str!("programs/varied/numbers.rs")),
+    ("texts", include_str!("programs/varied/texts.rs")),
+    ("trees", include_str!("programs/varied/trees.rs")),
+];
+
+const LARGE_INPUTS: [&str; 20] = [
+    "treap 200000",
+    "segment-tree 500000",
+    "expressions 200000",
+    "dijkstra 200000",
+    "ordered-map 500000",
+    "word-counts 500000",
+    "suffix-array 500000",
+    "puzzle 200000",
+    "print-and-parse 300000",
+    "knapsack 4000",
+    "sieve 20000000",
+    "matrix-power 150",
+    "nearest-points 5000",
+    "large-rows 30000",
+    "growing-routes 1000",
+    "halves 25000000",
+    "sparse-tables 100000",
+    "filled-statics 5",
+    "deep-iterators 200000",
+    "odd-frames 20000",
+];
+
+/// The times are only printed. But a heap that walked a list would be stopped on `large-rows`.
+#[test]
+fn varied_solutions_give_the_same_output_in_about_the_same_memory() {
+    let Some(workshop) = Workshop::new() else { return };
+    workshop.problem("varied", include_str!("programs/varied/main.rs"), &["treap 3"]);
+    for (module, text) in VARIED {
+        workshop.sandbox.write(&format!("crates/varied/src/{module}.rs"), text);
+    }
+    let bundled = workshop.bundle("varied");
+    // Its filled statics alone come to 3 MB.
+    assert!(bundled.code().len() < 80_000, "{}", bundled.code().len());
+
+    let program = bundled.build("cc -O2");
+    let peak = |run: &Run| run.usage.peak_bytes.unwrap_or(0);
+    let usage = |run: &Run| format!("{:.3} s {:5.1} MB", run.usage.cpu.as_secs_f64(), megabytes(peak(run)));
+    for input in LARGE_INPUTS {
+        let (in_rust, in_c) = (run(&bundled.cargo_build(), input), run(&program, input));
+        println!("{input:24} Rust {}   C {}", usage(&in_rust), usage(&in_c));
+        assert_same(&in_rust, &in_c, input);
+        assert!(peak(&in_c) <= 2 * peak(&in_rust) + 8 * MEGABYTE, "{input}");
+    }
+
+    #[cfg(target_os = "linux")]
+    for input in ["halves 25000000", "deep-iterators 200000"] {
+        let line = format!("ulimit -s 65536 && ulimit -v 65536 && echo {input} | ./bundle");
+        let mut shell = std::process::Command::new("sh");
+        board_sandbox::Said::by(shell.args(["-c", &line]).current_dir(workshop.sandbox.path(""))).passes();
+    }
+}
+
+#[test]
+fn the_heap_agrees_with_a_model() {
+    let Some(workshop) = Workshop::new() else { return };
+    // A seed, the number of calls, the most live blocks, and the bits of the largest size.
+    let inputs = ["1 5000 2 6", "2 40000 3000 7", "3 20000 300 13", "4 3000 30 17", "5 200 4 21"];
+    workshop.problem("heap", include_str!("programs/heap.rs"), &inputs);
+    workshop.bundle("heap").agrees_on_every_compiler(&inputs);
+}
