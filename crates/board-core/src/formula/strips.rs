@@ -1,7 +1,7 @@
 //! Pieces that a board's two long edges hem in.
 
 use super::gaps;
-use super::leapers::{horse, knight};
+use super::leapers::{unhindered_horse, unhindered_knight};
 use super::riders::bishop;
 use crate::geometry::{Size, Square};
 
@@ -44,7 +44,7 @@ impl Strip {
             (1 | 2, ..) => self.zigzag(),
             (3, 2, 0) if self.on_middle_of_three() => Some(4),
             (4, 0, 3) if at_an_end => Some(5),
-            _ => Some(knight(self.size, self.from, self.to)),
+            _ => Some(unhindered_knight(self.size, self.from, self.to)),
         }
     }
 
@@ -53,7 +53,7 @@ impl Strip {
         match (self.size.height, self.along()) {
             (1 | 2, _) => self.zigzag(),
             (3, 1..=3) if self.on_middle_of_three() => Some(3),
-            _ => Some(horse(self.size, self.from, self.to)),
+            _ => Some(unhindered_horse(self.size, self.from, self.to)),
         }
     }
 

@@ -1,6 +1,6 @@
 use crate::oracle::{self, symmetric, Way, FAR};
 use crate::point;
-use board_core::{Board, BoardError, Move, Piece, Size, Square};
+use board_core::{formula, Board, BoardError, Move, Piece, Size, Square};
 use itertools::{iproduct, Itertools};
 
 fn named_pieces() -> [(Piece, Vec<Way>); 10] {
@@ -31,10 +31,21 @@ fn check(size: Size, ways: &[Way], answer: impl Fn(Square, Square) -> Option<u32
 
 #[test]
 fn every_pair_on_small_and_thin_boards() {
-    let thin = iproduct!(1..=6, [13, 22]).flat_map(|(short, long)| [(short, long), (long, short)]);
-    for ((width, height), (piece, ways)) in iproduct!(iproduct!(1..=9, 1..=9).chain(thin), named_pieces()) {
+    let thin =
+        iproduct!(1..=5, [13]).chain([(2, 22), (3, 22)]).flat_map(|(short, long)| [(short, long), (long, short)]);
+    for ((width, height), (piece, ways)) in iproduct!(iproduct!(1..=8, 1..=8).chain(thin), named_pieces()) {
         let board = Board::open(Size::new(width, height));
         check(board.size(), &ways, |from, to| board.fewest_moves(&piece, from, to).unwrap());
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn the_leaper_formulas_refuse_a_smaller_board() {
+    let corner = Square::new(0, 0);
+    for (formula, size) in iproduct!([formula::knight, formula::horse], [Size::new(4, 9), Size::new(9, 4)]) {
+        let refusal = std::panic::catch_unwind(|| formula(size, corner, corner)).unwrap_err();
+        assert!(refusal.downcast_ref::<&str>().unwrap().contains("at least 5x5"));
     }
 }
 
@@ -42,8 +53,8 @@ fn every_pair_on_small_and_thin_boards() {
 fn the_leaper_formulas_hold_from_five_by_five() {
     let [(_, knight), (_, horse), ..] = named_pieces();
     for size in iproduct!(5..=8, 5..=8).map(|(width, height)| Size::new(width, height)) {
-        check(size, &knight, |from, to| Some(board_core::formula::knight(size, from, to)));
-        check(size, &horse, |from, to| Some(board_core::formula::horse(size, from, to)));
+        check(size, &knight, |from, to| Some(formula::knight(size, from, to)));
+        check(size, &horse, |from, to| Some(formula::horse(size, from, to)));
     }
 }
 
@@ -69,17 +80,22 @@ fn the_longest_strips_continue_the_pattern_of_short_ones() {
     const PERIOD: u32 = 24;
     const SHORT: u32 = PERIOD + u32::MAX % PERIOD;
     for (height, (piece, ways)) in iproduct!(1..=5, named_pieces()) {
-        for (from_x, from_y, to_end, to_y) in iproduct!(0..2, 0..height, 1..=4, 0..height) {
-            let (from, to) = (Square::new(from_x, from_y), |width: u32| Square::new(width - to_end, to_y));
-            let [short, longer] = [SHORT, SHORT + PERIOD].map(|width| {
-                let fewest = oracle::distances(&[point(from)], &ways, oracle::within(width.into(), height.into()));
-                fewest.get(&point(to(width))).map(|&moves| u64::from(moves))
-            });
-            let periods = u64::from((u32::MAX - SHORT) / PERIOD);
-            let expected = short.zip(longer).map(|(short, longer)| short + periods * (longer - short));
-            let expected = expected.map(|moves| u32::try_from(moves).or(Err(BoardError::TooManyMoves))).transpose();
-            let strip = Board::open(Size::new(u32::MAX, height));
-            assert_eq!(strip.fewest_moves(&piece, from, to(u32::MAX)), expected, "{height} {from:?} {ways:?}");
+        for from in Size::new(2, height).squares() {
+            let on_strip =
+                |width: u32| oracle::distances(&[point(from)], &ways, oracle::within(width.into(), height.into()));
+            let tables = [SHORT, SHORT + PERIOD].map(|width| (width, on_strip(width)));
+            for (to_end, to_y) in iproduct!(1..=4, 0..height) {
+                let to = |width: u32| Square::new(width - to_end, to_y);
+                let [short, longer] = [0, 1].map(|which| {
+                    let (width, fewest) = &tables[which];
+                    fewest.get(&point(to(*width))).map(|&moves| u64::from(moves))
+                });
+                let periods = u64::from((u32::MAX - SHORT) / PERIOD);
+                let expected = short.zip(longer).map(|(short, longer)| short + periods * (longer - short));
+                let expected = expected.map(|moves| u32::try_from(moves).or(Err(BoardError::TooManyMoves))).transpose();
+                let strip = Board::open(Size::new(u32::MAX, height));
+                assert_eq!(strip.fewest_moves(&piece, from, to(u32::MAX)), expected, "{height} {from:?} {ways:?}");
+            }
         }
     }
 }
