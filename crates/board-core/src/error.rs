@@ -47,6 +47,7 @@ pub(crate) fn check_storable(size: Size) -> Result<(), BoardError> {
     Ok(())
 }
 
+#[inline]
 pub(crate) fn check_contains(size: Size, squares: &[Square]) -> Result<(), BoardError> {
     match squares.iter().find(|&&square| !size.contains(square)) {
         Some(&outside) => Err(BoardError::OffBoard(outside, size)),

@@ -147,20 +147,28 @@ impl Offset {
     /// ```
     #[inline]
     pub fn images(self) -> ArrayVec<Offset, 8> {
-        let mut images = ArrayVec::new();
-        for image in self.symmetries() {
-            if images.last() < Some(&image) {
-                images.push(image);
-            }
-        }
+        let mut images = ArrayVec::from(self.symmetries());
+        images.truncate(self.image_count());
         images
     }
 
-    /// The images in ascending order, but for repeats. Pieces use these, which keeps `ArrayVec` out of their bundles.
+    /// The images, and then repeats of them. Pieces are built from these, which keeps `ArrayVec` out of their bundles.
     #[inline]
     pub(crate) fn symmetries(self) -> [Offset; 8] {
         let (dx, dy) = (self.dx.saturating_abs(), self.dy.saturating_abs());
         let (short, long) = (dx.min(dy), dx.max(dy));
+        let twice = |[a, b, c, d]: [Self; 4]| [a, b, c, d, a, b, c, d];
+        if short == 0 {
+            return twice([Self::new(-long, 0), Self::new(0, -long), Self::new(0, long), Self::new(long, 0)]);
+        }
+        if short == long {
+            return twice([
+                Self::new(-long, -long),
+                Self::new(-long, long),
+                Self::new(long, -long),
+                Self::new(long, long),
+            ]);
+        }
         [
             Self::new(-long, -short),
             Self::new(-long, short),
@@ -171,6 +179,15 @@ impl Offset {
             Self::new(long, -short),
             Self::new(long, short),
         ]
+    }
+
+    #[inline]
+    pub(crate) fn image_count(self) -> usize {
+        match (self.dx.saturating_abs(), self.dy.saturating_abs()) {
+            (0, 0) => 1,
+            (dx, dy) if dx == 0 || dy == 0 || dx == dy => 4,
+            _ => 8,
+        }
     }
 }
 

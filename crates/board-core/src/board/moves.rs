@@ -4,26 +4,41 @@ use super::Board;
 use crate::geometry::{Offset, Square};
 use crate::piece::near::NearLeaps;
 use crate::piece::{Move, Piece};
-use crate::tiles::shape::transpose;
 use arrayvec::ArrayVec;
 use std::slice;
 
 impl Board {
-    /// The open squares that `leap` and its [images](Offset::images) reach from `from`. O(1).
+    /// The open squares that `leap` and its [images](Offset::images) reach from `from`, in ascending order. O(1).
+    ///
+    /// This is the call for backtracking: the list does not borrow the board, and **`from` itself may be blocked**.
+    /// It is quickest with a constant leap of up to 3, and in a loop over a reference to the list.
     ///
     /// ```
     /// # use board_core::{Board, Offset, Size, Square};
     /// let from_corner = Board::open(Size::new(8, 8)).neighbours(Square::new(0, 0), Offset::new(1, 2));
     /// assert_eq!(from_corner[..], [Square::new(1, 2), Square::new(2, 1)]);
     /// ```
+    #[inline]
     pub fn neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
-        leap.images().into_iter().filter_map(|offset| self.step(from, &Move::leap(offset.dx, offset.dy))).collect()
+        let moves = leap.symmetries().map(|image| Move::leap(image.dx, image.dy));
+        match self.open_leaps(NearLeaps::of(&moves), from) {
+            Some(near) => landings(from, near),
+            None => self.far_neighbours(from, leap),
+        }
+    }
+
+    fn far_neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
+        let landings = leap.images().into_iter().filter_map(|offset| self.size().step(from, offset));
+        landings.filter(|&to| !self.blocked.contains(to)).collect()
     }
 
     /// The squares that `piece` reaches from `from` in one move. A square that two of its moves reach comes twice.
+    ///
+    /// **It does not ask whether `from` is blocked.** Before a [`Search`](crate::Search) from a start that may be, test
+    /// it with [`is_open`](Self::is_open).
     #[inline]
     pub fn destinations<'a>(&'a self, piece: &'a Piece, from: Square) -> impl Iterator<Item = Square> + 'a {
-        let near = self.open_near_leaps(piece, from);
+        let near = self.open_leaps(piece.near_leaps(), from);
         let untried = if near.is_some() { &[] } else { piece.moves() };
         let rays = Rays { board: self, from, untried: untried.iter(), ride: None };
         Destinations { from, near: near.unwrap_or(NearLeaps(0)), rays }
@@ -41,20 +56,29 @@ impl Board {
         Some(to)
     }
 
-    /// Those of a piece's near leaps that land on open squares, all at once. `None` for other pieces, and near an edge.
+    /// Those of `leaps` that land on open squares, all at once. `None` where they must be tried one by one.
     #[inline]
-    fn open_near_leaps(&self, piece: &Piece, from: Square) -> Option<NearLeaps> {
-        const REACH: u32 = NearLeaps::REACH;
-        let NearLeaps(leaps) = piece.near_leaps()?;
-        let corner = Square::new(from.x.checked_sub(REACH)?, from.y.checked_sub(REACH)?);
-        self.size().step(from, Offset::new(REACH.into(), REACH.into()))?;
-        Some(NearLeaps(leaps & !transpose(self.blocked.window(corner))))
+    fn open_leaps(&self, leaps: Option<NearLeaps>, from: Square) -> Option<NearLeaps> {
+        self.blocked.leaps_that_miss(leaps?, from)
     }
 
     #[inline]
     pub(super) fn is_hobbled(&self, from: Square, way: &Move) -> bool {
         way.leg.is_some_and(|leg| self.blocked.contains_at(from, leg))
     }
+}
+
+#[inline]
+fn landings(from: Square, mut leaps: NearLeaps) -> ArrayVec<Square, 8> {
+    // With `push`, or an index that can panic, the compiler unrolls the loop into much slower code.
+    let (mut squares, mut count) = (ArrayVec::from([from; 8]), 0);
+    let places = squares.as_mut_slice();
+    while let Some(offset) = leaps.pop() {
+        places[count % 8] = from + offset;
+        count += 1;
+    }
+    squares.truncate(count);
+    squares
 }
 
 /// The inner loop of a user's search. Either `near` or `rays` has all the moves.
@@ -69,13 +93,10 @@ impl Iterator for Destinations<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let NearLeaps(bits) = &mut self.near;
-        if *bits == 0 {
-            return self.rays.next();
+        match self.near.pop() {
+            Some(offset) => Some(self.from + offset),
+            None => self.rays.next(),
         }
-        let bit = bits.trailing_zeros();
-        *bits &= *bits - 1;
-        Some(Square::new(self.from.x + bit / 8 - NearLeaps::REACH, self.from.y + bit % 8 - NearLeaps::REACH))
     }
 }
 

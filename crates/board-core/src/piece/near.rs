@@ -11,7 +11,8 @@ impl NearLeaps {
     /// The longest such leap. The piece stands in this column and this row.
     pub const REACH: u32 = 3;
 
-    pub(super) const fn of(mut moves: &[Move]) -> Option<Self> {
+    #[inline]
+    pub const fn of(mut moves: &[Move]) -> Option<Self> {
         let reach = Self::REACH as i64;
         let mut bits = 0;
         while let [Move { offset: Offset { dx, dy }, range, leg }, rest @ ..] = moves {
@@ -22,5 +23,16 @@ impl NearLeaps {
             moves = rest;
         }
         Some(Self(bits))
+    }
+
+    /// Takes out the least of the offsets.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Offset> {
+        if self.0 == 0 {
+            return None;
+        }
+        let (bit, reach) = (i64::from(self.0.trailing_zeros()), i64::from(Self::REACH));
+        self.0 &= self.0 - 1;
+        Some(Offset::new(bit / 8 - reach, bit % 8 - reach))
     }
 }

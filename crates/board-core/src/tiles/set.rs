@@ -72,7 +72,7 @@ impl SquareSet {
     /// The bits of `square`'s tile from its own on. At a column that is a multiple of 8, the lowest eight are in its
     /// row, if the rectangle is that wide.
     #[inline]
-    fn bits_from(&self, square: Square) -> u64 {
+    pub(super) fn bits_from(&self, square: Square) -> u64 {
         let (tile, bit) = self.shape.locate(square);
         self.tiles.get(self.index(tile)).map_or(0, |bits| bits >> bit)
     }

@@ -23,6 +23,7 @@ impl Shape {
     pub const ROW: Self = Self { width_power: 6 };
 
     /// 8×8, unless the board is so thin that half of each tile would hang over its edge.
+    #[inline]
     pub fn fitting(size: Size) -> Self {
         match (size.width, size.height) {
             (_, 0..=4) => Self { width_power: 6 - size.height.next_power_of_two().ilog2() },
@@ -32,6 +33,7 @@ impl Shape {
     }
 
     /// Whether 8×8 tiles do not [fit](Self::fitting) a board.
+    #[inline]
     pub fn is_thin(size: Size) -> bool {
         Self::fitting(size) != Self::EIGHT_BY_EIGHT
     }
@@ -75,6 +77,7 @@ impl Shape {
     }
 
     /// The first `count` rows of a tile, or all if it has fewer.
+    #[inline]
     pub fn first_rows(self, count: u32) -> Tile {
         Tile(lowest_bits(count.min(self.height()) * self.width()))
     }
