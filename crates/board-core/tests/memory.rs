@@ -1,6 +1,6 @@
 //! How much memory a question takes. It is apart from the other tests, whose allocations would be counted too.
 
-use board_core::{Board, Piece, Size, Square};
+use board_core::{Board, Piece, Search, Size, Square};
 use itertools::iproduct;
 use peak_alloc::PeakAlloc;
 
@@ -21,6 +21,7 @@ fn memory_follows_the_question() {
     a_table_takes_five_or_six_bytes_a_square_of_any_shape();
     so_does_one_whose_frontier_covers_the_board();
     a_searcher_answers_a_short_question_in_the_memory_that_it_has();
+    dijkstra_follows_the_states_and_not_the_steps();
 }
 
 fn a_table_takes_five_or_six_bytes_a_square_of_any_shape() {
@@ -51,4 +52,20 @@ fn a_searcher_answers_a_short_question_in_the_memory_that_it_has() {
     knight.route(CORNER, Square::new(3, 6)).unwrap();
     let bytes = peak_bytes(|| knight.route(Square::new(900, 900), Square::new(903, 906)).unwrap());
     assert!(bytes < 10_000, "{bytes} bytes");
+}
+
+fn dijkstra_follows_the_states_and_not_the_steps() {
+    const STATES: u64 = 500;
+    // Each state in turn lowers the cost of every later one. A step to the next costs 1.
+    let mut search = Search::new(0..STATES, |from, next| {
+        for to in from + 1..STATES {
+            next.pay(to, (to - from).pow(2));
+        }
+    });
+    let is_last = |state| state == STATES - 1;
+    let peaks = [
+        peak_bytes(|| assert_eq!(search.route([0], is_last), Ok(Some((STATES - 1, (0..STATES).collect()))))),
+        peak_bytes(|| assert_eq!(search.count([0], is_last), Ok(Some((STATES - 1, 1))))),
+    ];
+    assert!(peaks.iter().all(|&bytes| bytes < 300 * STATES as usize), "{peaks:?} bytes");
 }

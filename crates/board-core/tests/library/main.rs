@@ -2,6 +2,8 @@
 
 mod costs;
 mod formulas;
+mod geometry;
+mod graph;
 mod maps;
 #[path = "../../../../tests/oracle.rs"]
 mod oracle;
@@ -12,6 +14,7 @@ mod regions;
 mod scanner;
 mod search;
 mod states;
+mod twists;
 
 use board_core::Square;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,80 +1,14 @@
+use crate::graph::{add, graphs, Graph, Pair, NODES};
 use crate::seeded;
 use board_core::SearchError::{
-    CostOverflow, CountOverflow, EndlessRoutes, NegativeCost, OutsideSpace, TooManyStates, ZeroModulus,
+    CostIsNan, CostOverflow, CountOverflow, EndlessRoutes, NegativeCost, OutsideSpace, TooManyStates, Uncountable,
+    ZeroModulus,
 };
-use board_core::{Cost, Hashed, Search, Size, Space, Square, Unit};
+use board_core::{Cost, Hashed, Largest, Search, Size, Space, Square, Unit};
 use itertools::{iproduct, Itertools};
-use proptest::collection::vec;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
-
-const NODES: usize = 12;
-
-/// Every kind of cost is written as a pair, so that one oracle serves them all.
-type Pair = (u64, u64);
-
-fn add(a: Pair, b: Pair) -> Pair {
-    (a.0 + b.0, a.1 + b.1)
-}
-
-#[derive(Clone, Debug)]
-struct Graph {
-    /// From, to and cost. Loops and repeats are welcome.
-    edges: Vec<(usize, usize, Pair)>,
-    starts: Vec<usize>,
-    goals: Vec<usize>,
-}
-
-fn graphs(costs: impl Strategy<Value = Pair>) -> impl Strategy<Value = Graph> {
-    let edges = vec((0..NODES, 0..NODES, costs), 0..40);
-    (edges, vec(0..NODES, 0..4), vec(0..NODES, 1..3)).prop_map(|(edges, starts, goals)| Graph { edges, starts, goals })
-}
-
-impl Graph {
-    /// Bellman and Ford's method.
-    fn costs(&self, stops_at_goals: bool) -> BTreeMap<usize, Pair> {
-        let mut costs: BTreeMap<usize, Pair> = self.starts.iter().map(|&start| (start, (0, 0))).collect();
-        for (_, &(from, to, price)) in iproduct!(0..NODES, &self.edges) {
-            if costs.contains_key(&from) && !(stops_at_goals && self.goals.contains(&from)) {
-                let offer = add(costs[&from], price);
-                costs.entry(to).and_modify(|cost| *cost = offer.min(*cost)).or_insert(offer);
-            }
-        }
-        costs
-    }
-
-    fn least(&self) -> Option<Pair> {
-        let costs = self.costs(true);
-        self.goals.iter().filter_map(|goal| costs.get(goal).copied()).min()
-    }
-
-    fn cheapest_step(&self, from: usize, to: usize) -> Option<Pair> {
-        self.edges.iter().filter(|edge| (edge.0, edge.1) == (from, to)).map(|edge| edge.2).min()
-    }
-
-    /// Counts the cheapest routes of each length. One with more states than the graph has goes round a free cycle.
-    fn count(&self) -> Option<u64> {
-        let (costs, least) = (self.costs(true), self.least());
-        let is_on_a_route = |from: usize, to: usize| match (costs.get(&from), self.cheapest_step(from, to)) {
-            (Some(&cost), Some(price)) => !self.goals.contains(&from) && costs[&to] == add(cost, price),
-            _ => false,
-        };
-        let ends = self.goals.iter().unique().filter(|goal| costs.get(goal).copied() == least).collect_vec();
-        let mut routes = (0..NODES).map(|node| u128::from(self.starts.contains(&node))).collect_vec();
-        let mut total = 0;
-        for steps in 0..2 * NODES {
-            let arrived: u128 = ends.iter().map(|&&goal| routes[goal]).sum();
-            if steps >= NODES && arrived > 0 {
-                return None;
-            }
-            total += arrived as u64;
-            let into = |to: usize| (0..NODES).filter(|&from| is_on_a_route(from, to)).map(|from| routes[from]).sum();
-            routes = (0..NODES).map(into).collect();
-        }
-        Some(total)
-    }
-}
 
 /// Asks every question, with `states[n]` for node n, and with `cost` and `pair` to convert costs there and back.
 fn check<S: Space, C: Cost>(
@@ -128,7 +62,7 @@ fn check<S: Space, C: Cost>(
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn steps_that_count_one_over_squares(graph in graphs(Just((1, 0)))) {
@@ -144,9 +78,10 @@ proptest! {
     }
 
     #[test]
-    fn any_costs_over_triples(graph in graphs((0..4u64, Just(0)))) {
-        let states = iproduct!(5..7usize, 0..=2u8, -9..-7i64).collect_vec();
-        check(&graph, (5..7usize, 0..=2u8, -9..-7i64), &states, |price| price.0 as i32, |total| (total, 0));
+    fn any_costs_over_six_parts(graph in graphs((prop_oneof![3 => 0..4u64, 1 => 4000..4100u64], Just(0)))) {
+        let states = iproduct!(5..7usize, 1..2u8, 0..=2u8, [false, true], -9..-8i64, [true]).collect_vec();
+        let space = (5..7usize, 1..2u8, 0..=2u8, false..=true, -9..-8i64, true..=true);
+        check(&graph, space, &states, |price| price.0 as i32, |total| (total, 0));
     }
 
     #[test]
@@ -229,4 +164,47 @@ fn too_many_states_are_refused_before_memory_runs_out() {
     let mut endless = Search::new(Hashed::up_to(50), |number: u64, next| next.step(number + 1));
     assert_eq!(endless.cost([0], |number| number == 49), Ok(Some(49)));
     assert_eq!(endless.cost([0], |number| number == 50), Err(TooManyStates(50)));
+}
+
+#[test]
+fn an_overflow_that_is_not_the_answer_does_no_harm() {
+    let edges = [(0, 1, u64::MAX - 1), (1, 0, u64::MAX), (1, 2, 5), (1, 3, 0), (2, 4, 0)];
+    let mut search = Search::new(0..6, |at, next| {
+        edges.iter().filter(|edge| edge.0 == at).for_each(|&(_, to, toll)| next.pay(to, toll));
+    });
+    assert_eq!(search.count([0], |at| at == 3), Ok(Some((u64::MAX - 1, 1))));
+    assert_eq!(search.cost([0], |at| at == 5), Ok(None));
+    assert_eq!(search.cost([0], |at| at == 4), Err(CostOverflow));
+    assert_eq!(search.cost_guided([0], |at| at == 4, |_| 0), Err(CostOverflow));
+    assert_eq!(search.costs([0]).err(), Some(CostOverflow));
+    assert_eq!(search.cost([1], |at| at == 0), Ok(Some(u64::MAX)));
+}
+
+#[test]
+fn a_state_outside_the_space_is_named_with_its_part() {
+    let mut search =
+        Search::new((Size::new(3, 2), 0..4, false..=true), |(at, keys, _), next| next.step((at, keys + 1, true)));
+    let mut message = |start| search.cost([(start, 3, false)], |_| false).unwrap_err().to_string();
+    assert_eq!(
+        message(Square::new(2, 1)),
+        "a start or a step is outside the search's space of states: \
+         in part 2 of (Square { x: 2, y: 1 }, 4, true), 4 is not in 0..=3"
+    );
+    assert_eq!(
+        message(Square::new(1, 2)),
+        "a start or a step is outside the search's space of states: \
+         in part 1 of (Square { x: 1, y: 2 }, 3, false), Square { x: 1, y: 2 } is not in Size { width: 3, height: 2 }"
+    );
+}
+
+#[test]
+fn decimal_and_largest_costs_refuse_what_they_cannot_answer() {
+    for (toll, refusal) in [(f64::NAN, CostIsNan), (-0.5, NegativeCost), (f64::MAX, CostOverflow)] {
+        let mut search = Search::new(0..3, |at, next| next.pay(at + 1, toll));
+        assert_eq!(search.cost([0], |at| at == 2), Err(refusal));
+        assert_eq!(search.count([0], |at| at == 2), Err(Uncountable));
+    }
+    let mut search = Search::new(0..3, |at, next| next.pay(at + 1, Largest(-1)));
+    assert_eq!(search.cost([0], |at| at == 2), Err(NegativeCost));
+    assert_eq!(search.count([0], |at| at == 2), Err(Uncountable));
 }

@@ -1,8 +1,10 @@
 //! The cost of every state.
 
 use super::cost::Cost;
-use super::frontier::entry;
+use super::error::SearchError;
 use super::space::{Numbering, Space};
+use super::storage::{entry, zeroed};
+use std::fmt::{self, Debug};
 
 /// The least cost of every state, from [`Search::costs`](crate::Search::costs).
 pub struct Costs<S: Space, C: Cost> {
@@ -27,6 +29,16 @@ impl<S: Space, C: Cost> Costs<S, C> {
     }
 }
 
+impl<S: Space, C: Cost> Debug for Costs<S, C>
+where
+    S::State: Debug,
+    C::Total: Debug,
+{
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
 /// By state. Two lists take less room than one of options, and can start as zeroed memory.
 pub(super) struct Totals<T> {
     is_reached: Vec<bool>,
@@ -34,8 +46,8 @@ pub(super) struct Totals<T> {
 }
 
 impl<T: Copy + Default> Totals<T> {
-    pub fn new(states: usize) -> Self {
-        Self { is_reached: vec![false; states], totals: vec![T::default(); states] }
+    pub fn new(states: usize) -> Result<Self, SearchError> {
+        Ok(Self { is_reached: zeroed(states)?, totals: zeroed(states)? })
     }
 
     pub fn set(&mut self, state: u32, total: T) {
@@ -44,6 +56,6 @@ impl<T: Copy + Default> Totals<T> {
     }
 
     fn get(&self, state: u32) -> Option<T> {
-        self.is_reached[state as usize].then(|| self.totals[state as usize])
+        self.is_reached.get(state as usize)?.then(|| self.totals[state as usize])
     }
 }

@@ -1,10 +1,11 @@
 //! Spaces whose states are all numbered in advance, for flat storage.
 
 use super::divisor::Divisor;
-use super::error::SearchError;
+use super::error::{outside_space, SearchError};
 use super::space::{Numbering, States};
-use super::whole::Whole;
+use super::whole::Ordinal;
 use crate::geometry::{Size, Square};
+use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
 
 /// A space that can be a part of a tuple.
@@ -23,17 +24,27 @@ impl<D: Dense> States for D {
     }
 }
 
-/// One part of a state, numbered from 0.
+/// One part of a state, numbered from 0. Numbers are asked only of a space that is small enough to store.
 pub trait Axis: Copy {
-    type Point: Copy;
+    type Point: Copy + Debug;
 
     /// It saturates.
     fn points(&self) -> u64;
 
-    /// It wraps on a huge axis, which can only be asked as a part of an empty space, where another part refuses.
-    fn index(&self, point: Self::Point) -> Option<u32>;
+    fn contains(&self, point: Self::Point) -> bool;
+
+    /// The number of a point that it contains.
+    fn points_before(&self, point: Self::Point) -> u32;
 
     fn point(&self, index: u32) -> Self::Point;
+
+    /// What is wrong with a point that it does not contain.
+    fn fault(&self, point: Self::Point) -> String;
+
+    #[inline]
+    fn index(&self, point: Self::Point) -> Option<u32> {
+        self.contains(point).then(|| self.points_before(point))
+    }
 }
 
 impl<A: Axis> Numbering for A {
@@ -45,7 +56,10 @@ impl<A: Axis> Numbering for A {
 
     #[inline]
     fn number(&mut self, state: A::Point) -> Result<u32, SearchError> {
-        self.index(state).ok_or(SearchError::OutsideSpace)
+        if !self.contains(state) {
+            return Err(refuse(self, state));
+        }
+        Ok(self.points_before(state))
     }
 
     #[inline]
@@ -59,18 +73,24 @@ impl<A: Axis> Numbering for A {
     }
 }
 
+#[cold]
+#[inline(never)]
+fn refuse<A: Axis>(axis: &A, state: A::Point) -> SearchError {
+    outside_space(axis.fault(state))
+}
+
 /// The squares of a rectangle, row by row.
 #[derive(Clone, Copy)]
 pub struct Squares {
+    size: Size,
     width: Divisor,
-    height: u32,
 }
 
 impl Dense for Size {
     type Axis = Squares;
 
     fn axis(&self) -> Squares {
-        Squares { width: Divisor::new(self.width), height: self.height }
+        Squares { size: *self, width: Divisor::new(self.width) }
     }
 }
 
@@ -78,12 +98,17 @@ impl Axis for Squares {
     type Point = Square;
 
     fn points(&self) -> u64 {
-        u64::from(self.width.value) * u64::from(self.height)
+        self.size.area()
     }
 
     #[inline]
-    fn index(&self, Square { x, y }: Square) -> Option<u32> {
-        (x < self.width.value && y < self.height).then(|| y.wrapping_mul(self.width.value).wrapping_add(x))
+    fn contains(&self, square: Square) -> bool {
+        self.size.contains(square)
+    }
+
+    #[inline]
+    fn points_before(&self, square: Square) -> u32 {
+        self.size.squares_before(square) as u32
     }
 
     #[inline]
@@ -91,16 +116,33 @@ impl Axis for Squares {
         let (row, column) = self.width.divide(index);
         Square::row_column(row, column)
     }
+
+    fn fault(&self, square: Square) -> String {
+        format!("{square:?} is not in {:?}", self.size)
+    }
 }
 
-/// Whole numbers in a row.
+/// Values in a row.
 #[derive(Clone, Copy)]
 pub struct Interval<T> {
     first: T,
     length: u64,
 }
 
-impl<T: Whole> Dense for Range<T> {
+impl<T: Ordinal> Interval<T> {
+    /// A point before the first wraps to beyond the length.
+    #[inline]
+    fn distance_to(&self, point: T) -> u64 {
+        point.bits().wrapping_sub(self.first.bits())
+    }
+
+    #[inline]
+    fn at(&self, distance: u64) -> T {
+        T::from_bits(self.first.bits().wrapping_add(distance))
+    }
+}
+
+impl<T: Ordinal> Dense for Range<T> {
     type Axis = Interval<T>;
 
     fn axis(&self) -> Interval<T> {
@@ -108,7 +150,7 @@ impl<T: Whole> Dense for Range<T> {
     }
 }
 
-impl<T: Whole> Dense for RangeInclusive<T> {
+impl<T: Ordinal> Dense for RangeInclusive<T> {
     type Axis = Interval<T>;
 
     fn axis(&self) -> Interval<T> {
@@ -117,7 +159,7 @@ impl<T: Whole> Dense for RangeInclusive<T> {
     }
 }
 
-impl<T: Whole> Axis for Interval<T> {
+impl<T: Ordinal> Axis for Interval<T> {
     type Point = T;
 
     fn points(&self) -> u64 {
@@ -125,86 +167,101 @@ impl<T: Whole> Axis for Interval<T> {
     }
 
     #[inline]
-    fn index(&self, point: T) -> Option<u32> {
-        // A point before the first wraps to beyond the length.
-        let index = point.bits().wrapping_sub(self.first.bits());
-        (index < self.length).then_some(index as u32)
+    fn contains(&self, point: T) -> bool {
+        self.distance_to(point) < self.length
+    }
+
+    #[inline]
+    fn points_before(&self, point: T) -> u32 {
+        self.distance_to(point) as u32
     }
 
     #[inline]
     fn point(&self, index: u32) -> T {
-        T::from_bits(self.first.bits().wrapping_add(index.into()))
+        self.at(index.into())
+    }
+
+    fn fault(&self, point: T) -> String {
+        match self.length {
+            0 => format!("{point:?} is not in an empty range"),
+            length => format!("{point:?} is not in {:?}..={:?}", self.first, self.at(length - 1)),
+        }
     }
 }
 
-/// Every point of `inner` for each point of `outer`.
+/// One axis of a tuple. Its points are like the digits of a number, of which the first part's are worth most.
 #[derive(Clone, Copy)]
-pub struct Pairs<A, B> {
-    outer: A,
-    inner: B,
-    inner_points: Divisor,
+pub struct Part<A> {
+    axis: A,
+    /// What one step along it adds to the state's number.
+    stride: Divisor,
 }
 
-impl<A: Axis, B: Axis> Pairs<A, B> {
-    fn new(outer: A, inner: B) -> Self {
-        Self { outer, inner, inner_points: Divisor::new(inner.points() as u32) }
-    }
-}
-
-impl<A: Dense, B: Dense> Dense for (A, B) {
-    type Axis = Pairs<A::Axis, B::Axis>;
-
-    fn axis(&self) -> Self::Axis {
-        Pairs::new(self.0.axis(), self.1.axis())
-    }
-}
-
-impl<A: Axis, B: Axis> Axis for Pairs<A, B> {
-    type Point = (A::Point, B::Point);
-
-    fn points(&self) -> u64 {
-        self.outer.points().saturating_mul(self.inner.points())
+impl<A: Axis> Part<A> {
+    /// `later` has the number of points of each part after this one.
+    fn new(axis: A, later: &[u64]) -> Self {
+        Self { axis, stride: Divisor::new(product(later) as u32) }
     }
 
+    /// Takes this part's point from the front of a number.
     #[inline]
-    fn index(&self, (a, b): Self::Point) -> Option<u32> {
-        let (a, b) = (self.outer.index(a)?, self.inner.index(b)?);
-        Some(a.wrapping_mul(self.inner_points.value).wrapping_add(b))
-    }
-
-    #[inline]
-    fn point(&self, index: u32) -> Self::Point {
-        let (a, b) = self.inner_points.divide(index);
-        (self.outer.point(a), self.inner.point(b))
+    fn take_from(&self, number: &mut u32) -> A::Point {
+        let (index, rest) = self.stride.divide(*number);
+        *number = rest;
+        self.axis.point(index)
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Triples<A, B, C>(Pairs<Pairs<A, B>, C>);
-
-impl<A: Dense, B: Dense, C: Dense> Dense for (A, B, C) {
-    type Axis = Triples<A::Axis, B::Axis, C::Axis>;
-
-    fn axis(&self) -> Self::Axis {
-        Triples(Pairs::new(Pairs::new(self.0.axis(), self.1.axis()), self.2.axis()))
-    }
+fn product(points: &[u64]) -> u64 {
+    points.iter().fold(1, |product, &points| product.saturating_mul(points))
 }
 
-impl<A: Axis, B: Axis, C: Axis> Axis for Triples<A, B, C> {
-    type Point = (A::Point, B::Point, C::Point);
+/// Makes a tuple of spaces a space. Each part is given as its place and a name for its type.
+macro_rules! tuple {
+    ($($place:tt $Type:ident)+) => {
+        impl<$($Type: Dense),+> Dense for ($($Type,)+) {
+            type Axis = ($(Part<$Type::Axis>,)+);
 
-    fn points(&self) -> u64 {
-        self.0.points()
-    }
+            fn axis(&self) -> Self::Axis {
+                let points = [$(self.$place.axis().points()),+];
+                ($(Part::new(self.$place.axis(), &points[$place + 1..]),)+)
+            }
+        }
 
-    #[inline]
-    fn index(&self, (a, b, c): Self::Point) -> Option<u32> {
-        self.0.index(((a, b), c))
-    }
+        impl<$($Type: Axis),+> Axis for ($(Part<$Type>,)+) {
+            type Point = ($($Type::Point,)+);
 
-    #[inline]
-    fn point(&self, index: u32) -> Self::Point {
-        let ((a, b), c) = self.0.point(index);
-        (a, b, c)
-    }
+            fn points(&self) -> u64 {
+                product(&[$(self.$place.axis.points()),+])
+            }
+
+            #[inline]
+            fn contains(&self, point: Self::Point) -> bool {
+                $(self.$place.axis.contains(point.$place))&&+
+            }
+
+            #[inline]
+            fn points_before(&self, point: Self::Point) -> u32 {
+                0 $(+ self.$place.axis.points_before(point.$place) * self.$place.stride.value)+
+            }
+
+            #[inline]
+            fn point(&self, mut index: u32) -> Self::Point {
+                ($(self.$place.take_from(&mut index),)+)
+            }
+
+            fn fault(&self, point: Self::Point) -> String {
+                $(if !self.$place.axis.contains(point.$place) {
+                    return format!("in part {} of {:?}, {}", $place + 1, point, self.$place.axis.fault(point.$place));
+                })+
+                unreachable!("a point is outside only if a part of it is")
+            }
+        }
+    };
 }
+
+tuple!(0 A 1 B);
+tuple!(0 A 1 B 2 C);
+tuple!(0 A 1 B 2 C 3 D);
+tuple!(0 A 1 B 2 C 3 D 4 E);
+tuple!(0 A 1 B 2 C 3 D 4 E 5 F);

@@ -1,29 +1,32 @@
-//! A search in progress.
+//! Where a search hears of each step.
 
 use super::cost::{Cost, Unit};
-use super::error::SearchError;
-use super::frontier::Frontier;
-use super::space::{Numbering, Space, MOST_STATES};
-use super::trail::{Memory, Trail};
+use super::progress::Progress;
+use super::space::Space;
+use std::fmt::{self, Debug};
+use std::ops::{Deref, DerefMut};
 
 /// Takes the steps from one state, for a [`Search`](crate::Search).
 ///
-/// One search uses either [`step`](Self::step) or [`pay`](Self::pay), with one type of [`Cost`].
-pub struct Next<S: Space, C: Cost> {
-    pub(super) numbering: S::Numbering,
-    pub(super) frontier: C::Frontier,
-    pub(super) trail: Trail,
-    memory: Memory,
-    /// The state whose steps are being taken, or `None` for the starts.
-    from: Option<u32>,
-    failure: Option<SearchError>,
-}
+/// The first call in the function's text settles the search's type of [`Cost`]. After a [`pay`](Self::pay) of a number
+/// or a `bool`, `step(to)` pays 1. Where a plain step comes before any that is paid, write it as `pay(to, 1)`.
+///
+/// ```
+/// # use board_core::Search;
+/// let mut hops = Search::new(0..20, |at, next| {
+///     next.pay(at + 5, 3);
+///     next.step(at + 1);
+/// });
+/// assert_eq!(hops.cost([0], |at| at == 7)?, Some(5));
+/// # Ok::<(), board_core::SearchError>(())
+/// ```
+pub struct Next<S: Space, C: Cost>(pub(super) Progress<S, C>);
 
 impl<S: Space> Next<S, Unit> {
     /// A step to `state` that counts 1.
     #[inline]
     pub fn step(&mut self, state: S::State) {
-        self.pay(state, Unit);
+        self.0.take_step(state, Unit);
     }
 }
 
@@ -31,59 +34,38 @@ impl<S: Space, C: Cost> Next<S, C> {
     /// A step to `state` at this cost.
     #[inline]
     pub fn pay(&mut self, state: S::State, cost: C) {
-        let arrived = cost.price().and_then(|price| self.arrive(state, price));
-        if let Err(error) = arrived {
-            self.failure = Some(error);
-        }
+        self.0.take_step(state, cost);
     }
+}
 
-    pub(super) fn start(
-        space: &S,
-        starts: impl IntoIterator<Item = S::State>,
-        memory: Memory,
-    ) -> Result<Self, SearchError> {
-        let numbering = space.numbering();
-        if numbering.known_states() > MOST_STATES as u64 {
-            return Err(SearchError::TooManyStates(MOST_STATES));
-        }
-        let states = numbering.known_states() as usize;
-        let trail = if memory == Memory::Nothing { Trail::default() } else { Trail::new(states) };
-        let frontier = Frontier::new(states, memory == Memory::AllRoutes);
-        let mut next = Self { numbering, frontier, trail, memory, from: None, failure: None };
-        for start in starts {
-            next.arrive(start, Default::default())?;
-        }
-        Ok(next)
-    }
-
-    /// Moves on to the cheapest state that is waiting, whose cost is now final.
+// A second `step` on `Next` itself would make the first ambiguous while the cost is still unknown. Behind `Deref`, it
+// is found only once the cost is known not to be `Unit`.
+impl<S: Space, C: Cost + From<bool>> Progress<S, C> {
+    /// A step to `state` that costs 1, among others that are paid.
     #[inline]
-    pub(super) fn advance(&mut self) -> Result<Option<u32>, SearchError> {
-        if let Some(error) = self.failure {
-            return Err(error);
-        }
-        self.from = self.frontier.take();
-        Ok(self.from)
+    pub fn step(&mut self, state: S::State) {
+        self.take_step(state, C::from(true));
     }
+}
+
+impl<S: Space, C: Cost> Deref for Next<S, C> {
+    type Target = Progress<S, C>;
 
     #[inline]
-    fn arrive(&mut self, state: S::State, price: <C::Frontier as Frontier>::Price) -> Result<(), SearchError> {
-        let state = self.numbering.number(state)?;
-        let is_cheapest = self.frontier.offer(state, price)?;
-        if self.memory != Memory::Nothing {
-            self.remember(state, price, is_cheapest);
-        }
-        Ok(())
+    fn deref(&self) -> &Progress<S, C> {
+        &self.0
     }
+}
 
-    #[inline(never)]
-    fn remember(&mut self, state: u32, price: <C::Frontier as Frontier>::Price, is_cheapest: bool) {
-        let is_tie = !is_cheapest && self.memory == Memory::AllRoutes && self.frontier.ties(state, price);
-        if !is_cheapest && !is_tie {
-            return;
-        }
-        if let Err(error) = self.trail.note(self.from, state, is_tie) {
-            self.failure = Some(error);
-        }
+impl<S: Space, C: Cost> DerefMut for Next<S, C> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Progress<S, C> {
+        &mut self.0
+    }
+}
+
+impl<S: Space, C: Cost> Debug for Next<S, C> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Next").finish_non_exhaustive()
     }
 }

@@ -11,7 +11,8 @@ pub(super) const MOST_STATES: usize = 100_000_000;
 /// |---|---|---|
 /// | a [`Size`](crate::Size) | a [`Square`](crate::Square) | a map with costs or teleports |
 /// | `0..n` or `a..=b` | such a whole number | a graph, or a number line |
-/// | a pair or triple of these, such as `(size, 0..1 << keys)` | a tuple, such as `(square, mask)` | keys, fuel, time, facing, floors, two pieces |
+/// | `false..=true` | a `bool` | a switch |
+/// | a tuple of up to six of these, such as `(size, 0..1 << keys)` | a tuple, such as `(square, mask)` | keys, fuel, time, facing, floors, two pieces |
 /// | [`Hashed`](crate::Hashed) | any hashable value | a puzzle |
 ///
 /// All but the last are stored flat, and may have up to 10^8 states. These are the only spaces: the trait is sealed.

@@ -1,0 +1,92 @@
+//! Squares, sizes, floors and grids, against plain arithmetic on pairs.
+
+use crate::oracle::{symmetric, within, Point};
+use crate::point;
+use board_core::{Board, BoardError, Floors, Grid, Offset, Piece, Size, Square};
+use itertools::{iproduct, Itertools};
+
+fn sorted_images(leap: Point) -> Vec<Point> {
+    symmetric(&[leap], 1).into_iter().map(|(step, _)| step).sorted().dedup().collect()
+}
+
+#[test]
+fn images_are_distinct_and_ascending() {
+    for (dx, dy) in iproduct!(-3..=3, -3..=3) {
+        let images = Offset::new(dx, dy).images().iter().map(|image| (image.dx, image.dy)).collect_vec();
+        assert_eq!(images, sorted_images((dx, dy)));
+    }
+}
+
+#[test]
+fn neighbours_are_the_open_images_from_any_square_even_a_blocked_one() {
+    let mut random = fastrand::Rng::with_seed(4123);
+    let leaps = [(0, 0), (0, 1), (1, 2), (-3, 3), (3, 2), (1, 4)].map(|leap| (leap, sorted_images(leap)));
+    for (width, height) in [(1, 1), (9, 4), (3, 9), (5, 5), (8, 8), (6, 8), (9, 5), (7, 17), (17, 16)] {
+        let is_open = Grid::from_fn(Size::new(width, height), |_| random.u8(..3) > 0).unwrap();
+        let open = is_open.find_all(true).map(point).sorted().collect_vec();
+        let board = Board::from_grid(&is_open, |is_open| is_open);
+        for (from, (leap, images)) in iproduct!(Size::new(width + 1, height + 1).squares(), &leaps) {
+            let landings = images.iter().map(|(dx, dy)| (point(from).0 + dx, point(from).1 + dy));
+            let expected = landings.filter(|to| open.binary_search(to).is_ok()).collect_vec();
+            let found = board.neighbours(from, Offset::new(leap.0, leap.1)).into_iter().map(point).collect_vec();
+            assert_eq!(found, expected, "{width}x{height} {from} {leap:?}");
+        }
+    }
+}
+
+#[test]
+fn sums_wrapped_steps_and_rays_agree_with_arithmetic() {
+    let (size, is_inside) = (Size::new(4, 3), within(4, 3));
+    for (from, dx, dy) in iproduct!(size.squares(), -9..=9, -4..=4) {
+        let (offset, (x, y)) = (Offset::new(dx, dy), point(from));
+        assert_eq!(size.contains(from + offset), is_inside((x + dx, y + dy)));
+        assert_eq!(point(size.wrapping_step(from, offset)), ((x + dx + 40) % 4, (y + dy + 30) % 3));
+        let line = (1..9).map(|steps| (x + steps * dx, y + steps * dy)).filter(|&to| is_inside(to) && to != (x, y));
+        assert_eq!(size.ray(from, offset).map(point).collect_vec(), line.collect_vec());
+    }
+    // 2^63 is 2 modulo 3.
+    assert_eq!(size.wrapping_step(Square::new(1, 0), Offset::new(i64::MAX, i64::MIN)), Square::new(0, 1));
+}
+
+#[test]
+fn squares_have_their_indices_and_neighbours_in_reading_order() {
+    let size = Size::new(4, 3);
+    for (index, at) in size.squares().enumerate() {
+        assert_eq!((size.index_of(at), size.square_at(index)), (index, at));
+        let touching = size.squares().filter(|to| to.x.abs_diff(at.x).max(to.y.abs_diff(at.y)) == 1);
+        assert_eq!(size.around(at).collect_vec(), touching.collect_vec());
+    }
+    assert_eq!(size.squares().last(), Some(size.last_square()));
+}
+
+#[test]
+fn floors_join_the_places_that_differ_by_one() {
+    for (count, floor) in [(1, Size::new(2, 2)), (3, Size::new(3, 1)), (3, Size::new(2, 3))] {
+        let floors = Floors::new(count, floor);
+        let places = iproduct!(0..count, floor.squares()).zip_eq(floors.size().squares()).collect_vec();
+        for &((level, at), square) in &places {
+            assert_eq!((floors.locate(square), floors.square_on(level, at)), ((level, at), square));
+            let gap = |(other, to): (u32, Square)| other.abs_diff(level) + to.x.abs_diff(at.x) + to.y.abs_diff(at.y);
+            let touching = places.iter().filter(|place| gap(place.0) == 1).map(|place| place.1);
+            assert_eq!(floors.beside(square).collect_vec(), touching.collect_vec());
+        }
+    }
+}
+
+#[test]
+fn grids_are_built_from_even_rows_and_framed() {
+    let mut grid = Grid::from_rows(["abc", "def"].map(str::bytes)).unwrap();
+    for (_, cell) in grid.iter_mut().filter(|(at, _)| at.x == 2) {
+        cell.make_ascii_uppercase();
+    }
+    assert_eq!(grid.bordered(b'#').unwrap().text(), "#####\n#abC#\n#deF#\n#####\n");
+    for rows in [["ab", "cd", "e"], ["ab", "cd", "efg"], ["", "", "a"]] {
+        assert_eq!(Grid::from_rows(rows.map(str::bytes)), Err(BoardError::UnevenRow(2)));
+    }
+}
+
+#[test]
+fn distances_become_a_grid() {
+    let distances = Board::open(Size::new(3, 2)).distances(&Piece::FERZ, &[Square::new(0, 0)]).unwrap();
+    assert_eq!(Ok(distances.to_grid()), Grid::from_rows([[Some(0), None, Some(2)], [None, Some(1), None]]));
+}
