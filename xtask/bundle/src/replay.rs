@@ -2,6 +2,7 @@
 
 use anyhow::{bail, ensure, Result};
 use board_run::cases;
+use board_run::cases::seal::Seal;
 use board_run::compare::Comparison;
 use board_run::generator::Generator;
 use board_run::output::count;
@@ -36,7 +37,9 @@ impl<'a> Replay<'a> {
             return Ok("has no cases to replay".into());
         }
         for case in &cases {
+            let seal = Seal::of(case)?;
             self.run(&format!("case {}", case.name), Input::File(&case.input))?;
+            seal.check()?;
         }
         Ok(format!("matches the Cargo build on {}", count(cases.len(), "case")))
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-/// With either name, a program runs in an empty folder of its own.
+/// With either name, a program always runs in an empty folder of its own.
 #[derive(Clone, Default)]
 pub struct NamedFiles {
     /// Holds the input. Standard input is then empty.

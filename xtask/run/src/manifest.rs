@@ -1,7 +1,9 @@
 //! What a manifest declares for a program, in `package.metadata.limits` and `package.metadata.judge`.
 
+use crate::checker::style::Style;
 use crate::compare::Comparison;
 use crate::files::FileName;
+use crate::text::visible;
 use crate::workspace::Program;
 use anyhow::{bail, ensure, Context, Error, Result};
 use itertools::Itertools;
@@ -23,14 +25,28 @@ pub struct DeclaredJudge {
     pub compare: Option<Comparison>,
     pub tolerance: Option<Amount>,
     pub checker: Option<String>,
+    pub checker_style: Option<Style>,
     pub input_file: Option<FileName>,
     pub output_file: Option<FileName>,
 }
 
 /// The keys of `package.metadata.TABLE`, and over them those of `package.metadata.TABLE.PROGRAM`.
 pub fn read<T: DeserializeOwned>(program: Program, table: &str) -> Result<T> {
+    refuse_near_misses::<T>(program, table)?;
     let merged = merge(&program.package.metadata[table], program).and_then(parse);
     merged.with_context(|| format!("in package.metadata.{table} of {}", program.package.manifest_path))
+}
+
+/// Other tools have tables there too, so a near miss must have both a name like `table` and only its keys.
+fn refuse_near_misses<T: DeserializeOwned>(program: Program, table: &str) -> Result<()> {
+    for (name, contents) in program.package.metadata.as_object().into_iter().flatten() {
+        let is_near = name != table && strsim::damerau_levenshtein(&name.to_lowercase(), table) <= 2;
+        let has_our_keys = || merge(contents, program).is_ok_and(|keys| !keys.is_empty() && parse::<T>(keys).is_ok());
+        if is_near && has_our_keys() {
+            bail!("{} has package.metadata.{}: rename it to {table}", program.package.manifest_path, visible(name));
+        }
+    }
+    Ok(())
 }
 
 fn merge(table: &Value, program: Program) -> Result<Map<String, Value>> {

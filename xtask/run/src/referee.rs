@@ -1,9 +1,10 @@
 //! How an output is weighed: by a checker, or else by comparing it with the answer.
 
+use crate::checker::style::Style;
 use crate::checker::Checker;
 use crate::compare::Comparison;
 use crate::manifest::{self, Amount, DeclaredJudge};
-use crate::process::{Input, Launch, Run};
+use crate::process::{Home, Input, Launch, Run};
 use crate::rules::spell_flags;
 use crate::runnable::Runnable;
 use crate::text;
@@ -26,22 +27,25 @@ pub struct RefereeFlags {
     /// Accept a number that is this close to the answer's, absolutely or relatively: 1e-6
     #[arg(long, value_name = "ERROR")]
     tolerance: Option<Amount>,
-    /// Let this command or source file decide. As with testlib, it gets INPUT OUTPUT ANSWER, and exits with 0 for AC
-    /// and 1 or 2 for WA [default: the manifest's, or the example NAME-checker]
+    /// Let this command or source file decide [default: the manifest's, or the example NAME-checker]
     #[arg(long, value_name = "COMMAND")]
     checker: Option<String>,
+    /// How the checker is called, and how it answers [default: the manifest's, or testlib]
+    #[arg(long, value_name = "STYLE")]
+    checker_style: Option<Style>,
 }
 
 impl RefereeFlags {
     /// `fallback` holds where neither a flag nor the manifest speaks.
-    pub fn resolve(&self, program: Option<Program>, fallback: Comparison) -> Result<Referee> {
+    pub fn resolve(&self, program: Option<Program>, fallback: Comparison, home: &Home) -> Result<Referee> {
         let declared: DeclaredJudge = match program {
             Some(program) => manifest::read(program, "judge")?,
             None => DeclaredJudge::default(),
         };
-        if let Some(checker) = self.checker(program, &declared).context("the checker failed")? {
+        if let Some(checker) = self.checker(program, &declared, home).context("the checker failed")? {
             return Ok(Referee::Checker(checker));
         }
+        ensure!(self.checker_style.is_none(), "--checker-style needs a checker: give --checker");
         let tolerance = match self.compare {
             Some(Comparison::Exact) => self.tolerance,
             _ => self.tolerance.or(declared.tolerance),
@@ -52,32 +56,37 @@ impl RefereeFlags {
         Ok(Referee::Comparison { by, tolerance: tolerance.map(|Amount(tolerance)| tolerance) })
     }
 
-    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge) -> Result<Option<Checker>> {
+    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge, home: &Home) -> Result<Option<Checker>> {
+        let style = self.checker_style.or(declared.checker_style).unwrap_or_default();
         if let Some(command) = &self.checker {
-            return Ok(Some(Checker::new(command, Runnable::new(command)?)));
+            return Ok(Some(Checker::new(command, Runnable::new(command, home)?, style)));
         }
         let Some(program) = program else { return Ok(None) };
         if let Some(command) = &declared.checker {
-            let package = program.package.manifest_path.with_file_name("");
-            return Ok(Some(Checker::new(command, Runnable::from_folder(command, package.as_ref())?)));
+            let package = Home::at(program.package.manifest_path.with_file_name("").as_ref());
+            return Ok(Some(Checker::new(command, Runnable::new(command, &package)?, style)));
         }
         // A binary of that name is another problem's solution.
         let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
         let Some(example) = example else { return Ok(None) };
         // Unoptimised, because it then shares its dependencies with the tests.
         let launch = Launch::executable(example.build_with("dev")?.executable);
-        Ok(Some(Checker::new(example.name(), launch.into())))
+        Ok(Some(Checker::new(example.name(), launch.into(), style)))
     }
 
     /// The flags that were given, each after a blank.
     pub fn as_typed(&self) -> String {
-        let by = self.compare.and_then(|by| by.to_possible_value());
         spell_flags(&[
-            ("compare", by.map(|by| by.get_name().to_owned())),
+            ("compare", self.compare.and_then(spelled)),
             ("tolerance", self.tolerance.map(|Amount(tolerance)| format!("{tolerance:e}"))),
             ("checker", self.checker.clone()),
+            ("checker-style", self.checker_style.and_then(spelled)),
         ])
     }
+}
+
+fn spelled(choice: impl ValueEnum) -> Option<String> {
+    Some(choice.to_possible_value()?.get_name().into())
 }
 
 impl Referee {

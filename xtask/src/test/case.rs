@@ -2,12 +2,13 @@
 
 use crate::test::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
+use board_run::cases::seal::Seal;
 use board_run::cases::{Case, Kind};
 use board_run::compare::Comparison;
 use board_run::files::NamedFiles;
 use board_run::limits::Limits;
 use board_run::output::save;
-use board_run::process::{Ending, Input, Launch, Run};
+use board_run::process::{Ending, Home, Input, Launch, Run};
 use board_run::referee::{Referee, RefereeFlags};
 use board_run::rules::Rules;
 use board_run::text::whole_lines;
@@ -51,7 +52,11 @@ impl Examiner {
             launch: Launch::executable(executable),
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
-            referee: RefereeFlags::default().resolve(Some(program), Comparison::Exact)?,
+            referee: RefereeFlags::default().resolve(
+                Some(program),
+                Comparison::Exact,
+                &Home::at(&program.workspace.console.folder),
+            )?,
             hung_on: None,
         })
     }
@@ -66,11 +71,13 @@ impl Examiner {
             is_bad || case.answer.is_some(),
             "this case has no .out or .ans; input that must be refused goes in bad/"
         );
+        let seal = Seal::of(case)?;
         let answer = match &case.answer {
             Some(file) => self.referee_of(case).read_answer(file)?,
             None => Vec::new(),
         };
         let run = self.launch.run(Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
+        seal.check()?;
         if matches!(run.ending, Ending::OutOfTime | Ending::Stalled) {
             self.hung_on = Some(case.name.clone());
             bail!("{} did not finish case {} in {} s", self.name, case.name, self.limits.wall.as_secs_f64());

@@ -5,7 +5,10 @@ use board_run::cases::is_litter;
 use board_run::limits::{megabytes, MEGABYTE};
 use board_run::text::visible;
 use board_run::{interrupt, scratch};
+use encoding_rs::GBK;
+use std::borrow::Cow;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -13,6 +16,8 @@ use zip::ZipArchive;
 
 const MOST_BYTES: u64 = 1024 * MEGABYTE;
 const MOST_ENTRIES: usize = 50_000;
+/// A file system takes names of 255 bytes, and this leaves room for extensions.
+const LONGEST_STEM_BYTES: usize = 200;
 
 /// Every entry is vetted before any is written, and only plain files are made, so no link can lead outside.
 pub fn unpack(zip: &Path) -> Result<TempDir> {
@@ -41,15 +46,14 @@ fn vet(archive: &mut Archive) -> Result<Vec<Entry>> {
     let mut bytes = 0_u64;
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index)?;
-        // Many tools write UTF-8 names without saying so.
-        let name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+        let name = &*decode(entry.name_raw()).unwrap_or(entry.name().into());
         let parts = parts_of(name)?;
-        if entry.is_dir() || parts.iter().any(|part| is_litter(part)) {
+        if name.ends_with(['/', '\\']) || parts.iter().any(|part| is_litter(part)) {
             continue;
         }
         ensure!(!entry.is_symlink(), "{} is a link: unpack the zip yourself if you trust it", visible(name));
         bytes = bytes.saturating_add(entry.size());
-        wanted.push(Entry { index, path: parts.iter().collect() });
+        wanted.push(Entry { index, path: parts.into_iter().map(shortened).collect() });
     }
     ensure!(
         bytes <= MOST_BYTES,
@@ -58,6 +62,26 @@ fn vet(archive: &mut Archive) -> Result<Vec<Entry>> {
         megabytes(MOST_BYTES)
     );
     Ok(wanted)
+}
+
+/// Few tools say how they encode names. In GBK, the second byte of a character can be that of a backslash.
+fn decode(name: &[u8]) -> Option<Cow<'_, str>> {
+    match std::str::from_utf8(name) {
+        Ok(name) => Some(name.into()),
+        Err(_) => GBK.decode_without_bom_handling_and_without_replacement(name),
+    }
+}
+
+/// Long names that differ stay different, and an input still matches its answer.
+fn shortened(name: &str) -> String {
+    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+    if stem.len() <= LONGEST_STEM_BYTES {
+        return name.into();
+    }
+    let mut hasher = DefaultHasher::new();
+    stem.hash(&mut hasher);
+    let start: String = stem.chars().take(20).collect();
+    format!("{start}~{:016x}{extensions}", hasher.finish())
 }
 
 fn parts_of(name: &str) -> Result<Vec<&str>> {

@@ -2,7 +2,9 @@
 
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
+use board_run::cases::seal::Seal;
 use board_run::cases::Case;
+use board_run::console::Console;
 use board_run::process::{Input, Launch, Usage};
 use board_run::referee::Referee;
 use board_run::rules::Rules;
@@ -11,9 +13,12 @@ use unicode_width::UnicodeWidthStr;
 
 /// All that is the same for every program.
 pub struct Bench<'a> {
+    pub console: &'a Console,
     pub cases: &'a [Case],
     pub rules: Rules,
-    pub referee: Referee,
+    referee: Referee,
+    /// One for each case.
+    seals: Vec<Seal>,
 }
 
 pub struct Trial {
@@ -21,13 +26,42 @@ pub struct Trial {
     pub usage: Usage,
 }
 
-impl Bench<'_> {
-    /// `None` for a case without an answer, which is not run.
-    pub fn try_on(&self, launch: &Launch, case: &Case) -> Result<Option<Trial>> {
+impl<'a> Bench<'a> {
+    pub fn new(console: &'a Console, cases: &'a [Case], rules: Rules, referee: Referee) -> Result<Self> {
+        let seals = cases.iter().map(Seal::of).collect::<Result<_>>()?;
+        let bench = Self { console, cases, rules, referee, seals };
+        bench.try_the_checker()?;
+        Ok(bench)
+    }
+
+    /// On the first case that has something to print, so that a bad checker gives one error, before any verdict.
+    fn try_the_checker(&self) -> Result<()> {
+        let Referee::Checker(checker) = &self.referee else { return Ok(()) };
+        for case in self.cases {
+            let Some(answer) = &case.answer else { continue };
+            let answer = self.referee.read_answer(answer)?;
+            if !answer.trim_ascii().is_empty() {
+                let tried = checker.try_out(Input::File(&case.input), &answer);
+                return tried.with_context(|| format!("on case {}", case.name));
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if any case has changed.
+    pub fn check_seals(&self) -> Result<()> {
+        self.seals.iter().try_for_each(Seal::check)
+    }
+
+    /// Runs the case of this index, unless it has no answer.
+    pub fn try_on(&self, launch: &Launch, index: usize) -> Result<Option<Trial>> {
+        let (case, seal) = (&self.cases[index], &self.seals[index]);
         let Some(answer) = &case.answer else { return Ok(None) };
+        seal.check()?;
         let answer = self.referee.read_answer(answer)?;
         let input = Input::File(&case.input);
         let run = launch.run(input, self.rules.limits.with_room_for(&answer), &self.rules.files)?;
+        seal.check()?;
         let mut fault = self.referee.fault(input, &run, &answer).with_context(|| format!("on case {}", case.name))?;
         let may_use_files = run.succeeded() && run.stdout.is_empty() && self.rules.files.output.is_none();
         if may_use_files {

@@ -3,7 +3,7 @@
 use crate::judge::archive;
 use anyhow::{bail, ensure, Context, Result};
 use board_run::cases::{self, has_extension, name_of, Case, Kind, Listing};
-use board_run::output::{say, shown};
+use board_run::console::Console;
 use board_run::text::visible;
 use board_run::workspace::Program;
 use itertools::Itertools;
@@ -27,42 +27,54 @@ impl Data {
         let root = program.case_folder();
         listing.cases.retain(|case| case.kind == Kind::Ordinary);
         listing.unpaired.retain(|file| file.parent() == Some(&root));
-        Self { listing, root, _scratch: None }.unless_empty(&program.case_folder())
+        Self { listing, root, _scratch: None }.unless_empty(&program.case_folder(), &program.workspace.console)
     }
 
-    pub fn at(path: &Path) -> Result<Self> {
+    pub fn at(typed: &Path, console: &Console) -> Result<Self> {
+        let path = &console.path(typed);
+        ensure!(path.exists(), "cannot read the cases in {}: there is no such folder", typed.display());
         let data = if !path.is_file() {
             Self { listing: search(path)?, root: path.into(), _scratch: None }
         } else if has_extension(path, "zip") {
-            let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", shown(path)))?;
+            let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", console.shown(path)))?;
             Self { listing: search(scratch.path())?, root: scratch.path().into(), _scratch: Some(scratch) }
         } else {
-            let listing = Listing { cases: vec![case_of(path)?], ..Listing::default() };
+            let listing = Listing { cases: vec![case_of(path, console)?], ..Listing::default() };
             Self { listing, root: PathBuf::new(), _scratch: None }
         };
-        data.unless_empty(path)
+        data.unless_empty(path, console)
     }
 
     pub fn cases(&self) -> &[Case] {
         &self.listing.cases
     }
 
-    pub fn name_what_is_left_out(&self) -> Result<()> {
-        name_all("Subfolders left out", &self.listing.subfolders, &self.root)?;
-        name_all("Not paired", self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")), &self.root)
+    pub fn name_what_is_left_out(&self, console: &Console) -> Result<()> {
+        name_all("Subfolders left out", &self.listing.subfolders, &self.root, console)?;
+        name_all(
+            "Not paired",
+            self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")),
+            &self.root,
+            console,
+        )
     }
 
-    fn unless_empty(self, path: &Path) -> Result<Self> {
+    fn unless_empty(self, path: &Path, console: &Console) -> Result<Self> {
         if self.cases().is_empty() {
-            self.name_what_is_left_out()?;
-            bail!("{} has no cases, such as 1.in with 1.out", shown(path));
+            self.name_what_is_left_out(console)?;
+            bail!("{} has no cases, such as 1.in with 1.out", console.shown(path));
         }
         Ok(self)
     }
 }
 
 /// Prints a line that lists `paths` from `root`, unless there are none.
-pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>, root: &Path) -> Result<()> {
+pub fn name_all<'a>(
+    heading: &str,
+    paths: impl IntoIterator<Item = &'a PathBuf>,
+    root: &Path,
+    console: &Console,
+) -> Result<()> {
     let names = paths.into_iter().map(|path| relative(path, root)).collect_vec();
     if names.is_empty() {
         return Ok(());
@@ -71,7 +83,7 @@ pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>,
     if names.len() > MOST_NAMES_LISTED {
         line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
     }
-    say(line)
+    console.say(line)
 }
 
 /// The cases directly in `root`, or if there are none, those in all the folders below it.
@@ -99,23 +111,23 @@ fn search(root: &Path) -> Result<Listing> {
     Ok(found)
 }
 
-fn case_of(input: &Path) -> Result<Case> {
-    let input = std::path::absolute(input)?;
+fn case_of(input: &Path, console: &Console) -> Result<Case> {
     let mut cases = Vec::new();
-    // The case `in/1` belongs to the folder above its own.
-    for folder in input.ancestors().skip(1).take(2) {
-        let listing = cases::list(folder).unwrap_or_default();
-        cases.extend(listing.cases.into_iter().filter(|case| case.input == input));
+    // The case `in/1` belongs to the folder above its own, so that comes first.
+    for folder in input.ancestors().skip(1).take(2).collect_vec().into_iter().rev() {
+        cases.extend(cases::list(folder).unwrap_or_default().cases);
     }
-    ensure!(
-        !cases.is_empty(),
-        "{} is not a folder, a zip or the input of a case; a program goes after --run",
-        shown(&input)
-    );
-    Ok(cases.swap_remove(cases.len() - 1))
+    // Some systems take `1.IN` for `1.in`.
+    let real = input.canonicalize()?;
+    let respelled = || cases.iter().position(|case| case.input.canonicalize().is_ok_and(|its_own| its_own == real));
+    let Some(index) = cases.iter().position(|case| case.input == input).or_else(respelled) else {
+        bail!("{} is not a folder, a zip or the input of a case; a program goes after --run", console.shown(input));
+    };
+    Ok(cases.swap_remove(index))
 }
 
-fn relative(path: &Path, root: &Path) -> String {
-    let parts = path.strip_prefix(root).unwrap_or(path).iter();
-    parts.map(|part| visible(part.as_encoded_bytes())).join("/")
+/// With `/` on every system, and safe to print.
+pub fn relative(path: &Path, root: &Path) -> String {
+    let Ok(inside) = path.strip_prefix(root) else { return visible(path.as_os_str().as_encoded_bytes()) };
+    inside.iter().map(|part| visible(part.as_encoded_bytes())).join("/")
 }

@@ -3,35 +3,42 @@
 use crate::judge::bench::{cell, padded, Bench};
 use anyhow::{ensure, Result};
 use board_run::limits::megabytes;
-use board_run::output::{count, say};
+use board_run::output::count;
 use board_run::process::{Launch, Usage};
 use board_run::verdict::Verdict;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
+    let console = bench.console;
     let width = bench.cases.iter().map(|case| case.name.width()).max().unwrap_or(0);
     let mut verdicts = Vec::new();
-    for case in bench.cases {
+    for (index, case) in bench.cases.iter().enumerate() {
         let name = padded(&case.name, width);
-        let Some(trial) = bench.try_on(launch, case)? else {
-            say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
+        let Some(trial) = bench.try_on(launch, index)? else {
+            console.say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
             continue;
         };
-        say(format!("{} {name}  {}", cell(Some(trial.verdict()), 3), describe(trial.usage)))?;
+        console.say(format!("{} {name}  {}", cell(Some(trial.verdict()), 3), describe(trial.usage)))?;
         if let Some(fault) = &trial.fault {
-            say(&fault.reason)?;
+            console.say(&fault.reason)?;
         }
         verdicts.push(trial.verdict());
     }
 
+    bench.check_seals()?;
     let counted = verdicts.iter().sorted().dedup_with_count();
     let mut tally = counted.map(|(times, verdict)| format!("{times} {}", verdict.label())).collect_vec();
     let unanswered = bench.cases.len() - verdicts.len();
     if unanswered > 0 {
         tally.push(format!("{unanswered} without an answer"));
     }
-    say(format!("{}: {} (limits: {})", count(bench.cases.len(), "case"), tally.join(", "), bench.rules.limits))?;
+    console.say(format!(
+        "{}: {} (limits: {})",
+        count(bench.cases.len(), "case"),
+        tally.join(", "),
+        bench.rules.limits
+    ))?;
     let accepted = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
     ensure!(accepted == bench.cases.len(), "not every case was accepted");
     Ok(())

@@ -1,4 +1,4 @@
-//! `cargo xtask stress`: a small input on which two programs disagree.
+//! `stress`: a small input on which two programs disagree.
 
 mod coverage;
 mod duel;
@@ -10,8 +10,8 @@ use board_run::compare::Comparison;
 use board_run::console::Console;
 use board_run::generator::Generator;
 use board_run::limits::Limits;
-use board_run::output::{count, save, say, shown};
-use board_run::process::Launch;
+use board_run::output::{count, save};
+use board_run::process::{quote, Home, Launch};
 use board_run::referee::RefereeFlags;
 use board_run::rules::{spell_flags, RuleFlags};
 use board_run::runnable::Runnable;
@@ -29,7 +29,7 @@ const LINES_SHOWN: usize = 40;
 
 /// Feed random inputs to two programs until they disagree, then shrink that input
 ///
-/// Each PROGRAM is a .c, .cc, .cpp, .rs or .py file, or a shell command such as ./a.out.
+/// Each PROGRAM is a .c, .cc, .cpp, .java, .pas, .py or .rs file, or a shell command such as ./a.out.
 #[derive(clap::Args)]
 pub struct Stress {
     /// A binary or example. It stands in for whichever of --against and --reference is left out
@@ -59,22 +59,24 @@ impl Stress {
     pub fn run(self, console: &Console) -> Result<()> {
         let workspace = Workspace::load(console);
         let Some(name) = &self.name else {
-            let target = workspace.as_ref().map_or(Path::new("target"), Workspace::target_folder);
-            return self.hunt(None, &target.join("stress"));
+            let target = workspace.map_or(console.path("target"), |workspace| workspace.target_folder().into());
+            return self.hunt(None, &target.join("stress"), console);
         };
         let workspace = workspace?;
-        self.hunt(Some(workspace.program(name)?), &workspace.target_folder().join("stress").join(name))
+        self.hunt(Some(workspace.program(name)?), &workspace.target_folder().join("stress").join(name), console)
     }
 
-    fn hunt(&self, program: Option<Program>, folder: &Path) -> Result<()> {
-        let generator = self.generator(program)?;
-        let duel = self.duel(program)?;
+    fn hunt(&self, program: Option<Program>, folder: &Path, console: &Console) -> Result<()> {
+        let home = Home::at(&console.folder);
+        let generator = self.generator(program, &home)?;
+        let duel = self.duel(program, &home)?;
         if let Some(remark) = duel.referee.remark() {
-            say(remark)?;
+            console.say(remark)?;
         }
 
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?;
-        let bar = ProgressBar::new(self.cases).with_style(style).with_finish(ProgressFinish::AndClear);
+        let bar = if console.is_terminal() { ProgressBar::new(self.cases) } else { ProgressBar::hidden() };
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         let mut coverage = Coverage::default();
         for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
             let played = duel.play(generator.generate(seed)?);
@@ -85,7 +87,7 @@ impl Stress {
                     let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
                     let reduced = reducer.reduce();
                     drop(bar);
-                    self.report(number, &reducer, reduced.as_ref().ok(), folder)?;
+                    self.report(number, &reducer, reduced.as_ref().ok(), folder, console)?;
                     reduced?;
                     bail!("the programs disagree");
                 }
@@ -93,49 +95,64 @@ impl Stress {
             bar.inc(1);
         }
         drop(bar);
-        say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
-        coverage.doubts().into_iter().try_for_each(say)
+        console.say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
+        coverage.doubts().into_iter().try_for_each(|doubt| console.say(doubt))
     }
 
-    fn report(&self, number: u64, reducer: &Reducer, extent: Option<&Extent>, folder: &Path) -> Result<()> {
+    fn report(
+        &self,
+        number: u64,
+        reducer: &Reducer,
+        extent: Option<&Extent>,
+        folder: &Path,
+        console: &Console,
+    ) -> Result<()> {
         let failure = &reducer.smallest;
         // Saved first, because Ctrl-C may also have ended whatever reads our output.
         let file = keep(failure, folder);
-        say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
-        show(failure, reducer.duel)?;
-        say(format!("Saved as {}{}", shown(&file?), self.what_else_is_saved(failure)))?;
-        say(format!("To reproduce it:\n    {}", self.command_for(reducer.seed)))
+        console.say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
+        show(failure, reducer.duel, console)?;
+        let file = console.shown(&file?);
+        console.say(format!("Saved as {file}{}", self.what_else_is_saved(failure)))?;
+        console.say(format!("To reproduce it:\n    {} {}", console.command, self.rerun(reducer, &file)))
     }
 
-    fn generator(&self, program: Option<Program>) -> Result<Generator> {
+    fn generator(&self, program: Option<Program>, home: &Home) -> Result<Generator> {
         if let Some(command) = &self.generator {
-            return Ok(Generator::Foreign(Runnable::new(command)?));
+            return Ok(Generator::Foreign(Runnable::new(command, home)?));
         }
         let program = program.context("give NAME or --generator")?;
         let Some(generator) = Generator::of(program)? else {
             let name = program.name();
             let examples = program.package.manifest_path.with_file_name("examples");
-            let file = shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
+            let file = program.workspace.console.shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
             bail!("{name} has no generator: give --generator, or write {file} as xtask/manual/stress.md shows");
         };
         Ok(generator)
     }
 
-    fn duel(&self, program: Option<Program>) -> Result<Duel> {
+    fn duel(&self, program: Option<Program>, home: &Home) -> Result<Duel> {
         let rules = self.rules.resolve(program)?;
         let limits = rules.limits;
         let reference = match &self.reference {
             Some(command) => {
                 let limits = limits.relaxed().stopped_after(REFERENCE_SLOWNESS * limits.cpu);
-                Player { name: "The reference".into(), runnable: Runnable::new(command)?, limits }
+                Player { name: "The reference".into(), runnable: Runnable::new(command, home)?, limits }
             }
             None => solution(program, limits)?,
         };
         let suspect = match &self.against {
-            Some(command) => Player { name: "The other program".into(), runnable: Runnable::new(command)?, limits },
+            Some(command) => {
+                Player { name: "The other program".into(), runnable: Runnable::new(command, home)?, limits }
+            }
             None => solution(program, limits)?,
         };
-        Ok(Duel { reference, suspect, files: rules.files, referee: self.referee.resolve(program, Comparison::Lines)? })
+        Ok(Duel {
+            reference,
+            suspect,
+            files: rules.files,
+            referee: self.referee.resolve(program, Comparison::Lines, home)?,
+        })
     }
 
     fn what_else_is_saved(&self, failure: &Failure) -> &'static str {
@@ -146,16 +163,31 @@ impl Stress {
         }
     }
 
-    fn command_for(&self, seed: u64) -> String {
+    /// Only a problem's own generator is known to follow its seed, so with any other this uses the saved `file`.
+    fn rerun(&self, reducer: &Reducer, file: &str) -> String {
         let name = self.name.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
-        let programs = spell_flags(&[
-            ("generator", self.generator.clone()),
-            ("reference", self.reference.clone()),
-            ("against", self.against.clone()),
-        ]);
         let flags = self.referee.as_typed() + &self.rules.as_typed();
-        format!("cargo xtask stress{name}{programs} --seed {seed} --cases 1{flags}")
+        let players = spell_flags(&[("reference", self.reference.clone()), ("against", self.against.clone())]);
+        match (reducer.generator, reducer.smallest.culprit) {
+            (Generator::Own(_), _) => format!("stress{name}{players} --seed {} --cases 1{flags}", reducer.seed),
+            (Generator::Foreign(_), Side::Suspect) => {
+                let suspect = spell_flags(&[("run", self.against.clone())]);
+                format!("judge{name} {}{suspect}{flags}", quote(file))
+            }
+            // There is no answer to judge by.
+            (Generator::Foreign(_), Side::Reference) => {
+                format!("stress{name} --generator {}{players} --cases 1{flags}", quote(&printer_of(file)))
+            }
+        }
     }
+}
+
+/// A shell command that prints `file`, and takes the seed after it for a comment.
+fn printer_of(file: &str) -> String {
+    if cfg!(windows) {
+        return format!("type \"{file}\" & rem");
+    }
+    format!("cat {} #", quote(file))
 }
 
 fn solution(program: Option<Program>, limits: Limits) -> Result<Player> {
@@ -180,12 +212,12 @@ fn introduce(extent: Option<&Extent>) -> String {
     }
 }
 
-fn show(failure: &Failure, duel: &Duel) -> Result<()> {
-    say(excerpt(&failure.case.input, LINES_SHOWN))?;
-    say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
-    say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
+fn show(failure: &Failure, duel: &Duel, console: &Console) -> Result<()> {
+    console.say(excerpt(&failure.case.input, LINES_SHOWN))?;
+    console.say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
+    console.say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
     let culprit = &duel.player(failure.culprit).name;
-    say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
+    console.say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
 }
 
 /// Saves the input under the first number that holds no other, with the answer if there is one to trust.

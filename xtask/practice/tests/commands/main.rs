@@ -2,6 +2,7 @@
 
 mod judge;
 mod new;
+mod portable;
 mod show;
 mod stress;
 

@@ -9,7 +9,7 @@ pub enum Role {
 /// An input is only ever paired with an answer of its own layout.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Layout {
-    /// `1.in` with `1.out` or `1.ans`.
+    /// `1.in` with `1.out`, `1.ans` or `1.sol`.
     Extension,
     /// `x.in1` with `x.ou1`, and `k.in.1` with `k.out.1`.
     Numbered,
@@ -53,7 +53,7 @@ pub fn without_txt(file_name: &str) -> &str {
 
 fn by_extension(name: &str) -> Option<Half> {
     let (stem, extension) = name.rsplit_once('.')?;
-    let role = role_of(extension, &["in"], &["out", "ans"])?;
+    let role = role_of(extension, &["in"], &["out", "ans", "sol"])?;
     Some(Half { role, layout: Layout::Extension, key: stem.into() })
 }
 

@@ -1,6 +1,7 @@
 //! Cases: inputs paired with their answers. Every command finds them here.
 
 mod layout;
+pub mod seal;
 
 use crate::text::visible;
 use crate::workspace::Program;
@@ -17,6 +18,12 @@ pub struct Case {
     pub answer: Option<PathBuf>,
     pub kind: Kind,
     layout: Layout,
+}
+
+impl Case {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.input].into_iter().chain(&self.answer)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,6 +98,18 @@ pub fn list(folder: &Path) -> Result<Listing> {
     Ok(listing)
 }
 
+/// The names of the inputs and answers directly in `folder`.
+pub fn file_names_in(folder: &Path) -> Vec<String> {
+    let mut cases = list(folder).unwrap_or_default().cases;
+    let is_a_twin =
+        TWIN_FOLDERS.iter().any(|&(inputs, answers)| [inputs, answers].contains(&&*name_of(folder).to_lowercase()));
+    if let (true, Some(parent)) = (is_a_twin, folder.parent()) {
+        cases.extend(list(parent).unwrap_or_default().cases);
+    }
+    let files = cases.iter().flat_map(Case::files).filter(|file| file.parent() == Some(folder));
+    files.map(|file| file.file_name().unwrap_or_default().to_string_lossy().into()).collect()
+}
+
 /// What macOS adds to folders and archives.
 pub fn is_litter(name: &str) -> bool {
     name.starts_with("._") || name == ".DS_Store" || name == "__MACOSX"
@@ -141,11 +160,11 @@ fn pair(files: &[File]) -> Listing {
     listing
 }
 
-/// Of several answers, the one spelled most like the input is taken, and `.out` before `.ans`.
+/// Of several answers, the one spelled most like the input is taken, and `.out` before `.ans` before `.sol`.
 fn remoteness(input: &File, answer: &File) -> impl Ord {
     let is_txt = |file: &File| has_extension(&file.path, "txt");
-    let is_ans = name_of(&answer.path).to_lowercase().rsplit('.').take(2).contains(&"ans");
-    (input.half.key != answer.half.key, is_txt(input) != is_txt(answer), is_ans)
+    let is_named = |extension| name_of(&answer.path).to_lowercase().rsplit('.').take(2).contains(&extension);
+    (input.half.key != answer.half.key, is_txt(input) != is_txt(answer), is_named("sol"), is_named("ans"))
 }
 
 pub fn has_extension(file: &Path, extension: &str) -> bool {

@@ -4,16 +4,16 @@ use crate::process::platform;
 use std::ops::Range;
 use std::path::{Path, MAIN_SEPARATOR};
 
-/// `line`, with `base` put before each word that names something in it, unless the word is in `except`.
+/// `line`, with `base` put before each word that names something in it, unless the word is an argument in `except`.
 pub fn paths(line: &str, base: &Path, except: &[&str]) -> String {
     let prefix = platform::shell_word(&format!("{}{MAIN_SEPARATOR}", base.display()));
     let mut anchored = line.to_owned();
     for place in words(line).into_iter().rev() {
-        let word = platform::unquote(&line[place.clone()]);
+        let word = platform::unquote(&line[place.clone()]).unwrap_or_default();
         let before = line[..place.start].trim_end();
         let is_command = before.is_empty() || before.ends_with([';', '|', '&', '(']);
         let is_written_to = before.ends_with('>');
-        let is_excepted = except.contains(&word.trim_start_matches("./"));
+        let is_excepted = !is_command && except.contains(&word.trim_start_matches("./"));
         if !is_written_to && !is_excepted && names_a_path(&word, is_command, base) {
             anchored.insert_str(place.start, &prefix);
         }
@@ -22,38 +22,29 @@ pub fn paths(line: &str, base: &Path, except: &[&str]) -> String {
 }
 
 fn names_a_path(word: &str, is_command: bool, base: &Path) -> bool {
-    if Path::new(word).is_absolute() {
+    if word.is_empty() || Path::new(word).is_absolute() {
         return false;
     }
-    if word == "." && !is_command || word.contains(['/', MAIN_SEPARATOR]) {
+    if !is_command {
         return base.join(word).exists();
     }
-    // `sh` does not look for a command in the current folder, but `cmd` does.
-    (cfg!(windows) || !is_command) && base.join(word).is_file()
+    // `sh` does not look for a command in the current folder, but `cmd` does, and it adds an extension.
+    let is_looked_for = cfg!(windows) || word.contains('/');
+    is_looked_for && (base.join(word).is_file() || which::which(base.join(word)).is_ok())
 }
 
 /// Where the words are, with their quotes.
 fn words(line: &str) -> Vec<Range<usize>> {
     let mut words = Vec::new();
     let mut start = 0;
-    let mut open_quote = None;
-    let mut symbols = line.char_indices();
-    while let Some((index, symbol)) = symbols.next() {
-        match (open_quote, symbol) {
-            (None | Some('"'), '\\') if cfg!(unix) => {
-                symbols.next();
-            }
-            (Some(quote), _) if symbol == quote => open_quote = None,
-            (None, '\'' | '"') => open_quote = Some(symbol),
-            (None, ' ' | '\t' | '\n' | ';' | '|' | '&' | '<' | '>' | '(' | ')') => {
-                words.push(start..index);
-                start = index + 1;
-            }
-            _ => {}
+    for (index, _) in line.match_indices([' ', '\t', '\n', ';', '|', '&', '<', '>', '(', ')']) {
+        let is_quoted = platform::unquote(&line[start..index]).is_none();
+        if !is_quoted {
+            words.push(start..index);
+            start = index + 1;
         }
     }
     words.push(start..line.len());
-    words.retain(|word| !word.is_empty());
     words
 }
 

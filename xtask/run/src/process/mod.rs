@@ -1,6 +1,7 @@
 //! Runs a program on one input within limits, and leaves nothing of it behind.
 
 mod anchor;
+mod launch;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -17,24 +18,21 @@ use protocol::Request;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+pub use launch::{Home, Launch};
 pub use platform::{quote, spawn_stoppable};
 pub use supervisor::{own_binary, set_own_binary, SUPERVISE};
 pub use watch::serve;
 
+/// Only Linux tells whether a program is waiting for a processor.
+const STALLED: &str =
+    if cfg!(target_os = "linux") { "it slept or waited" } else { "it slept, waited or had no processor" };
+
 /// How much is kept of the output of a program that broke a limit.
 const GLIMPSE_BYTES: u64 = 4096;
-
-#[derive(Clone, Deserialize, Serialize)]
-pub enum Launch {
-    /// A file and its arguments.
-    Executable(PathBuf, Vec<String>),
-    /// A command line for the system's shell.
-    Shell(String),
-}
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -71,33 +69,6 @@ pub struct Run {
 }
 
 impl Launch {
-    pub fn executable(path: impl Into<PathBuf>) -> Self {
-        Self::Executable(path.into(), Vec::new())
-    }
-
-    pub fn with_arguments(&self, more: &[&str]) -> Self {
-        let mut launch = self.clone();
-        for &argument in more {
-            match &mut launch {
-                Self::Executable(_, arguments) => arguments.push(argument.into()),
-                Self::Shell(line) => *line = format!("{} {}", line.trim_end(), platform::shell_word(argument)),
-            }
-        }
-        launch
-    }
-
-    /// The same program from any folder, where `base` is the folder that its paths start from.
-    /// The names in `except` are not taken for paths.
-    pub fn anchored(&self, base: &Path, except: &[&str]) -> Self {
-        match self {
-            Self::Executable(path, arguments) if path.components().count() > 1 => {
-                Self::Executable(base.join(path), arguments.clone())
-            }
-            Self::Executable(..) => self.clone(),
-            Self::Shell(line) => Self::Shell(anchor::paths(line, base, except)),
-        }
-    }
-
     pub fn feed(&self, input: &[u8], limits: Limits) -> Result<Run> {
         self.run(Input::Bytes(input), limits, &NamedFiles::default())
     }
@@ -118,8 +89,8 @@ impl Launch {
             missing_file: if output.is_file() { None } else { files.output.clone() },
             limits,
         };
-        if let (Self::Shell(line), Ending::Exited(status)) = (self, run.ending) {
-            if platform::shell_could_not_run(line, status, &run.stderr) {
+        if let (Some(line), Ending::Exited(status)) = (self.shell_line(), run.ending) {
+            if platform::shell_could_not_run(line, self.folder(), status, &run.stderr) {
                 bail!("cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
             }
         }
@@ -128,15 +99,15 @@ impl Launch {
 
     /// Puts the input where the program will look for it.
     fn prepare(&self, input: Input, limits: Limits, files: &NamedFiles, scratch: &Path) -> Result<Request> {
-        let mut request = Request::new(self.clone(), limits, scratch);
-        if !files.names().is_empty() {
-            request.launch = self.anchored(&std::env::current_dir()?, &files.names());
-            request.has_own_folder = true;
-            request.output_file = files.output.clone();
-            fs::create_dir(request.own_folder())?;
+        let (invocation, home) = self.place(files);
+        let mut request = Request::new(invocation, self.arguments.clone(), limits, scratch);
+        request.output_file = files.output.clone();
+        request.home = home.map(Into::into);
+        if home.is_none() {
+            fs::create_dir(request.folder())?;
         }
         match (&files.input, input) {
-            (Some(name), _) => input.copy_to(&request.own_folder().join(name.as_str()))?,
+            (Some(name), _) => input.copy_to(&request.folder().join(name.as_str()))?,
             (None, Input::File(path)) => request.stdin = Some(path.into()),
             (None, Input::Bytes(_)) => {
                 let path = scratch.join("stdin");
@@ -168,6 +139,11 @@ impl Run {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
 
+    /// Its standard error, or else its output: compilers and checkers differ in which they use.
+    pub fn message(&self) -> Option<&[u8]> {
+        [&self.stderr, &self.stdout].into_iter().map(|said| said.trim_ascii_end()).find(|said| !said.is_empty())
+    }
+
     /// How it ended, with its last few messages, indented. A Rust backtrace would crowd out the panic's own message.
     pub fn describe_ending(&self) -> String {
         self.describe(before_backtrace(&self.stderr), 5)
@@ -186,7 +162,7 @@ impl Run {
             Ending::Exited(status) if messages.is_empty() => format!("    {status}"),
             Ending::Exited(status) => format!("    {status}\n{}", last_lines(messages, most_lines)),
             Ending::OutOfTime => format!("    exceeded the time limit of {cpu} s"),
-            Ending::Stalled => format!("    the clock stopped it after {wall} s: it slept, waited or had no processor"),
+            Ending::Stalled => format!("    the clock stopped it after {wall} s: {STALLED}"),
             Ending::OutOfMemory => format!("    exceeded the memory limit of {} MB", megabytes(memory_bytes)),
             Ending::Flooded => format!("    exceeded the output limit of {:.0} MB", megabytes(output_bytes)),
         }

@@ -2,7 +2,7 @@
 
 use crate::files::FileName;
 use crate::limits::Limits;
-use crate::process::{Ending, Launch, Usage};
+use crate::process::{Ending, Usage};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -14,14 +14,26 @@ use std::sync::mpsc::{self, Receiver};
 /// Paths are `OsString`s, because serde refuses a `PathBuf` that is not UTF-8.
 #[derive(Deserialize, Serialize)]
 pub struct Request {
-    pub launch: Launch,
+    pub invocation: Invocation,
+    pub arguments: Vec<OsString>,
     pub limits: Limits,
     /// `None` for an empty one.
     pub stdin: Option<OsString>,
-    /// Whether the program runs in `own_folder()` instead of the current one.
-    pub has_own_folder: bool,
+    /// Where it runs, if not in an empty folder.
+    pub home: Option<OsString>,
     pub output_file: Option<FileName>,
     scratch: OsString,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub enum Invocation {
+    Executable(OsString),
+    Shell(String),
+    /// A command that was written to run in `home`, with its paths made absolute.
+    MovedShell {
+        line: String,
+        home: OsString,
+    },
 }
 
 #[derive(Deserialize, Serialize)]
@@ -36,12 +48,16 @@ pub struct Report {
 pub type Reply = Result<Report, String>;
 
 impl Request {
-    pub fn new(launch: Launch, limits: Limits, scratch: &Path) -> Self {
-        Self { launch, limits, stdin: None, has_own_folder: false, output_file: None, scratch: scratch.into() }
+    pub fn new(invocation: Invocation, arguments: Vec<OsString>, limits: Limits, scratch: &Path) -> Self {
+        Self { invocation, arguments, limits, stdin: None, home: None, output_file: None, scratch: scratch.into() }
     }
 
-    pub fn own_folder(&self) -> PathBuf {
-        Path::new(&self.scratch).join("run")
+    /// Where the program runs.
+    pub fn folder(&self) -> PathBuf {
+        match &self.home {
+            Some(home) => home.into(),
+            None => Path::new(&self.scratch).join("run"),
+        }
     }
 
     pub fn stdout(&self) -> PathBuf {
@@ -55,7 +71,7 @@ impl Request {
     /// The file that counts as the program's output.
     pub fn output(&self) -> PathBuf {
         match &self.output_file {
-            Some(name) => self.own_folder().join(name.as_str()),
+            Some(name) => self.folder().join(name.as_str()),
             None => self.stdout(),
         }
     }

@@ -23,7 +23,7 @@ pub fn shell(line: &str) -> Command {
 }
 
 /// A program can end with the same status, but the shell always gives a reason.
-pub fn shell_could_not_run(_line: &str, status: ExitStatus, messages: &[u8]) -> bool {
+pub fn shell_could_not_run(_line: &str, _home: Option<&Path>, status: ExitStatus, messages: &[u8]) -> bool {
     matches!(status.code(), Some(126 | 127)) && !messages.is_empty()
 }
 
@@ -37,8 +37,9 @@ pub fn shell_word(text: &str) -> String {
     quote(text)
 }
 
-pub fn unquote(word: &str) -> String {
-    shlex::split(word).unwrap_or_default().concat()
+/// `None` if a quote is still open.
+pub fn unquote(word: &str) -> Option<String> {
+    Some(shlex::split(word)?.concat())
 }
 
 pub fn status_number(status: ExitStatus) -> i32 {
@@ -103,14 +104,28 @@ impl Family {
     /// The time of all the members and the memory of the largest, on systems with `/proc`.
     pub fn usage_now(&self) -> Usage {
         let mut total = Usage::default();
-        let mut members = self.adopted();
-        while let Some(member) = members.pop() {
-            let usage = usage_of(member).unwrap_or_default();
+        for usage in self.members().into_iter().filter_map(usage_of) {
             total.cpu += usage.cpu;
             total.peak_bytes = total.peak_bytes.max(usage.peak_bytes);
-            members.extend(children(member));
         }
         total
+    }
+
+    /// Whether any thread is running or ready to, on systems with `/proc`.
+    pub fn wants_a_processor(&self) -> bool {
+        let mut threads = self.members().into_iter().flat_map(threads);
+        threads.any(|thread| fields_from_third(&thread).is_some_and(|fields| fields.starts_with("R ")))
+    }
+
+    /// Parents come before their children, so that a child that is reaped meanwhile is not counted twice.
+    fn members(&self) -> Vec<Pid> {
+        let mut members = Vec::new();
+        let mut pending = self.adopted();
+        while let Some(member) = pending.pop() {
+            members.push(member);
+            pending.extend(children(member));
+        }
+        members
     }
 
     /// Kills whatever still runs, and tells what the family used.
@@ -168,10 +183,8 @@ fn set_stack(bytes: u64) -> Result<(), Errno> {
 
 /// The time of a live process and the children that it has reaped, and its memory now.
 fn usage_of(process: Pid) -> Option<Usage> {
-    let stat = fs::read(format!("/proc/{process}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // Fields are numbered as in proc(5). The second is a name in brackets, which can hold anything.
-    let from_third: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    let stat = fields_from_third(format!("/proc/{process}").as_ref())?;
+    let from_third: Vec<_> = stat.split_whitespace().collect();
     let field = |number: usize| from_third.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(14)? + field(15)? + field(16)? + field(17)?;
     let resident_pages = field(24)?;
@@ -182,12 +195,23 @@ fn usage_of(process: Pid) -> Option<Usage> {
     Some(Usage { cpu, peak_bytes: Some(resident_pages * page_bytes as u64) })
 }
 
-/// Empty on systems without `/proc`.
+/// The `stat` in a folder of `/proc`, with fields numbered as in proc(5). The second is a name in brackets, which can
+/// hold anything.
+fn fields_from_third(folder: &Path) -> Option<String> {
+    let stat = fs::read(folder.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.into())
+}
+
+/// Their folders in `/proc`, on systems that have it.
+fn threads(process: Pid) -> Vec<PathBuf> {
+    let Ok(threads) = fs::read_dir(format!("/proc/{process}/task")) else { return Vec::new() };
+    threads.flatten().map(|thread| thread.path()).collect()
+}
+
 fn children(parent: Pid) -> Vec<Pid> {
-    let Ok(threads) = fs::read_dir(format!("/proc/{parent}/task")) else { return Vec::new() };
     let mut children = Vec::new();
-    for thread in threads.flatten() {
-        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+    for thread in threads(parent) {
+        let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
         children.extend(list.split_whitespace().filter_map(|child| child.parse().ok()).map(Pid::from_raw));
     }
     children

@@ -3,9 +3,10 @@
 use crate::interrupt;
 use crate::limits::MEGABYTE;
 use crate::process::platform::{self, Family};
-use crate::process::protocol::{self, Reply, Report, Request};
-use crate::process::{Ending, Launch, Usage};
+use crate::process::protocol::{self, Invocation, Reply, Report, Request};
+use crate::process::{Ending, Usage};
 use anyhow::{ensure, Context, Result};
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, PipeReader, Read, Seek};
 use std::path::Path;
@@ -57,23 +58,36 @@ fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
 }
 
 fn command(request: &Request) -> Result<Command> {
-    let mut command = match &request.launch {
-        Launch::Shell(line) => platform::shell(line),
-        Launch::Executable(path, arguments) => {
+    let mut command = match &request.invocation {
+        Invocation::Executable(path) => {
             let mut command = Command::new(path);
-            command.args(arguments);
+            command.args(&request.arguments);
+            command
+        }
+        Invocation::Shell(line) => shell(line, &request.arguments),
+        Invocation::MovedShell { line, home } => {
+            let mut command = shell(line, &request.arguments);
+            // `java Main` names no file, and looks in the current folder unless this is set.
+            command.env("CLASSPATH", std::env::var_os("CLASSPATH").as_ref().unwrap_or(home));
             command
         }
     };
+    // On Windows, Python would write in the system's code page.
+    command.env("PYTHONUTF8", "1");
     match request.stdin.as_ref().map(Path::new) {
         Some(path) => command.stdin(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
         None => command.stdin(Stdio::null()),
     };
-    command.stdout(File::create(request.stdout())?);
-    if request.has_own_folder {
-        command.current_dir(request.own_folder());
-    }
+    command.stdout(File::create(request.stdout())?).current_dir(request.folder());
     Ok(command)
+}
+
+fn shell(line: &str, arguments: &[OsString]) -> Command {
+    let mut line = line.to_owned();
+    for argument in arguments {
+        line = format!("{} {}", line.trim_end(), platform::shell_word(&argument.to_string_lossy()));
+    }
+    platform::shell(&line)
 }
 
 /// Waits until the leader exits or must be stopped. Returns why, and the most that the family was seen to use.
@@ -85,13 +99,12 @@ fn watch(
 ) -> Result<(Ending, Usage)> {
     let limits = request.limits;
     let mut seen = Usage::default();
+    let mut last_look = began;
+    let mut ready_time = Duration::ZERO;
     loop {
         let pause = (began.elapsed() / 4).min(LONGEST_PAUSE);
         ensure!(requests.recv_timeout(pause) == Err(RecvTimeoutError::Timeout), "the command has gone");
         interrupt::check()?;
-        if began.elapsed() > limits.wall {
-            return Ok((Ending::Stalled, seen));
-        }
         if let Some(status) = family.try_wait()? {
             return Ok((Ending::Exited(status), seen));
         }
@@ -99,6 +112,15 @@ fn watch(
         seen = Usage { cpu: now.cpu, peak_bytes: seen.peak_bytes.max(now.peak_bytes) };
         if seen.cpu > limits.cpu {
             return Ok((Ending::OutOfTime, seen));
+        }
+        if family.wants_a_processor() {
+            ready_time += last_look.elapsed();
+        }
+        last_look = Instant::now();
+        // The time for which a busy machine kept it waiting is not its fault.
+        let queued_time = ready_time.saturating_sub(seen.cpu);
+        if began.elapsed() > limits.wall + queued_time {
+            return Ok((Ending::Stalled, seen));
         }
         if seen.peak_bytes > Some(limits.memory_bytes + MEMORY_GRACE_BYTES) {
             return Ok((Ending::OutOfMemory, seen));

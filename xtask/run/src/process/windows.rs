@@ -9,9 +9,11 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr};
 use windows_sys::Win32::System::JobObjects::{
-    AssignProcessToJobObject, CreateJobObjectW, JobObjectBasicAccountingInformation, QueryInformationJobObject,
-    TerminateJobObject, JOBOBJECTINFOCLASS, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    AssignProcessToJobObject, CreateJobObjectW, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, TerminateJobObject, JOBOBJECTINFOCLASS, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
 };
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 
 pub fn shell(line: &str) -> Command {
     let mut shell = Command::new("cmd");
@@ -21,7 +23,7 @@ pub fn shell(line: &str) -> Command {
 
 /// `cmd` ends with 1, or 9009 from a batch file, and names the command in the user's language. A program can end with
 /// 1 too, so the command must also be missing.
-pub fn shell_could_not_run(line: &str, status: ExitStatus, messages: &[u8]) -> bool {
+pub fn shell_could_not_run(line: &str, home: Option<&Path>, status: ExitStatus, messages: &[u8]) -> bool {
     let line = line.trim_start();
     let mut words = match line.strip_prefix('"') {
         Some(quoted) => quoted.split(&['"'][..]),
@@ -29,7 +31,8 @@ pub fn shell_could_not_run(line: &str, status: ExitStatus, messages: &[u8]) -> b
     };
     let command = words.next().unwrap_or_default();
     let is_named = String::from_utf8_lossy(messages).contains(command);
-    let is_missing = || which::which(command).is_err() && which::which(Path::new(".").join(command)).is_err();
+    let is_missing =
+        || which::which(command).is_err() && home.is_none_or(|home| which::which(home.join(command)).is_err());
     matches!(status.code(), Some(1 | 9009)) && is_named && is_missing()
 }
 
@@ -45,8 +48,10 @@ pub fn shell_word(text: &str) -> String {
     format!("\"{inside}\"{}", &text[inside.len()..])
 }
 
-pub fn unquote(word: &str) -> String {
-    word.replace('"', "")
+/// `None` if a quote is still open.
+pub fn unquote(word: &str) -> Option<String> {
+    let is_closed = word.matches('"').count() % 2 == 0;
+    is_closed.then(|| word.replace('"', ""))
 }
 
 pub fn status_number(status: ExitStatus) -> i32 {
@@ -92,7 +97,22 @@ impl Family {
     pub fn usage_now(&self) -> Usage {
         let used: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.job.ask(JobObjectBasicAccountingInformation);
         let tenths_of_microseconds = (used.TotalUserTime + used.TotalKernelTime) as u64;
-        Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: None }
+        Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: self.peak_bytes() }
+    }
+
+    /// Windows does not tell.
+    pub fn wants_a_processor(&self) -> bool {
+        false
+    }
+
+    /// The most that any member has committed. Wine's jobs keep no count, so there it is the leader's resident peak.
+    fn peak_bytes(&self) -> Option<u64> {
+        let job: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.job.ask(JobObjectExtendedLimitInformation);
+        let mut leader = PROCESS_MEMORY_COUNTERS::default();
+        // SAFETY: the handle is open, and the pointer is to a live local of the stated size.
+        unsafe { K32GetProcessMemoryInfo(self.leader.as_raw_handle(), &mut leader, size_of_val(&leader) as u32) };
+        let known = [job.PeakProcessMemoryUsed, leader.PeakWorkingSetSize].into_iter().find(|&bytes| bytes > 0);
+        known.map(|bytes| bytes as u64)
     }
 
     /// Kills whatever still runs, and tells what the family used.

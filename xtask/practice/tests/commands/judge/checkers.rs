@@ -1,92 +1,167 @@
-//! Problems with many right answers, and problems with named files.
+//! Problems with many right answers. Here any two numbers whose sum is the input will do.
 
-use super::{judge_data, verdict_on};
+use super::judge_data;
+use crate::portable::transcript;
 use crate::Sandbox;
 use board_sandbox::Said;
+use insta::assert_snapshot;
 
-/// Any two numbers whose sum is the input will do, and the answer file must be the third argument.
-const SUM_CHECKER: &str = r#"
-    read sum <"$1"; read a b <"$2"; read x y <"$3"
-    [ "$x $y" = "1 9" ] || exit 3
-    [ -n "$b" ] || { echo "expected two numbers" >&2; exit 2; }
-    [ $((a + b)) = "$sum" ] || { echo "they add up to $((a + b))" >&2; exit 1; }"#;
+/// What each checker starts with. `found` is what it makes of one of its files, and `end` is testlib's `quitf`.
+const PRELUDE: &str = "import sys
+total = int(open(sys.argv[1]).read())
+def found(place): return sum(map(int, open(sys.argv[place]).read().split()))
+def end(status, message):
+    print(message, file=sys.stderr)
+    sys.exit(status)
+";
 
-fn sums() -> Sandbox {
-    Sandbox::with(&[("data/1.in", "10\n"), ("data/1.out", "1 9\n"), ("check.sh", SUM_CHECKER)])
+const SOUND: &str = "
+if len(open(sys.argv[2]).read().split()) != 2: end(2, 'expected two numbers')
+if found(2) != total: end(1, f'they add up to {found(2)}')";
+
+fn sums(checker: &str) -> Sandbox {
+    Sandbox::with(&[("data/1.in", "10\n"), ("data/1.out", "1 9\n"), ("check.py", &format!("{PRELUDE}{checker}"))])
+}
+
+fn checked(sandbox: &Sandbox, program: &str) -> Said {
+    judge_data(sandbox, program, &["--checker", "check.py"])
+}
+
+fn in_style(sandbox: &Sandbox, style: &str, program: &str) -> Said {
+    judge_data(sandbox, program, &["--checker", "check.py", "--checker-style", style])
+}
+
+#[track_caller]
+fn has_no_verdict(said: Said) {
+    let said = said.fails().says("the checker failed");
+    assert!(said.stdout.lines().all(|line| line.starts_with("Outputs are checked by")), "{said}");
 }
 
 #[test]
 fn a_checker_accepts_any_right_answer_and_no_wrong_one() {
-    let sandbox = sums();
-    let checked = |program| judge_data(&sandbox, program, &["--checker", "sh check.sh"]);
+    let sandbox = sums(SOUND);
     judge_data(&sandbox, "echo 4 6", &[]).fails().says("1 WA");
-    checked("echo 4 6").passes();
-    checked("echo 4 7").fails().says("1 WA").says("they add up to 11");
-    checked("echo 10").fails().says("1 WA").says("format").says("expected two numbers");
-    checked("echo 4 6; exit 1").fails().says("1 RE");
+    checked(&sandbox, "echo 4 6").passes();
+    checked(&sandbox, "echo 4 7").fails().says("1 WA");
+    checked(&sandbox, "echo 10").fails().says("1 WA");
+    checked(&sandbox, "echo 4 6 && exit 1").fails().says("1 RE");
+    judge_data(&sandbox, "echo 4 6", &["--checker-style", "kattis"]).fails();
+    assert_snapshot!(transcript());
 }
 
 #[test]
-fn a_checker_that_fails_gives_no_verdict() {
-    let sandbox = sums();
-    sandbox.write("raises.py", "raise ValueError('no route')");
-    sandbox.write("broken.py", "def");
-    sandbox.write("tabs.py", "if 1:\n\tpass\n        pass");
-    sandbox.write("broken.sh", "if then");
-    sandbox.write("unfinished.sh", "if true; then");
-    let scripts = ["python3 missing.py", "python3 tabs.py", "sh broken.sh", "bash broken.sh", "bash unfinished.sh"];
-    let failing = ["exit 3 #", "exit 4 #", "kill -SEGV $$ #", "./missing", "if then", "raises.py", "broken.py"];
-    for checker in failing.into_iter().chain(scripts) {
-        let said = judge_data(&sandbox, "echo 1 9", &["--checker", checker]).fails();
-        said.says("the checker failed").never_says("WA ").never_says("AC ");
+fn the_answer_file_need_not_be_a_valid_output() {
+    let silent = "sys.exit(found(2) != total)";
+    let curt = "if found(2) != total: end(1, 'wrong answer')";
+    for checker in [SOUND, silent, curt] {
+        let sandbox = sums(checker);
+        sandbox.write("data/1.out", "2\n");
+        checked(&sandbox, "echo 4 6").passes();
+        checked(&sandbox, "echo 4 7").fails().says("1 WA");
     }
 }
 
 #[test]
-#[ignore = "waits ten seconds"]
+fn a_checker_that_always_exits_with_0_gives_no_verdict() {
+    let prints_a_score = "print(int(found(2) == total))";
+    let saves_a_score = "open('score', 'w').write(str(found(2) == total))";
+    let crashes_on_junk = "a, b = open(sys.argv[2]).read().split()\nprint(int(found(2) == total))";
+    for checker in [prints_a_score, saves_a_score, crashes_on_junk] {
+        has_no_verdict(checked(&sums(checker), "echo 4 7"));
+    }
+    assert_snapshot!(transcript());
+}
+
+#[test]
+fn a_checker_that_takes_the_answer_first_needs_its_style() {
+    let ignores_the_answer = "sys.exit(found(3) != total)";
+    let compares_first_words = "first = lambda place: open(sys.argv[place]).read().split()[0]
+sys.exit(first(2) != first(3) or found(3) != total)";
+    for checker in [ignores_the_answer, compares_first_words] {
+        let sandbox = sums(checker);
+        has_no_verdict(checked(&sandbox, "echo 1 7"));
+        in_style(&sandbox, "hustoj", "echo 1 9").passes();
+        in_style(&sandbox, "hustoj", "echo 1 7").fails().says("1 WA");
+    }
+    assert_snapshot!(transcript());
+}
+
+#[test]
+fn a_kattis_validator_needs_its_style() {
+    let sandbox = sums(
+        "found = sum(map(int, sys.stdin.read().split()))
+if found == total: sys.exit(42)
+if sys.argv[3][-1] == '/': open(sys.argv[3] + 'judgemessage.txt', 'w').write(f'they add up to {found}')
+sys.exit(43)",
+    );
+    has_no_verdict(checked(&sandbox, "echo 4 6"));
+    in_style(&sandbox, "kattis", "echo 4 6").passes();
+    in_style(&sandbox, "kattis", "echo 4 7").fails().says("1 WA");
+    assert_snapshot!(transcript());
+}
+
+#[test]
+fn only_full_marks_are_accepted() {
+    let scorers = [
+        "end(7, f'points {marks / 100} so far')",
+        "end(7, f'points {marks}')",
+        "end(marks, f'partially correct ({marks}) so far')",
+        "end(0, 'ok') if marks == 100 else end(7, f'points {marks // 50}')",
+    ];
+    for scorer in scorers {
+        let sandbox = sums(&format!("marks = {{total: 100, total + 1: 50}}.get(found(2), 0)\n{scorer}"));
+        checked(&sandbox, "echo 4 6").passes();
+        checked(&sandbox, "echo 4 7").fails().says("1 WA");
+        checked(&sandbox, "echo 4 8").fails().says("1 WA");
+    }
+    assert_snapshot!(transcript());
+}
+
+#[test]
+fn what_a_mere_hint_scores_is_not_full_marks() {
+    let sandbox = sums("end(7, f'points {({total: 1, total + 1: 0.5}).get(found(2), 0)}')");
+    sandbox.write("data/1.out", "11\n");
+    checked(&sandbox, "echo 4 6").passes();
+    checked(&sandbox, "echo 4 7").fails().says("a score of 0.5");
+}
+
+#[test]
+fn a_checker_that_breaks_on_one_case_gives_no_verdict_there() {
+    let sandbox = sums(&format!("{SOUND}\nif total == 20: {{}}[int(open(sys.argv[2]).read().split()[0])]"));
+    sandbox.write("data/2.in", "20\n");
+    sandbox.write("data/2.out", "1 19\n");
+    sandbox.write("a.py", "print(4, int(input()) - 4)");
+    checked(&sandbox, "a.py").fails().says("AC  1").says("on case 2: the checker failed").never_says("WA");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_checker_that_fails_gives_no_verdict() {
+    let sandbox = sums("raise ValueError('no route')");
+    sandbox.write("broken.py", "def");
+    sandbox.write("broken.sh", "if then");
+    sandbox.write("crlf.sh", "read a b <\"$2\"\r\n[ $((a + b)) = 10 ] || exit 1\r\nexit 0\r\n");
+    let scripts = ["python3 missing.py", "python3 -m nosuch", "perl nosuch.pl", "sh broken.sh", "bash crlf.sh"];
+    let failing = ["exit 3 #", "exit 7 #", "kill -SEGV $$ #", "./missing", "if then", "check.py", "broken.py"];
+    for checker in failing.into_iter().chain(scripts) {
+        has_no_verdict(judge_data(&sandbox, "echo 4 6", &["--checker", checker]));
+    }
+}
+
+#[test]
 fn a_checker_that_hangs_gives_no_verdict() {
-    let said = judge_data(&sums(), "echo 1 9", &["--checker", "sleep 600 #"]).fails();
-    said.says("on case 1: the checker failed").says("the clock stopped it").never_says("TLE");
+    has_no_verdict(checked(&sums("import time\ntime.sleep(600)"), "echo 1 9").says("the clock stopped it"));
 }
 
 #[test]
-fn a_tolerance_accepts_close_numbers_only() {
-    verdict_on("echo 28.00001", &["--tolerance", "1e-6"]).passes();
-    verdict_on("echo 28.00001", &[]).fails().says("WA ");
-    verdict_on("echo 28.0001", &["--tolerance", "1e-6"]).fails().says("WA ");
-    verdict_on("echo nan", &["--tolerance", "1000"]).fails().says("WA ");
-    verdict_on("echo 28", &["--tolerance", "nan"]).fails().says("expected a number");
-    verdict_on("echo 28", &["--tolerance", "1", "--compare", "exact"]).fails().says("cannot have a tolerance");
-}
-
-#[test]
-fn named_files_are_served_in_a_fresh_scratch_folder() {
-    let sandbox = Sandbox::with(&[
-        ("data/1.in", "7\n"),
-        ("data/1.out", "7\n"),
-        ("data/2.in", "7\n"),
-        ("data/2.out", "7\n"),
-        ("my 马.sh", "cat horse.in >>horse.out; echo noise; echo >litter; echo spoiled >horse.in"),
-        ("horse.in", "the user's own"),
-        ("temporary/kept", ""),
-    ]);
-    let before = sandbox.entries("");
-    let judge = |program| {
-        let mut xtask = sandbox.binary(&["judge", "data", "--run", program, "--time-limit", "60"]);
-        xtask.args(["--input-file", "horse.in", "--output-file", "horse.out"]);
-        Said::by(xtask.env("TMPDIR", sandbox.path("temporary")))
-    };
-    judge("sh 'my 马.sh'").passes();
-    judge("cat horse.in").fails().says("2 WA").says("did not write horse.out");
-    judge("cat >horse.out").fails().says("2 WA");
-    judge("yes >horse.out").fails().says("output limit");
-    assert_eq!(sandbox.entries(""), before);
-    assert_eq!(sandbox.entries("temporary"), ["kept"]);
-    assert_eq!(sandbox.read("data/1.in"), "7\n");
-
-    judge_data(&sandbox, "cat >a.txt", &[]).fails().says("2 WA").says("name them with --input-file and --output-file");
-    judge_data(&sandbox, "echo 8", &[]).fails().never_says("--output-file");
-    judge_data(&sandbox, "cat a.txt", &["--input-file", "a.txt"]).passes();
-    judge_data(&sandbox, "cat >a.txt", &["--output-file", "a.txt"]).passes();
-    judge_data(&sandbox, "cat", &["--input-file", "../a.txt"]).fails().says("bare name");
+fn polygon_s_checker_finds_its_header() {
+    let sandbox = sums("");
+    sandbox.write(
+        "package/files/testlib.h",
+        "#include <cstdio>\nint read(FILE *file) { int n = 0; fscanf(file, \"%d\", &n); return n; }",
+    );
+    let main =
+        "int main(int, char **files) { FILE *ouf = fopen(files[2], \"r\"); return read(ouf) + read(ouf) != 10; }";
+    sandbox.write("package/check.cpp", format!("#include \"testlib.h\"\n{main}"));
+    judge_data(&sandbox, "echo 4 6", &["--checker", "package/check.cpp"]).passes();
 }

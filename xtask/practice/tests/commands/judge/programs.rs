@@ -1,56 +1,111 @@
-//! Source files in place of commands, and a class of them.
+//! Source files in place of commands.
 
-use super::judge_data;
+use super::{doubling, has, judge_data, DOUBLES_IN_C, DOUBLES_IN_PYTHON};
+use crate::portable::AMPLE_TIME;
 use crate::Sandbox;
 use board_sandbox::Said;
-use std::os::unix::fs::PermissionsExt;
 
-const DOUBLES_IN_C: &str = r#"#include <stdio.h>
-    int main(void) {
-    #ifndef ONLINE_JUDGE
-        return 1;
-    #endif
-        int n;
-        return scanf("%d", &n) != 1 || printf("%d\n", 2 * n) < 0;
-    }"#;
+const DOUBLES_IN_RUST: &str = r#"#[cfg(ONLINE_JUDGE)] fn main() {
+    println!("{}", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<u8>().unwrap())
+}"#;
 
-fn doubling() -> Sandbox {
-    Sandbox::with(&[("data/1.in", "2\n"), ("data/1.out", "4\n"), ("data/2.in", "3\n"), ("data/2.out", "6\n")])
+/// It is judged under an awkward name, its CE speaks of that name, and it leaves no litter.
+fn check_language(extension: &str, source: &str) {
+    let sandbox = doubling();
+    let file = format!("一班 $A/张 三's.{extension}");
+    sandbox.write(&file, source);
+    judge_data(&sandbox, &file, &[]).passes();
+    sandbox.write(&file, "oops oops\r\n");
+    let said = judge_data(&sandbox, &file, &[]).fails().says("gets CE").never_says(r"\r");
+    let (_, message) = said.stderr.split_once('\n').unwrap();
+    assert!(message.contains(&format!("张 三's.{extension}")), "{message}");
+    assert_eq!(sandbox.entries("一班 $A").len(), 1);
 }
 
 #[test]
-fn each_language_is_compiled_as_on_a_judge_and_leaves_no_litter() {
-    let rust = "#[cfg(ONLINE_JUDGE)] fn main() {
-        println!(\"{}\", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<u8>().unwrap())
-    }";
-    let sources = [("c", DOUBLES_IN_C), ("cc", DOUBLES_IN_C), ("cpp", DOUBLES_IN_C), ("rs", rust)];
-    for (extension, source) in sources.into_iter().chain([("py", "print(2 * int(input()))")]) {
-        let sandbox = doubling();
-        let file = format!("一班 $A/张 三's.{extension}");
-        sandbox.write(&file, source);
-        judge_data(&sandbox, &file, &[]).passes();
-        sandbox.write(&file, "oops oops");
-        judge_data(&sandbox, &file, &[]).fails().says("gets CE").says("oops oops");
-        assert_eq!(sandbox.entries("一班 $A").len(), 1);
+fn each_usual_language_is_built_as_on_a_judge() {
+    for (extension, source) in
+        [("c", DOUBLES_IN_C), ("cpp", DOUBLES_IN_C), ("rs", DOUBLES_IN_RUST), ("py", DOUBLES_IN_PYTHON)]
+    {
+        check_language(extension, source);
     }
 }
 
 #[test]
+fn java_is_built_whatever_its_file_and_class_are_called() {
+    let source = "package school.one;
+        // Not a public class Main.
+        class Helper { static int twice(int n) { return 2 * n; } }
+        public final class Horse {
+            public static void main(String[] words) {
+                System.out.println(Helper.twice(new java.util.Scanner(System.in).nextInt()));
+            }
+        }";
+    if has("javac") {
+        check_language("java", source);
+    }
+}
+
+#[test]
+fn pascal_is_built() {
+    if has("fpc") {
+        check_language(
+            "pas",
+            "program horse; var n: longint; begin read(n); {$ifdef ONLINE_JUDGE} writeln(2 * n) {$endif} end.",
+        );
+    }
+}
+
+#[test]
+fn a_source_in_utf_16_is_still_a_source() {
+    let sandbox = doubling();
+    for (file, source) in [("a.c", DOUBLES_IN_C), ("a.py", DOUBLES_IN_PYTHON)] {
+        let units = "\u{FEFF}".encode_utf16().chain(source.encode_utf16());
+        write_executable(&sandbox, file, units.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+        judge_data(&sandbox, file, &[]).passes();
+    }
+}
+
+fn write_executable(sandbox: &Sandbox, file: &str, contents: impl AsRef<[u8]>) {
+    sandbox.write(file, contents);
+    #[cfg(unix)]
+    std::fs::set_permissions(sandbox.path(file), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn python_runs_whatever_its_first_line_says() {
+    let sandbox = doubling();
+    for first_line in ["#!/usr/bin/env python\n", "#!/usr/bin/env python3\r\n", "#!/usr/bin/env python0.9\n"] {
+        write_executable(&sandbox, "a.py", format!("{first_line}{DOUBLES_IN_PYTHON}"));
+        judge_data(&sandbox, "a.py", &[]).passes();
+    }
+}
+
+#[test]
+fn python_writes_utf_8() {
+    let sandbox = Sandbox::with(&[("data/1.in", "无\n"), ("data/1.out", "无解\n"), ("a.py", "print(input() + '解')")]);
+    judge_data(&sandbox, "a.py", &[]).passes();
+}
+
+#[test]
+fn a_python_that_cannot_start_is_no_fault_of_the_program() {
+    let sandbox = doubling();
+    sandbox.write("a.py", DOUBLES_IN_PYTHON);
+    let mut judge = sandbox.binary(&["judge", "data", "--run", "a.py"]);
+    let said = Said::by(judge.env("PYTHONHOME", sandbox.path("data"))).fails();
+    said.says("a.py needs Python 3, which cannot start").never_says("gets CE");
+}
+
+#[test]
+#[cfg(unix)]
 fn an_executable_file_is_run_as_it_is_unless_it_is_plainly_source() {
     let sandbox = doubling();
     let script = "#!/bin/sh\nread n; echo $((2 * n))";
-    let files = [
-        ("my dir/a.py", script),
-        ("my dir/a.out", script),
-        ("a.out", script),
-        ("by-env.py", "#!/usr/bin/env sh\nread n; echo $((2 * n))"),
-        ("a.c", DOUBLES_IN_C),
-        ("crlf.py", "#!/usr/bin/env python3\r\nprint(2 * int(input()))\r\n"),
-        ("elsewhere.py", "#!/usr/bin/env python0.9\nprint(2 * int(input()))\n"),
-    ];
+    let by_env = "#!/usr/bin/env sh\nread n; echo $((2 * n))";
+    let files =
+        [("my dir/a.py", script), ("my dir/a.out", script), ("a.out", script), ("b.py", by_env), ("a.c", DOUBLES_IN_C)];
     for (file, contents) in files {
-        sandbox.write(file, contents);
-        std::fs::set_permissions(sandbox.path(file), PermissionsExt::from_mode(0o755)).unwrap();
+        write_executable(&sandbox, file, contents);
         judge_data(&sandbox, file, &[]).passes();
     }
 }
@@ -59,47 +114,17 @@ fn an_executable_file_is_run_as_it_is_unless_it_is_plainly_source() {
 fn a_backtrace_does_not_hide_why_a_program_panicked() {
     let sandbox = doubling();
     sandbox.write("a.rs", r#"fn main() { panic!("no route") }"#);
-    let mut xtask = sandbox.binary(&["judge", "data/1.in", "--run", "a.rs", "--time-limit", "60"]);
-    Said::by(xtask.env("RUST_BACKTRACE", "full")).fails().says("1 RE").says("a.rs:1:13:\n    no route");
+    let mut judge = sandbox.binary(&["judge", "data/1.in", "--run", "a.rs"]);
+    let said = Said::by(judge.args(AMPLE_TIME).env("RUST_BACKTRACE", "full")).fails();
+    said.says("1 RE").says("a.rs:1:13:\n    no route");
 }
 
 #[test]
-fn a_missing_compiler_is_named() {
+fn a_missing_compiler_is_named_and_is_no_pass() {
     let sandbox = doubling();
-    sandbox.write("a.cpp", DOUBLES_IN_C);
-    let mut xtask = sandbox.binary(&["judge", "data", "--run", "a.cpp"]);
-    Said::by(xtask.env("PATH", sandbox.path("data"))).fails().says("a.cpp needs g++").never_says("CE");
-}
-
-#[test]
-fn a_table_keeps_its_headings_short() {
-    let sandbox = Sandbox::with(&[("data/all/a/1.in", ""), ("data/all/a/1.out", ""), ("data/all/2.in", "")]);
-    judge_data(&sandbox, "cat", &["--run", "tee"]).fails().says("     2   a/1  passed\ncat  --  AC   1/2");
-    let long = "n".repeat(100);
-    sandbox.write(&format!("data/all/{long}.in"), "");
-    judge_data(&sandbox, "cat", &["--run", "tee"]).fails().says(&format!("#2 {long}")).says("#1  #2  #3   passed");
-}
-
-#[test]
-fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
-    let sandbox = doubling();
-    sandbox.write("class/张三.c", DOUBLES_IN_C);
-    sandbox.write("class/bo/horse.c", DOUBLES_IN_C.replace("2 * n", "n * n"));
-    sandbox.write("class/al.c", "oops");
-    sandbox.write("class/._al.c", "");
-    sandbox.write("class/cy/Main.java", "");
-    let table = [
-        "            1   2    passed",
-        "al.c        CE  CE   0/2",
-        "bo/horse.c  AC  WA   1/2",
-        "张三.c      AC  AC   2/2",
-    ];
-    let said = judge_data(&sandbox, "class", &[]).fails().says(&table.join("\n"));
-    let said = said.says("In no known language, so not judged: cy/Main.java\n");
-    said.says("bo/horse.c gets WA on case 2").says("3 programs on 2 cases: 1 passed");
-
-    let said = judge_data(&sandbox, "./missing", &["--run", "echo 6"]).fails();
-    said.says("./missing  --  --   0/2\necho 6     WA  AC   1/2").says("cannot run");
-    judge_data(&sandbox, "class/张三.c", &["--run", "read n; echo $((n + n))"]).passes();
-    judge_data(&sandbox, "data", &[]).fails().says("holds no .c");
+    for file in ["al.cpp", "bo.java", "cy.pas"] {
+        sandbox.write(&format!("class/{file}"), "");
+    }
+    let mut judge = sandbox.binary(&["judge", "data", "--run", "class"]);
+    insta::assert_snapshot!(Said::by(judge.env("PATH", sandbox.path("data"))).fails());
 }

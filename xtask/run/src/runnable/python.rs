@@ -1,0 +1,47 @@
+//! Python, which imports whatever lies beside a program.
+
+use crate::cases::{has_extension, name_of};
+use crate::process::Launch;
+use crate::runnable::language::{run_tool, Source};
+use crate::scratch;
+use anyhow::{ensure, Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+const INTERPRETERS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
+
+/// Finds syntax errors without leaving a cache. It also tells the real interpreter, since a launcher can be slow.
+const CHECK: &str = "import sys
+if sys.path[0] == '':
+    del sys.path[0]
+sys.stdout.buffer.write(sys.executable.encode())
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+pub fn prepare(source: &Source, here: &Path, folder: &Path) -> Result<Launch> {
+    let file = source.in_utf8(folder)?;
+    let check = source.tool(INTERPRETERS)?.with_arguments(&["-c", CHECK]).with_arguments(&[&file]);
+    let run = run_tool(&check, here)?;
+    let interpreter = PathBuf::from(&*String::from_utf8_lossy(&run.stdout));
+    ensure!(interpreter.is_file(), "{} needs Python 3, which cannot start\n{}", source.name, run.describe_ending());
+    if !run.succeeded() {
+        return Err(source.compile_error(&name_of(&file), &run));
+    }
+    Ok(Launch::executable(interpreter).with_arguments(&["-B".as_ref(), file.as_path()]))
+}
+
+/// A folder with a copy of `program`, and of the modules beside it that are not in `class`.
+pub fn set_apart(program: &Path, class: &[&Path]) -> Result<(TempDir, PathBuf)> {
+    let folder = scratch::folder()?;
+    for entry in program.with_file_name("").read_dir()? {
+        let (module, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
+        if has_extension(&module, "py") && module.is_file() && !class.contains(&module.as_path()) {
+            fs::copy(&module, folder.path().join(name))?;
+        }
+    }
+    // No module can have this name, so a pupil's `heapq.py` does not import itself.
+    let copy = folder.path().join("the-program.py");
+    fs::copy(program, &copy).with_context(|| format!("cannot read {}", name_of(program)))?;
+    Ok((folder, copy))
+}
