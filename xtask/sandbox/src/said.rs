@@ -65,17 +65,30 @@ impl std::fmt::Display for Said {
     }
 }
 
-/// Presses Ctrl-C on `xtask` once something has been written to `cue`.
+/// Presses Ctrl-C on `xtask` once something has been written to `cue`. It must then stop at once, and of its own accord.
 #[cfg(unix)]
 pub fn interrupt(xtask: &mut Command, cue: &std::path::Path) -> Said {
+    use std::time::{Duration, Instant};
     use std::{fs, process::Stdio};
+    /// Ample on a busy machine, and far less than the tests' programs would go on for.
+    const TIME_TO_STOP: Duration = Duration::from_secs(10);
+    let pause = || std::thread::sleep(Duration::from_millis(10));
+
     let mut child = xtask.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while fs::read(cue).unwrap_or_default().is_empty() {
         if child.try_wait().unwrap().is_some() {
             panic!("it ended before the cue: {:?}", Said::from_output(child.wait_with_output().unwrap()));
         }
-        std::thread::sleep(std::time::Duration::from_millis(10));
+        pause();
     }
     Said::by(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).passes();
-    Said::from_output(child.wait_with_output().unwrap())
+    let pressed = Instant::now();
+    while child.try_wait().unwrap().is_none() {
+        if pressed.elapsed() > TIME_TO_STOP {
+            child.kill().unwrap();
+            panic!("it went on for {TIME_TO_STOP:?} after Ctrl-C");
+        }
+        pause();
+    }
+    Said::from_output(child.wait_with_output().unwrap()).fails().says("interrupted")
 }
