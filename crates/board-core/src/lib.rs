@@ -21,7 +21,7 @@
 //! | count moves, find a route or fill a table | [`Board`] and [`Piece`] |
 //! | spell a route | [`Steps`] |
 //! | count rooms | [`Regions`] |
-//! | search with costs or states, or count routes | [`Search`] |
+//! | search with costs or states, solve a puzzle, or count routes | [`Search`] |
 //! | call a closed form directly | [`formula`] |
 //! | write a search whole | [`Grid`] and a [`queue`] |
 //! | make random inputs, or accept many right answers | [`generator`] and [`checker`] |

@@ -38,7 +38,7 @@ use std::mem::swap;
 /// O(states + steps), times a logarithm for Dijkstra's method.
 ///
 /// A flat space reserves 1 byte a state, or 9 for Dijkstra's method and 17 with a pair, and touches those of the part
-/// that it visits. A route takes 4 bytes more for each, `costs` 5, 9 or 17, and a count about 30, with 8 for each tie.
+/// that it visits. A route takes 4 bytes more for each, `costs` 5, 9 or 17, and a count 25 to 40, with 8 for each tie.
 ///
 /// Every question can fail with a [`SearchError`]. A space's limit counts states and not those bytes, so a judge may
 /// stop a search sooner. A table that the system refuses is an error, but the queue grows as any `Vec` does.
