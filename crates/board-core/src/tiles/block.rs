@@ -1,7 +1,6 @@
 //! The bytes under an 8×8 tile.
 
-use super::set::gather_bytes;
-use super::shape::{Shape, TileAt};
+use super::shape::{gather_bytes, Shape, TileAt};
 use super::tile::Tile;
 use crate::grid::Grid;
 

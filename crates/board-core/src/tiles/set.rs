@@ -1,6 +1,6 @@
 //! A set of squares.
 
-use super::shape::{Shape, TileAt};
+use super::shape::{gather_bytes, Shape, TileAt};
 use super::tile::Tile;
 use crate::error::{check_storable, BoardError};
 use crate::geometry::{Offset, Size, Square};
@@ -168,11 +168,4 @@ fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
         *byte = u8::from(is_member(cell));
     }
     gather_bytes(u64::from_le_bytes(bytes))
-}
-
-/// A bit for each of eight bytes that are 0 or 1.
-#[inline]
-pub(super) fn gather_bytes(bytes: u64) -> u64 {
-    // The product adds a copy of each byte's lowest bit, shifted to its own place in the top byte.
-    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

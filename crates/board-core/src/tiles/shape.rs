@@ -101,6 +101,13 @@ pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = u32> {
     })
 }
 
+/// A bit for each of eight bytes that are 0 or 1.
+#[inline]
+pub(super) fn gather_bytes(bytes: u64) -> u64 {
+    // The product adds a copy of each byte's lowest bit, shifted to its own place in the top byte.
+    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
+}
+
 /// An 8×8 tile with its rows and columns exchanged.
 #[inline]
 pub(crate) fn transpose(mut bits: u64) -> u64 {

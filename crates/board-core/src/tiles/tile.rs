@@ -9,6 +9,7 @@ pub(crate) struct Tile(pub(super) u64);
 
 impl Tile {
     pub const EMPTY: Self = Self(0);
+    pub const FULL: Self = Self(u64::MAX);
 
     /// The square that is `bit`, alone.
     #[inline]

@@ -7,7 +7,6 @@ use crate::search::tiled::frontier::Frontier;
 use crate::search::tiled::layout::{Layout, Patch};
 use crate::search::tiled::spread::Spreader;
 use crate::search::tiled::wave::Wave;
-use crate::tiles::set::SquareSet;
 use crate::tiles::shape::Shape;
 use crate::tiles::tile::Tile;
 use std::mem::swap;
@@ -29,7 +28,8 @@ pub(super) struct TiledSearch<'a> {
     layout: Layout,
     spreader: Spreader,
     mosaic: Mosaic,
-    /// In each layer, a square is unseen until a move from that layer has entered it.
+    /// In each layer, a square is unseen until a move from that layer has entered it. A move may land off the map,
+    /// but the mosaic has no cell there, so it goes no further.
     wave: Wave,
     /// The squares that are due, by how much more they cost than the frontier.
     waiting: Vec<Frontier>,
@@ -50,7 +50,7 @@ impl<'a> TiledSearch<'a> {
         let mosaic = Mosaic::new(map, rule, layout);
         let has_free_entry = rule.costs().any(|cost| cost == 0);
         Some(Self {
-            wave: Wave::new(layout, &SquareSet::empty(map.size())).in_layers(rule.layers()),
+            wave: Wave::uniform(layout, rule.layers(), Tile::FULL),
             waiting: vec![Frontier::default(); dearest as usize + 1],
             free: if has_free_entry { free_squares(rule, &mosaic, layout) } else { Vec::new() },
             rule,

@@ -63,7 +63,7 @@ impl<'a> PaidFlood<'a> {
     fn roam(&mut self, frontier: &mut Frontier, level: &mut Frontier) {
         while !frontier.is_empty() {
             if let Gait::Spread(spreader) = &self.free {
-                spreader.fill(&mut self.wave, frontier, |_| !Tile::EMPTY);
+                spreader.fill(&mut self.wave, frontier, |_| Tile::FULL);
             }
             level.extend(frontier.iter().copied());
             // A winding route comes back to a tile many times.

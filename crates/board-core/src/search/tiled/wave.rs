@@ -9,7 +9,7 @@ use crate::tiles::tile::Tile;
 use std::mem::take;
 
 /// What a search knows of one tile.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Marks {
     /// The open squares that no earlier move has reached.
     unseen: Tile,
@@ -48,16 +48,18 @@ pub(crate) struct Wave {
 impl Wave {
     /// A wave that has seen nothing.
     pub fn new(layout: Layout, blocked: &SquareSet) -> Self {
-        let (marks, touched) = (vec![Marks::default(); layout.places()], vec![Place::default(); layout.places() + 9]);
-        let mut wave = Self { layout, marks, touched, touched_count: 0 };
+        let mut wave = Self::uniform(layout, 1, Tile::EMPTY);
         wave.forget_all(blocked);
         wave
     }
 
-    /// This wave, for so many [copies](Layout::in_layer) of its board.
-    pub fn in_layers(self, layers: u32) -> Self {
-        let marks = self.marks.repeat(layers as usize);
-        Self { touched: vec![Place::default(); marks.len() + 9], marks, ..self }
+    /// A wave over so many [copies](Layout::in_layer) of a board, with the same squares unseen in every tile, even in
+    /// the padding.
+    pub fn uniform(layout: Layout, layers: u32, unseen: Tile) -> Self {
+        let places = layout.places() * layers as usize;
+        let marks = vec![Marks { unseen, reached: Tile::EMPTY }; places];
+        // There is room for all that `reach_around` writes.
+        Self { layout, marks, touched: vec![Place::default(); places + 9], touched_count: 0 }
     }
 
     /// Makes every open square unseen.
