@@ -7,6 +7,7 @@ use crate::geometry::Square;
 use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
 use crate::search::tiled::layout::Patch;
+use std::fmt;
 
 /// Answers many questions on one board, each in time for the squares that it visits. From [`Board::searcher`].
 ///
@@ -88,5 +89,11 @@ impl Searcher<'_> {
     /// If not, clearing the whole board costs no more than the question did.
     fn remembers_all(&self) -> bool {
         self.visited.len() < self.flood.layout().places()
+    }
+}
+
+impl fmt::Debug for Searcher<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Searcher").field("size", &self.board.size()).field("piece", &self.piece).finish_non_exhaustive()
     }
 }

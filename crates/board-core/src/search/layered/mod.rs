@@ -10,16 +10,15 @@ pub(crate) mod rule;
 mod tiled;
 
 use maze::{Maze, Trip};
-use tiled::{Scattered, TiledSearch};
+use tiled::TiledSearch;
 
 /// The choice of engine.
 pub(crate) fn least_cost(maze: &Maze, trip: Trip) -> Option<u64> {
     // Tiles gain where many squares of each have one cost: for short leaps and small costs.
     if let Some(search) = TiledSearch::new(maze) {
-        match search.least_cost(trip) {
-            Ok(cost) => return cost,
-            // A corridor shows only in the search, and soon enough that starting again costs little.
-            Err(Scattered) => {}
+        // A corridor shows only in the search. That gives up soon enough for a new start to cost little.
+        if let Ok(cost) = search.least_cost(trip) {
+            return cost;
         }
     }
     flat::least_cost(maze, trip)

@@ -1,4 +1,4 @@
-//! Leaps from one square at a time, where tiles lose: in a corridor, on a thin board, and with long leaps.
+//! Leaps from one square at a time, where tiles lose: in a corridor, on a thin board, and with the longest leaps.
 
 use super::frontier::Frontier;
 use super::layout::{Layout, Patch, TileStep};
