@@ -19,6 +19,7 @@
 //! |---|---|
 //! | read a judge's input and write its output | [`run`], [`Scanner`], [`Map`] and [`Writer`] |
 //! | count moves, find a route or fill a table | [`Board`] and [`Piece`] |
+//! | mix free and paid moves, or carry keys through a map | [`Board::fewest_paid`] and [`Grid::layers`] |
 //! | spell a route | [`Steps`] |
 //! | count rooms | [`Regions`] |
 //! | search with costs or states, solve a puzzle, or count routes | [`Search`] |
