@@ -33,9 +33,7 @@ impl<M: Measure> Records<M> {
     pub fn improve(&mut self, state: u32, total: M::Total, price: M::Total) -> Option<M::Total> {
         let (cost, is_saturated) = M::extend(total, price);
         let (mark, least) = (entry(&mut self.marks, state), entry(&mut self.least, state));
-        // One branch that is hard to guess is quicker than two.
-        let is_cheapest = (*mark == UNREACHED) | (cost < *least);
-        if !is_cheapest {
+        if *mark != UNREACHED && cost >= *least {
             return None;
         }
         *mark = WAITING;
