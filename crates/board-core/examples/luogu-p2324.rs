@@ -3,7 +3,7 @@
 //! The input is a count, then that many 5×5 maps: 0 is a white knight, 1 a black one and `*` the gap. In the goal the
 //! rows are `11111`, `01111`, `00*11`, `00001` and `00000`. A state is the gap, and a bit for each black knight.
 
-use board_core::{answer_or, Board, Hashed, Offset, Outcome, Scanner, Search, Size, Square, Writer};
+use board_core::{answer_or, Hashed, Outcome, Piece, Scanner, Search, Size, Square, Writer};
 
 const SIZE: Size = Size::new(5, 5);
 
@@ -20,7 +20,7 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
         let map = input.map(SIZE, "01*")?;
         let start = (map.only("the gap *", b'*')?, map.find_all(b'1').map(bit).sum());
         let puzzle = Search::new(Hashed::new(), |(gap, black): (Square, u32), next| {
-            for &to in &Board::open(SIZE).neighbours(gap, Offset::new(1, 2)) {
+            for to in Piece::KNIGHT.moves().iter().filter_map(|leap| SIZE.step(gap, leap.offset)) {
                 next.step((to, if black & bit(to) == 0 { black } else { black - bit(to) + bit(gap) }));
             }
         });
