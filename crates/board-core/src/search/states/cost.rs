@@ -2,7 +2,7 @@
 
 use super::dijkstra::Dijkstra;
 use super::error::SearchError;
-use super::frontier::Frontier;
+use super::fringe::Fringe;
 use super::levels::{BreadthFirst, FreeAndPaid};
 use super::measure::{Maximum, Measure, Sum};
 use super::whole::Whole;
@@ -53,7 +53,7 @@ pub trait Priced {
     #[doc(hidden)]
     type Measure: Measure<Total = Self::Total>;
     #[doc(hidden)]
-    type Frontier: Frontier<Self::Total>;
+    type Fringe: Fringe<Self::Total>;
 
     #[doc(hidden)]
     fn price(self) -> Result<Self::Total, SearchError>;
@@ -69,7 +69,7 @@ pub trait Priced {
 impl Priced for Unit {
     type Total = u32;
     type Measure = Sum<u32>;
-    type Frontier = BreadthFirst;
+    type Fringe = BreadthFirst;
 
     #[inline]
     fn price(self) -> Result<u32, SearchError> {
@@ -85,7 +85,7 @@ impl Priced for Unit {
 impl Priced for bool {
     type Total = u32;
     type Measure = Sum<u32>;
-    type Frontier = FreeAndPaid;
+    type Fringe = FreeAndPaid;
 
     #[inline]
     fn price(self) -> Result<u32, SearchError> {
@@ -96,7 +96,7 @@ impl Priced for bool {
 impl<T: Whole> Priced for T {
     type Total = u64;
     type Measure = Sum<u64>;
-    type Frontier = Dijkstra<Self::Measure>;
+    type Fringe = Dijkstra<Self::Measure>;
 
     #[inline]
     fn price(self) -> Result<u64, SearchError> {
@@ -107,7 +107,7 @@ impl<T: Whole> Priced for T {
 impl Priced for f64 {
     type Total = f64;
     type Measure = Sum<f64>;
-    type Frontier = Dijkstra<Self::Measure>;
+    type Fringe = Dijkstra<Self::Measure>;
 
     #[inline]
     fn price(self) -> Result<f64, SearchError> {
@@ -118,7 +118,7 @@ impl Priced for f64 {
 impl<A: Whole, B: Whole> Priced for (A, B) {
     type Total = (u64, u64);
     type Measure = Sum<(u64, u64)>;
-    type Frontier = Dijkstra<Self::Measure>;
+    type Fringe = Dijkstra<Self::Measure>;
 
     #[inline]
     fn price(self) -> Result<(u64, u64), SearchError> {
@@ -129,7 +129,7 @@ impl<A: Whole, B: Whole> Priced for (A, B) {
 impl<T: Copy + Default + PartialOrd> Priced for Largest<T> {
     type Total = T;
     type Measure = Maximum<T>;
-    type Frontier = Dijkstra<Self::Measure>;
+    type Fringe = Dijkstra<Self::Measure>;
 
     #[inline]
     fn price(self) -> Result<T, SearchError> {

@@ -1,8 +1,8 @@
-//! The frontier for any costs: Dijkstra's method.
+//! The fringe for any costs: Dijkstra's method.
 
 use super::by_cost::ByCost;
 use super::error::SearchError;
-use super::frontier::Frontier;
+use super::fringe::Fringe;
 use super::measure::Measure;
 use super::storage::{entry, zeroed};
 use std::mem::replace;
@@ -83,7 +83,7 @@ impl<M: Measure> Dijkstra<M> {
     }
 }
 
-impl<M: Measure> Frontier<M::Total> for Dijkstra<M> {
+impl<M: Measure> Fringe<M::Total> for Dijkstra<M> {
     fn new(states: usize) -> Result<Self, SearchError> {
         Ok(Self { records: Records::new(states)?, queue: M::Queue::empty(), cost: Default::default() })
     }

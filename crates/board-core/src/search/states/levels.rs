@@ -1,9 +1,9 @@
-//! The frontiers for steps that cost 1, or 0 and 1. They need one byte a state.
+//! The fringes for steps that cost 1, or 0 and 1. They need one byte a state.
 //!
 //! No route has more steps than there are states, so their costs cannot overflow.
 
 use super::error::SearchError;
-use super::frontier::Frontier;
+use super::fringe::Fringe;
 use super::storage::{entry, zeroed};
 use crate::queue::fifo::{Queue, ZeroOne};
 use std::mem::replace;
@@ -14,7 +14,7 @@ pub struct BreadthFirst {
     cost: u32,
 }
 
-impl Frontier<u32> for BreadthFirst {
+impl Fringe<u32> for BreadthFirst {
     fn new(states: usize) -> Result<Self, SearchError> {
         Ok(Self { is_reached: zeroed(states)?, queue: Queue::new([]), cost: 0 })
     }
@@ -56,7 +56,7 @@ pub struct FreeAndPaid {
     cost: u32,
 }
 
-impl Frontier<u32> for FreeAndPaid {
+impl Fringe<u32> for FreeAndPaid {
     fn new(states: usize) -> Result<Self, SearchError> {
         Ok(Self { marks: zeroed(states)?, queue: ZeroOne::new([]), cost: 0 })
     }

@@ -1,6 +1,6 @@
 //! The search over a user's own states, one state at a time.
 //!
-//! A `space`, which is `dense` or `hashed`, numbers the states. The `cost` picks a `frontier`: `levels`, or `dijkstra`
+//! A `space`, which is `dense` or `hashed`, numbers the states. The `cost` picks a `fringe`: `levels`, or `dijkstra`
 //! with a `measure`. `search` asks the questions of a `progress`, which hears of each step through `next`. Routes are
 //! kept in a `trail`, and their number comes from the `ties`. `both_ends` and `guided` have loops of their own.
 
@@ -12,7 +12,7 @@ pub(crate) mod dense;
 mod dijkstra;
 mod divisor;
 pub(crate) mod error;
-mod frontier;
+mod fringe;
 mod guided;
 pub(crate) mod hashed;
 mod hasher;

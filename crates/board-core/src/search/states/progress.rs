@@ -2,7 +2,7 @@
 
 use super::cost::Cost;
 use super::error::SearchError;
-use super::frontier::Frontier;
+use super::fringe::Fringe;
 use super::measure::Measure;
 use super::space::{Numbering, Space, MOST_STATES};
 use super::storage::try_push;
@@ -21,7 +21,7 @@ pub(super) enum Memory {
 
 pub struct Progress<S: Space, C: Cost> {
     pub(super) numbering: S::Numbering,
-    pub(super) frontier: C::Frontier,
+    pub(super) fringe: C::Fringe,
     memory: Memory,
     /// These three stay empty unless the memory needs them.
     pub(super) trail: Trail,
@@ -42,7 +42,7 @@ impl<S: Space, C: Cost> Progress<S, C> {
         let states_if = |is_needed: bool| if is_needed { states } else { 0 };
         Ok(Self {
             numbering,
-            frontier: Frontier::new(states_if(memory != Memory::Steps))?,
+            fringe: Fringe::new(states_if(memory != Memory::Steps))?,
             memory,
             trail: Trail::new(states_if(memory != Memory::Nothing))?,
             ties: Ties::new(states_if(memory == Memory::AllRoutes))?,
@@ -62,17 +62,17 @@ impl<S: Space, C: Cost> Progress<S, C> {
     #[inline]
     pub(super) fn advance(&mut self) -> Result<Option<u32>, SearchError> {
         self.check()?;
-        let state = self.frontier.take();
+        let state = self.fringe.take();
         self.from = state.unwrap_or(NOWHERE);
         Ok(state)
     }
 
     /// The cost of that state, as an answer.
     pub(super) fn exact_cost(&self) -> Result<C::Total, SearchError> {
-        if self.frontier.has_overflowed() {
+        if self.fringe.has_overflowed() {
             return Err(SearchError::CostOverflow);
         }
-        Ok(self.frontier.cost())
+        Ok(self.fringe.cost())
     }
 
     /// The states of the trail's route to `state`.
@@ -101,7 +101,7 @@ impl<S: Space, C: Cost> Progress<S, C> {
             return Ok(());
         }
         let state = self.numbering.number(state)?;
-        let is_cheapest = self.frontier.offer(state, price);
+        let is_cheapest = self.fringe.offer(state, price);
         if self.memory == Memory::Nothing {
             return Ok(());
         }
@@ -116,7 +116,7 @@ impl<S: Space, C: Cost> Progress<S, C> {
         if self.memory == Memory::OneRoute {
             return Ok(());
         }
-        let (cost, is_saturated) = C::Measure::extend(self.frontier.cost(), price);
+        let (cost, is_saturated) = C::Measure::extend(self.fringe.cost(), price);
         if is_cheapest {
             self.ties.restart(state, cost);
         } else if !is_saturated {

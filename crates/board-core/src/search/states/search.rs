@@ -3,7 +3,7 @@
 use super::cost::{Cost, Priced, Unit};
 use super::costs::{Costs, Totals};
 use super::error::SearchError;
-use super::frontier::Frontier;
+use super::fringe::Fringe;
 use super::measure::Measure;
 use super::next::Next;
 use super::progress::{Memory, Progress};
@@ -174,7 +174,7 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         last_cost: Option<C::Total>,
     ) -> Result<Option<u32>, SearchError> {
         while let Some(state) = next.advance()? {
-            if last_cost.is_some_and(|last| next.frontier.cost() != last) {
+            if last_cost.is_some_and(|last| next.fringe.cost() != last) {
                 break;
             }
             if is_goal(next.numbering.state(state)) {
@@ -200,7 +200,7 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
 
     #[inline]
     fn step_from(&mut self, state: u32, next: &mut Next<S, C>) {
-        if C::steps_in(next.frontier.cost()) < self.most_steps {
+        if C::steps_in(next.fringe.cost()) < self.most_steps {
             (self.steps)(next.numbering.state(state), next);
         }
     }

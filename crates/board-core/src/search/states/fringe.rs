@@ -3,7 +3,7 @@
 use super::error::SearchError;
 
 /// Hands out numbered states from the cheapest up, each once. `T` is the cost of a step or of a route.
-pub trait Frontier<T>: Sized {
+pub trait Fringe<T>: Sized {
     fn new(states: usize) -> Result<Self, SearchError>;
 
     /// A step from the state last taken, or a start. Returns whether it is the cheapest way to `state` so far.
