@@ -117,7 +117,7 @@ fn append_to(file: &Path) -> io::Result<File> {
     File::options().append(true).open(file)
 }
 
-pub(crate) fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
+fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
     match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(anyhow::Error::msg(Closed)),
         written => written.context("cannot write the output"),

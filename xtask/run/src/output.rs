@@ -1,19 +1,10 @@
-//! Writing to the terminal and to files, without a panic and without half a file.
+//! Writing files whole, and counts in words.
 
 use anyhow::{ensure, Context, Result};
 use std::fmt::Display;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-
-/// Prints a line, with its colours if the terminal and `NO_COLOR` allow them.
-pub fn say(line: impl Display) -> Result<()> {
-    write_to(anstream::stdout(), &format!("{line}\n"))
-}
-
-pub fn write_to(stream: impl Write, text: &str) -> Result<()> {
-    crate::console::write_to(stream, text)
-}
 
 /// Replaces `path` in one step, so that a failure leaves the earlier file whole.
 pub fn save(path: &Path, contents: &[u8]) -> Result<()> {
@@ -34,12 +25,6 @@ fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     draft.write_all(contents)?;
     draft.persist(&path)?;
     Ok(())
-}
-
-/// `path` as the user would type it from here.
-pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).display().to_string()
 }
 
 /// "1 case", "2 cases".

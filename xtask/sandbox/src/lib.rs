@@ -147,10 +147,6 @@ impl<D: Door> Sandbox<D> {
         binary
     }
 
-    pub fn xtask(&self, arguments: &[&str]) -> Said {
-        Said::by(&mut self.binary(arguments))
-    }
-
     /// Adds a package in `crates/`. In `files`, a line `//- PATH` starts each file.
     pub fn package(&self, name: &str, more_manifest: &str, files: &str) {
         let manifest = format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2021'\n{more_manifest}");
