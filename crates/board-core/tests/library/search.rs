@@ -131,3 +131,19 @@ fn a_frontier_too_large_to_keep_square_by_square_loses_none() {
     let table = Board::open(size).distances(&piece, &[start]).unwrap();
     assert!(size.squares().all(|square| table.get(square) == expected.get(&point(square)).copied()));
 }
+
+#[test]
+fn long_leaps_and_rides_from_every_tile_of_a_wide_board_lose_none() {
+    let (size, mut random) = (Size::new(140, 130), fastrand::Rng::with_seed(246));
+    let is_open = Grid::from_fn(size, |_| random.u8(..100) >= 35).unwrap();
+    let can_stand = |(x, y)| oracle::within(140, 130)((x, y)) && is_open[Square::new(x as u32, y as u32)];
+    let board = Board::from_grid(&is_open, |is_open| is_open);
+    let starts = size.squares().filter(|at| at.x % 8 == 3 && at.y % 4 == 1).collect_vec();
+    for (step, range) in [((4, 11), 1), ((1, 1), oracle::FAR), ((0, 1), 3)] {
+        let ways = oracle::symmetric(&[step], range);
+        let piece = Piece::new(ways.iter().map(|&((dx, dy), range)| Move::ride(dx, dy).up_to(range)));
+        let expected = oracle::distances(&starts.iter().copied().map(point).collect_vec(), &ways, can_stand);
+        let table = board.distances(&piece, &starts).unwrap();
+        assert!(size.squares().all(|at| table.get(at) == expected.get(&point(at)).copied()), "{step:?}");
+    }
+}
