@@ -4,13 +4,16 @@ pub mod style;
 
 use crate::process::{Ending, Input};
 use crate::runnable::Runnable;
-use crate::text::{excerpt, visible};
+use crate::text::{excerpt, lines, visible};
 use anyhow::{anyhow, Context, Error, Result};
+use itertools::Itertools;
 use std::cell::Cell;
+use std::ops::Range;
 use style::{Reply, Ruling, Style};
 
-/// Wrong for any problem. It is a number, because a careless checker loops or crashes on anything else.
-const JUNK: &[u8] = b"-987654321\n";
+/// Wrong for any problem. Junk is made of numbers, because a careless checker loops or crashes on anything else.
+const JUNK: Range<i32> = -999_999_999..-900_000_000;
+const IN_ANOTHER_ORDER: &str = "it examines the answer in place of the output";
 const FULL_POINTS: f64 = 1.0;
 const FULL_PERCENT: f64 = 100.0;
 
@@ -79,6 +82,10 @@ impl Checker {
         };
         let mut reason = format!("    {summary}{}", after_a_colon(&reply));
         if matches!(reply.ruling, Ruling::Wrong | Ruling::WrongFormat) && !self.accepts_the_answer(jury, &reply)? {
+            let exchanged = self.ask(Jury { input, answer: output }, answer)?;
+            if exchanged.ruling == Ruling::Right {
+                return Err(self.misfit(IN_ANOTHER_ORDER.into()));
+            }
             reason += "\n    It does not accept the answer file as an output either.";
         }
         Ok(Some(reason))
@@ -103,9 +110,9 @@ impl Checker {
     }
 
     fn try_on_junk(&self, jury: Jury) -> Result<()> {
-        let mut reply = self.ask(jury, JUNK)?;
+        let mut reply = self.ask(jury, &junk_like(jury.answer))?;
         if reply.ruling == Ruling::Failed && matches!(reply.run.ending, Ending::Exited(_)) {
-            // It may have used the number as an index.
+            // It may have used a number as an index.
             reply = self.ask(jury, b"")?;
         }
         if reply.ruling == Ruling::Failed {
@@ -122,20 +129,21 @@ impl Checker {
     fn try_the_order(&self, jury: Jury) -> Result<()> {
         let answer = jury.answer.trim_ascii();
         let Some(last_blank) = answer.iter().rposition(u8::is_ascii_whitespace) else { return Ok(()) };
-        let spoiled = [&answer[..=last_blank], JUNK].concat();
+        let spoiled = [&answer[..=last_blank], &junk_like(b"")].concat();
         if self.ask(jury, &spoiled)?.ruling != Ruling::Right {
             self.has_shown_its_order.set(true);
         } else if self.ask(Jury { answer: &spoiled, ..jury }, jury.answer)?.ruling != Ruling::Right {
-            return Err(self.misfit("it examines the answer in place of the output".into()));
+            return Err(self.misfit(IN_ANOTHER_ORDER.into()));
         }
         Ok(())
     }
 
     /// One that prints its verdict may have seemed to reject junk only because that made it crash.
     fn check_for_a_printed_verdict(&self, jury: Jury, acceptance: &Reply) -> Result<()> {
-        let Some(printed) = first_word_printed(acceptance) else { return Ok(()) };
+        let Some(printed) = words(&acceptance.run.stdout).next() else { return Ok(()) };
         let model = self.ask(jury, jury.answer)?;
-        match first_word_printed(&model) {
+        let expected = words(&model.run.stdout).next();
+        match expected {
             Some(expected) if model.ruling == Ruling::Right && expected != printed => {
                 let (printed, expected) = (visible(printed), visible(expected));
                 Err(self
@@ -183,15 +191,27 @@ impl Checker {
     }
 }
 
+/// A number for each word of `answer`, on the same lines, so that a checker gets as far as weighing them.
+fn junk_like(answer: &[u8]) -> Vec<u8> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let model = if answer.trim_ascii().is_empty() { b"word" } else { answer.trim_ascii_end() };
+    let mut junk = String::new();
+    for line in lines(model) {
+        junk += &words(line).map(|_| random.i32(JUNK)).join(" ");
+        junk.push('\n');
+    }
+    junk.into_bytes()
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
 fn after_a_colon(reply: &Reply) -> String {
     if reply.message.is_empty() {
         return String::new();
     }
     format!(":\n{}", excerpt(reply.message.as_bytes(), 5))
-}
-
-fn first_word_printed(reply: &Reply) -> Option<&[u8]> {
-    reply.run.stdout.split(u8::is_ascii_whitespace).find(|word| !word.is_empty())
 }
 
 /// The last line of its message, without the numbers that it may have read.

@@ -126,12 +126,13 @@ impl Source {
         Ok(text::unwrap_encoding(&text::read(&self.path)?))
     }
 
-    /// The file itself, where it finds its modules, or a copy in `folder` if it is in UTF-16.
+    /// The file itself, where it finds its modules, or a copy in `folder` if its text or its path is not UTF-8.
     pub fn in_utf8(&self, folder: &Path) -> Result<PathBuf> {
-        if !text::read(&self.path)?.contains(&0) {
+        let is_utf16 = text::read(&self.path)?.contains(&0);
+        if !is_utf16 && self.path.to_str().is_some() {
             return Ok(self.path.clone());
         }
-        let copy = folder.join(self.path.file_name().unwrap_or_default());
+        let copy = folder.join("the-program").with_extension(self.path.extension().unwrap_or_default());
         fs::write(&copy, self.text()?)?;
         Ok(copy)
     }

@@ -64,8 +64,8 @@ fn the_answer_file_need_not_be_a_valid_output() {
 #[test]
 fn a_checker_that_always_exits_with_0_gives_no_verdict() {
     let prints_a_score = "print(int(found(2) == total))";
-    let saves_a_score = "open('score', 'w').write(str(found(2) == total))";
-    let crashes_on_junk = "a, b = open(sys.argv[2]).read().split()\nprint(int(found(2) == total))";
+    let saves_a_score = "a, b = open(sys.argv[2]).read().split()\nopen('score', 'w').write(str(found(2) == total))";
+    let crashes_on_junk = "assert found(2) > 0\nprint(int(found(2) == total))";
     for checker in [prints_a_score, saves_a_score, crashes_on_junk] {
         has_no_verdict(checked(&sums(checker), "echo 4 7"));
     }
@@ -84,6 +84,13 @@ sys.exit(first(2) != first(3) or found(3) != total)";
         in_style(&sandbox, "hustoj", "echo 1 7").fails().says("1 WA");
     }
     assert_snapshot!(transcript());
+}
+
+#[test]
+fn the_order_is_noticed_though_the_answer_is_no_valid_output() {
+    let sandbox = sums("sys.exit(found(3) != total)");
+    sandbox.write("data/1.out", "2\n");
+    has_no_verdict(checked(&sandbox, "echo 4 6").says("--checker-style hustoj"));
 }
 
 #[test]

@@ -79,6 +79,19 @@ fn a_link_that_is_not_followed_has_a_row_and_is_no_pass() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_pupil_whose_name_is_in_gbk_is_judged() {
+    use std::os::unix::ffi::OsStrExt;
+    let sandbox = doubling();
+    sandbox.write("class/notes.md", "");
+    for (extension, source) in [("c", DOUBLES_IN_C), ("py", DOUBLES_IN_PYTHON), ("rs", super::DOUBLES_IN_RUST)] {
+        let file = sandbox.path("class").join(std::ffi::OsStr::from_bytes(b"\xD5\xC5\xC8\xFD"));
+        std::fs::write(file.with_extension(extension), source).unwrap();
+    }
+    judge_data(&sandbox, "class", &[]).passes().says("3 passed");
+}
+
+#[test]
 fn one_problem_is_picked_from_each_pupil_s_folder() {
     let sandbox = doubling();
     for file in ["al/horse/horse.py", "bo/HORSE.py", "cy/horse/main.py"] {

@@ -39,6 +39,10 @@ const DOUBLES_IN_C: &str = r#"#include <stdio.h>
 
 const DOUBLES_IN_PYTHON: &str = "print(2 * int(input()))\n";
 
+const DOUBLES_IN_RUST: &str = r#"#[cfg(ONLINE_JUDGE)] fn main() {
+    println!("{}", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<u8>().unwrap())
+}"#;
+
 /// Whether `tool` is installed. If not, the test is said to be skipped.
 fn has(tool: &str) -> bool {
     let is_installed = which::which(tool).is_ok();

@@ -1,13 +1,9 @@
 //! Source files in place of commands.
 
-use super::{doubling, has, judge_data, DOUBLES_IN_C, DOUBLES_IN_PYTHON};
+use super::{doubling, has, judge_data, DOUBLES_IN_C, DOUBLES_IN_PYTHON, DOUBLES_IN_RUST};
 use crate::portable::AMPLE_TIME;
 use crate::Sandbox;
 use board_sandbox::Said;
-
-const DOUBLES_IN_RUST: &str = r#"#[cfg(ONLINE_JUDGE)] fn main() {
-    println!("{}", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<u8>().unwrap())
-}"#;
 
 /// It is judged under an awkward name, its CE speaks of that name, and it leaves no litter.
 fn check_language(extension: &str, source: &str) {
