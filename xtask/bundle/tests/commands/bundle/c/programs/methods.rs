@@ -72,9 +72,11 @@ struct Fold {
     combine: fn(u64, u64) -> u64,
 }
 
+const PRODUCT: &Fold = &Fold { identity: 0, size: 8, step: 1, combine: |a, b| a * b };
+
 #[inline(never)]
 fn second(folds: &[Fold; 2]) -> u64 {
-    (folds[1].combine)(6, 7)
+    (black_box(folds)[1].combine)(6, 7)
 }
 
 fn main() {
@@ -84,6 +86,5 @@ fn main() {
             print!("{} {} ", in_order(&**piece, choice), shuffled(&**piece, choice) as i32);
         }
     }
-    let product = black_box(&Fold { identity: 0, size: 8, step: 1, combine: |a, b| a * b });
-    println!("{}", second(black_box(&[*product; 2])));
+    println!("{}", second(&[*black_box(PRODUCT); 2]));
 }
