@@ -34,18 +34,19 @@ impl<'a> Bench<'a> {
         Ok(bench)
     }
 
-    /// On the first case that has something to print, so that a bad checker gives one error, before any verdict.
+    /// Until it says no to something, so that a bad checker gives one error, before any verdict.
     fn try_the_checker(&self) -> Result<()> {
         let Referee::Checker(checker) = &self.referee else { return Ok(()) };
+        let mut outcome = Ok(());
         for case in self.cases {
             let Some(answer) = &case.answer else { continue };
-            let answer = self.referee.read_answer(answer)?;
-            if !answer.trim_ascii().is_empty() {
-                let tried = checker.try_out(Input::File(&case.input), &answer);
-                return tried.with_context(|| format!("on case {}", case.name));
+            let tried = checker.try_out(Input::File(&case.input), &self.referee.read_answer(answer)?);
+            if tried.with_context(|| format!("on case {}", case.name))? {
+                return Ok(());
             }
+            outcome = Err(checker.distrust());
         }
-        Ok(())
+        outcome
     }
 
     /// Fails if any case has changed.

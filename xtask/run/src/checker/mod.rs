@@ -48,24 +48,29 @@ impl Checker {
         }
     }
 
-    /// Fails unless it can say no. What it has shown once is not asked again.
-    pub fn try_out(&self, input: Input, answer: &[u8]) -> Result<()> {
+    /// Whether it has been seen to say no, on this case or before. A sound one may take any junk for an answer of `NO`.
+    pub fn try_out(&self, input: Input, answer: &[u8]) -> Result<bool> {
         let jury = Jury { input, answer };
         if !self.has_rejected_junk.get() {
-            self.try_on_junk(jury)?;
-            self.has_rejected_junk.set(true);
+            self.has_rejected_junk.set(self.rejects_junk(jury)?);
         }
-        if !self.has_shown_its_order.get() {
+        if self.has_rejected_junk.get() && !self.has_shown_its_order.get() {
             self.try_the_order(jury)?;
         }
-        Ok(())
+        Ok(self.has_rejected_junk.get())
+    }
+
+    /// The error for one that has not been seen to say no.
+    pub fn distrust(&self) -> Error {
+        self.misfit("it accepts junk".into())
     }
 
     /// Why the output is wrong, if it is. The checker's own failure is an error.
     pub fn objection(&self, input: Input, output: &[u8], answer: &[u8]) -> Result<Option<String>> {
-        // Where nothing is to be printed, a sound checker may read nothing, and so accept junk.
-        if !output.trim_ascii().is_empty() || !answer.trim_ascii().is_empty() {
-            self.try_out(input, answer)?;
+        let is_trusted = self.try_out(input, answer)?;
+        // The answer itself is right without its word.
+        if !is_trusted && !words(output).eq(words(answer)) {
+            return Err(self.distrust());
         }
         let jury = Jury { input, answer };
         let reply = self.ask(jury, output)?;
@@ -109,7 +114,7 @@ impl Checker {
         })
     }
 
-    fn try_on_junk(&self, jury: Jury) -> Result<()> {
+    fn rejects_junk(&self, jury: Jury) -> Result<bool> {
         let mut reply = self.ask(jury, &junk_like(jury.answer))?;
         if reply.ruling == Ruling::Failed && matches!(reply.run.ending, Ending::Exited(_)) {
             // It may have used a number as an index.
@@ -118,10 +123,7 @@ impl Checker {
         if reply.ruling == Ruling::Failed {
             return Err(self.failure(&reply));
         }
-        if self.accepts(jury, &reply)? {
-            return Err(self.misfit(format!("it accepts junk{}", after_a_colon(&reply))));
-        }
-        Ok(())
+        Ok(!self.accepts(jury, &reply)?)
     }
 
     /// One that takes the output for the answer rejects junk too, if it compares the first numbers. But it lets the
@@ -146,8 +148,8 @@ impl Checker {
         match expected {
             Some(expected) if model.ruling == Ruling::Right && expected != printed => {
                 let (printed, expected) = (visible(printed), visible(expected));
-                Err(self
-                    .misfit(format!("it seems to print its verdict: {printed} here, and {expected} for the answer")))
+                let fault = format!("it seems to print its verdict: {printed} here, and {expected} for the answer");
+                Err(self.misfit(fault))
             }
             _ => Ok(()),
         }

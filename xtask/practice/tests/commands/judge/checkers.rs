@@ -62,6 +62,14 @@ fn the_answer_file_need_not_be_a_valid_output() {
 }
 
 #[test]
+fn a_checker_may_take_junk_for_the_answer_that_there_is_none() {
+    let sandbox = sums("sys.exit(found(2) >= 0 if found(3) < 0 else found(2) != total)");
+    sandbox.write("data/0.in", "-5\n");
+    sandbox.write("data/0.out", "-1\n");
+    checked(&sandbox, "echo 4 6").fails().says("WA  0").says("AC  1");
+}
+
+#[test]
 fn a_checker_that_always_exits_with_0_gives_no_verdict() {
     let prints_a_score = "print(int(found(2) == total))";
     let saves_a_score = "a, b = open(sys.argv[2]).read().split()\nopen('score', 'w').write(str(found(2) == total))";
