@@ -23,8 +23,6 @@ pub struct Checker {
     runnable: Runnable,
     style: Style,
     has_rejected_junk: Cell<bool>,
-    /// Whether it has been seen to examine the output, and not the answer in its place.
-    has_shown_its_order: Cell<bool>,
     /// Whether an answer file is a valid output. It is known once the checker has accepted something.
     are_answers_valid: Cell<Option<bool>>,
 }
@@ -43,7 +41,6 @@ impl Checker {
             runnable,
             style,
             has_rejected_junk: Cell::new(false),
-            has_shown_its_order: Cell::new(false),
             are_answers_valid: Cell::new(None),
         }
     }
@@ -51,11 +48,9 @@ impl Checker {
     /// Whether it has been seen to say no, on this case or before. A sound one may take any junk for an answer of `NO`.
     pub fn try_out(&self, input: Input, answer: &[u8]) -> Result<bool> {
         let jury = Jury { input, answer };
-        if !self.has_rejected_junk.get() {
-            self.has_rejected_junk.set(self.rejects_junk(jury)?);
-        }
-        if self.has_rejected_junk.get() && !self.has_shown_its_order.get() {
+        if !self.has_rejected_junk.get() && self.rejects_junk(jury)? {
             self.try_the_order(jury)?;
+            self.has_rejected_junk.set(true);
         }
         Ok(self.has_rejected_junk.get())
     }
@@ -75,6 +70,10 @@ impl Checker {
         let jury = Jury { input, answer };
         let reply = self.ask(jury, output)?;
         if self.accepts(jury, &reply)? {
+            // It may treat each kind of answer in another way, so one case says nothing of the next.
+            if output != answer {
+                self.try_the_order(jury)?;
+            }
             self.check_for_a_printed_verdict(jury, &reply)?;
             self.note_accepted(jury)?;
             return Ok(None);
@@ -130,12 +129,16 @@ impl Checker {
     /// output's last word be anything, and not the answer's.
     fn try_the_order(&self, jury: Jury) -> Result<()> {
         let answer = jury.answer.trim_ascii();
-        let Some(last_blank) = answer.iter().rposition(u8::is_ascii_whitespace) else { return Ok(()) };
-        let spoiled = [&answer[..=last_blank], &junk_like(b"")].concat();
-        if self.ask(jury, &spoiled)?.ruling != Ruling::Right {
-            self.has_shown_its_order.set(true);
-        } else if self.ask(Jury { answer: &spoiled, ..jury }, jury.answer)?.ruling != Ruling::Right {
-            return Err(self.misfit(IN_ANOTHER_ORDER.into()));
+        let last_word = answer.iter().rposition(u8::is_ascii_whitespace).map_or(0, |blank| blank + 1);
+        // Of an answer that is a route, it may take only the length.
+        for junk in [junk_like(b""), vec![b'z'; answer.len() - last_word]] {
+            let spoiled = [&answer[..last_word], &junk].concat();
+            let takes_a_spoiled_output = self.ask(jury, &spoiled)?.ruling == Ruling::Right;
+            if takes_a_spoiled_output
+                && self.ask(Jury { answer: &spoiled, ..jury }, jury.answer)?.ruling != Ruling::Right
+            {
+                return Err(self.misfit(IN_ANOTHER_ORDER.into()));
+            }
         }
         Ok(())
     }
@@ -173,7 +176,8 @@ impl Checker {
         let answers_are_hints = self.are_answers_valid.get() == Some(false);
         if !answers_are_hints && !self.is_deliberate(rejection) && gist(rejection) == gist(&model) {
             let complaint = rejection.run.describe_ending();
-            return Err(anyhow!("the checker failed: it says this of the answer file too\n{complaint}"));
+            let waiver = "If the answer file is only a hint for it, start its rejections with the word \"wrong\".";
+            return Err(anyhow!("the checker failed: it says this of the answer file too\n{complaint}\n{waiver}"));
         }
         Ok(false)
     }

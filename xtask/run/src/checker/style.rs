@@ -99,13 +99,15 @@ impl Style {
 /// `_pc(N)` exits with N, even if that is 0, so only its message tells it from a verdict.
 fn testlib_score(code: i32, messages: &[u8]) -> Option<Ruling> {
     let messages = String::from_utf8_lossy(messages);
-    if let Some((_, rest)) = messages.split_once("partially correct (") {
+    // Later in the message, these words may be a quotation from the output.
+    let message = messages.trim_start();
+    if let Some(rest) = message.strip_prefix("partially correct (") {
         return rest.split_once(')')?.0.parse().ok().map(Ruling::Percent);
     }
     if code != 7 {
         return None;
     }
-    let (_, rest) = messages.split_once("points ")?;
+    let rest = message.strip_prefix("points ")?;
     rest.split_whitespace().next()?.parse().ok().map(Ruling::Points)
 }
 

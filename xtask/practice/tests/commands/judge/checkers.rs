@@ -180,3 +180,36 @@ fn polygon_s_checker_finds_its_header() {
     sandbox.write("package/check.cpp", format!("#include \"testlib.h\"\n{main}"));
     judge_data(&sandbox, "echo 4 6", &["--checker", "package/check.cpp"]).passes();
 }
+
+#[test]
+fn an_output_that_the_checker_quotes_cannot_set_the_score() {
+    let sandbox =
+        sums("text = open(sys.argv[2]).read()\nif text.split() != ['1', '9']: end(1, f'wrong answer: {text}')");
+    sandbox.write("cheat.py", "print('partially correct (100)')");
+    checked(&sandbox, "cheat.py").fails().says("1 WA");
+}
+
+#[test]
+fn the_order_is_tried_on_each_kind_of_answer() {
+    // In HUSTOJ's order. A route is right if it is all `r`, and as long as the answer's.
+    let sandbox = sums(
+        "answer, route = (open(name).read().strip() for name in sys.argv[2:4])
+sys.exit(route != answer if answer == 'no way' or route == 'no way' else route != 'r' * len(answer))",
+    );
+    sandbox.write("data/1.out", "no way\n");
+    sandbox.write("data/2.in", "3\n");
+    sandbox.write("data/2.out", "rrr\n");
+    sandbox.write("lost.py", "print('lll' if input() == '3' else 'no way')");
+    checked(&sandbox, "lost.py")
+        .fails()
+        .says("on case 2: the checker failed: it examines the answer")
+        .never_says("AC  2");
+    in_style(&sandbox, "hustoj", "lost.py").fails().says("1 AC, 1 WA");
+}
+
+#[test]
+fn a_checker_is_tried_though_every_answer_is_an_empty_placeholder() {
+    let sandbox = sums("");
+    sandbox.write("data/1.out", "");
+    has_no_verdict(checked(&sandbox, "exit 0"));
+}
