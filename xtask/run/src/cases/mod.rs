@@ -106,6 +106,10 @@ pub fn file_names_in(folder: &Path) -> Vec<String> {
     if let (true, Some(parent)) = (is_a_twin, folder.parent()) {
         cases.extend(list(parent).unwrap_or_default().cases);
     }
+    // A lone `requirements.in` is no data.
+    if cases.iter().all(|case| case.answer.is_none()) {
+        return Vec::new();
+    }
     let files = cases.iter().flat_map(Case::files).filter(|file| file.parent() == Some(folder));
     files.map(|file| file.file_name().unwrap_or_default().to_string_lossy().into()).collect()
 }

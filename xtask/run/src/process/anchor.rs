@@ -14,7 +14,8 @@ pub fn paths(line: &str, base: &Path, except: &[&str]) -> String {
         let is_command = before.is_empty() || before.ends_with([';', '|', '&', '(']);
         let is_written_to = before.ends_with('>');
         let is_excepted = !is_command && except.contains(&word.trim_start_matches("./"));
-        if !is_written_to && !is_excepted && names_a_path(&word, is_command, base) {
+        let is_a_module = before.ends_with(" -m");
+        if !is_written_to && !is_excepted && !is_a_module && names_a_path(&word, is_command, base) {
             anchored.insert_str(place.start, &prefix);
         }
     }
@@ -59,6 +60,7 @@ mod tests {
         let prefix = super::platform::shell_word(&format!("{}/", base.path().display()));
         let table = [
             ("./a.out", "@./a.out"),
+            ("python3 -m cat", "python3 -m cat"),
             ("python3 'my 马.py' 3", "python3 @'my 马.py' 3"),
             (r"python3 my\ 马.py|cat", r"python3 @my\ 马.py|cat"),
             ("cat horse.in cat >a.out", "cat horse.in @cat >a.out"),
