@@ -60,7 +60,9 @@ fn merge(table: &Value, program: Program) -> Result<Map<String, Value>> {
     let mut merged = Map::new();
     for (key, value) in table {
         if value.is_object() {
-            ensure!(names.contains(&key.as_str()), "no program is named {key:?}; there are {}", names.join(", "));
+            // It may be left from a program that was deleted, or be a misspelling of this one.
+            let is_harmless = names.contains(&key.as_str()) || table.contains_key(program.name());
+            ensure!(is_harmless, "no program is named {key:?}: rename that table, or delete it");
         } else {
             merged.insert(key.clone(), value.clone());
         }

@@ -126,7 +126,7 @@ impl Stress {
             let name = program.name();
             let examples = program.package.manifest_path.with_file_name("examples");
             let file = program.workspace.console.shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
-            bail!("{name} has no generator: give --generator, or write {file} as xtask/manual/stress.md shows");
+            bail!("{name} has no generator: give --generator, or write {file} with board_core::generator");
         };
         Ok(generator)
     }
