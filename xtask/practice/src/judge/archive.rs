@@ -74,14 +74,17 @@ fn decode(name: &[u8]) -> Option<Cow<'_, str>> {
 
 /// Long names that differ stay different, and an input still matches its answer.
 fn shortened(name: &str) -> String {
-    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
-    if stem.len() <= LONGEST_STEM_BYTES {
-        return name.into();
+    name.split('.').map(shortened_word).collect::<Vec<_>>().join(".")
+}
+
+fn shortened_word(word: &str) -> String {
+    if word.len() <= LONGEST_STEM_BYTES {
+        return word.into();
     }
     let mut hasher = DefaultHasher::new();
-    stem.hash(&mut hasher);
-    let start: String = stem.chars().take(20).collect();
-    format!("{start}~{:016x}{extensions}", hasher.finish())
+    word.hash(&mut hasher);
+    let start: String = word.chars().take(20).collect();
+    format!("{start}~{:016x}", hasher.finish())
 }
 
 fn parts_of(name: &str) -> Result<Vec<&str>> {
