@@ -4,6 +4,7 @@ use super::crates::Crate;
 use super::credit::{permission_notice, Credit};
 use super::link::{self, Linked};
 use super::syntax::layout::{compact, tidy};
+use super::syntax::locals;
 use super::syntax::tokens::Comments;
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -46,7 +47,7 @@ impl Source {
     pub fn text(&self, style: Style) -> String {
         let lay_out = |text| match style {
             Style::Readable => tidy(text, Comments::Kept),
-            Style::Compact => compact(text),
+            Style::Compact => compact(&locals::shorten(text)),
         };
         let mut file = self.solution.clone();
         if !self.imports.trim().is_empty() {
