@@ -13,10 +13,9 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
     let map = input.map_of(size, |input| input.number("a cell", 0..=4))?;
     let (start, goal) = (map.only("the start 3", 3)?, map.only("the goal 4", 4)?);
 
-    let knight = Piece::KNIGHT;
+    let pond = map.board(|cell| cell != ROCK);
     let mut crossing = Search::new(size, |at, next| {
-        let landings = knight.moves().iter().filter_map(|leap| size.step(at, leap.offset));
-        for to in landings.filter(|&to| map[to] != ROCK) {
+        for to in pond.destinations(&Piece::KNIGHT, at) {
             let new_pads = u32::from(map[to] == WATER);
             next.pay(to, (new_pads, 1));
         }
