@@ -4,6 +4,7 @@
 //! the keys, of which M are needed. `0 0` ends the input. A step takes a minute, and a living snake one more.
 //!
 //! A layer is the keys held and the set of dead snakes. Each snake gets a letter, so that the rule can tell them apart.
+//! Each also doubles the layers, so the largest map, of side 100 with 9 keys, may have up to 9 snakes.
 
 use board_core::{answer_or, Outcome, Piece, Scanner, Size, Square, Writer};
 

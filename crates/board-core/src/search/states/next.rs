@@ -48,6 +48,7 @@ impl<S: Space, C: Cost + From<bool>> Progress<S, C> {
     }
 }
 
+#[doc(hidden)]
 impl<S: Space, C: Cost> Deref for Next<S, C> {
     type Target = Progress<S, C>;
 
@@ -57,6 +58,7 @@ impl<S: Space, C: Cost> Deref for Next<S, C> {
     }
 }
 
+#[doc(hidden)]
 impl<S: Space, C: Cost> DerefMut for Next<S, C> {
     #[inline]
     fn deref_mut(&mut self) -> &mut Progress<S, C> {
