@@ -16,7 +16,8 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     ///
     /// This is A*. The closer the bound, the fewer states it meets, and with [`within`](Self::within) it stores none
     /// that the bound rules out. A bound that is too high may give an answer that is too high. One that falls by more
-    /// than a step costs is allowed, but then a state may be visited again.
+    /// than a step costs is allowed, but then a state may be visited again. Its queue keeps each cheaper route to a
+    /// state, so on a dense graph it takes more memory than `cost`.
     ///
     /// ```
     /// # use board_core::{Search, Size, Square};
