@@ -69,7 +69,9 @@ impl Unpruned<'_> {
 
     pub fn prune(self) -> Result<Source> {
         let Self { program, rustc, crates, mut linked } = self;
-        let report = progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition))?;
+        let cache = program.workspace.target_folder().join("bundle").join(".trials");
+        let report =
+            progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition, &cache))?;
         if let Some(why) = report.stopped_early {
             let warning = format!("warning: pruning stopped early, so {} holds unused code: {why}", program.name());
             program.workspace.console.warn(warning)?;

@@ -29,7 +29,10 @@ use findings::Findings;
 use itertools::Itertools;
 use outline::Outline;
 use reach::Roots;
+use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::path::Path;
 use trial::{Failure, Outcome, Proven, Trial};
 
 /// Far more than a real library needs. It only bounds the time spent on a strange one.
@@ -45,10 +48,16 @@ pub struct Report {
     pub stopped_early: Option<String>,
 }
 
-pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Report> {
+/// rustc's own incremental work is kept in `cache`, which changes how long this takes and nothing else.
+pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition, cache: &Path) -> Result<Report> {
+    fs::create_dir_all(cache)?;
+    let mut lock = fd_lock::RwLock::new(File::create(cache.join("lock"))?);
+    let held = lock.try_write();
+    let cache = held.is_ok().then_some(cache);
+
     let solution = lex(&linked.solution);
     let mut pruner = Pruner {
-        trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new() },
+        trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new(), cache, runs: Cell::new(0) },
         solution: &solution,
         roots: Roots::of(&solution),
         spared: BTreeSet::new(),

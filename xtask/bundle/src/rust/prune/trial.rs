@@ -11,10 +11,15 @@ use crate::rust::syntax::edits::Edits;
 use anyhow::{ensure, Result};
 use cargo_metadata::Edition;
 use itertools::Itertools;
+use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::path::Path;
 
 /// The solution's own unused code counts as used.
 const CHECK_ONLY: [&str; 4] = ["--emit=metadata", "--cap-lints=warn", "--allow=dead_code", "--check-cfg=cfg()"];
+
+/// Each takes about 20 MB on the disk, and most bundles need no more.
+const CACHED_RUNS: usize = 4;
 
 pub struct Trial<'a> {
     pub rustc: &'a Rustc,
@@ -22,6 +27,10 @@ pub struct Trial<'a> {
     pub solution: &'a str,
     /// The `cfg` flags that are tried, in every combination.
     pub flags: Vec<String>,
+    /// Where rustc keeps its work from one bundle to the next. `None` while another bundle is using it.
+    pub cache: Option<&'a Path>,
+    /// How often rustc has run.
+    pub runs: Cell<usize>,
 }
 
 pub enum Outcome {
@@ -76,7 +85,16 @@ impl Trial<'_> {
                 other => arguments.extend(["--cfg", other]),
             }
         }
-        let diagnostics = self.rustc.run(file, self.edition, &arguments)?;
+        let run = self.runs.replace(self.runs.get() + 1);
+        // After an edit, each run reads nearly the same text as the run of that number did before.
+        let incremental = format!("-Cincremental=run-{run}");
+        let diagnostics = match self.cache {
+            Some(folder) if run < CACHED_RUNS => {
+                arguments.push(&incremental);
+                self.rustc.run_in(folder, file, self.edition, &arguments)?
+            }
+            _ => self.rustc.run(file, self.edition, &arguments)?,
+        };
         Ok(Findings { diagnostics, draft_start: self.solution.len() })
     }
 }
