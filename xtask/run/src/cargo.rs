@@ -57,8 +57,8 @@ pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result
     ensure!(built.status.success(), "{subject} does not build");
 
     let mut artifacts = Vec::new();
-    for message in Message::parse_stream(&built.stdout[..]) {
-        if let Ok(Message::CompilerArtifact(artifact)) = message {
+    for message in Message::parse_stream(&built.stdout[..]).flatten() {
+        if let Message::CompilerArtifact(artifact) = message {
             artifacts.push(artifact);
         }
     }
