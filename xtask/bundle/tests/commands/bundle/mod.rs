@@ -3,7 +3,6 @@ mod rust;
 
 use crate::Sandbox;
 use board_sandbox::{transcript, Said};
-use std::process::Command;
 
 #[test]
 fn a_limit_compacts_the_library_or_refuses() {
@@ -117,7 +116,7 @@ fn a_signal_ends_the_compiler_and_leaves_nothing_behind() {
     let stalls = format!("#!/bin/sh\n[ $1 = -vV ] && exec rustc -vV\nsleep 600 &\necho $! >'{}'\nwait", cue.display());
     sandbox.write("slow-rustc", stalls);
     sandbox.write("temporary/kept", "");
-    Said::by(Command::new("chmod").arg("+x").arg(sandbox.path("slow-rustc"))).passes();
+    Said::by(std::process::Command::new("chmod").arg("+x").arg(sandbox.path("slow-rustc"))).passes();
     let mut bundle = sandbox.binary(&["bundle", "halted", "--rustc", "./slow-rustc", "-o", "halted.rs"]);
     let said = board_sandbox::interrupt(bundle.env("TMPDIR", sandbox.path("temporary")), &cue).fails();
     assert_eq!(said.stderr, "error: cannot bundle halted: interrupted\n");
