@@ -2,16 +2,17 @@
 
 use crate::said::Said;
 use crate::{repository, target_folder};
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use std::cell::RefCell;
 use std::path::Path;
 
 /// What differs from run to run, and what stands in its place.
-const MASKS: [(&str, &str); 4] = [
+const MASKS: [(&str, &str); 5] = [
     (r"\d+\.\d{3} s +\d+\.\d MB", "[time and memory]"),
     (r"rustc \d+\.\d+\.\d+\S*", "rustc [version]"),
     (r"xtask-\w{6}\b", "[scratch]"),
     (r"\.exe\b", ""),
+    ("exit code", "exit status"),
 ];
 
 thread_local! {
@@ -25,7 +26,9 @@ pub fn transcript() -> String {
     for (pattern, mask) in MASKS {
         text = Regex::new(pattern).unwrap().replace_all(&text, mask).into();
     }
-    text
+    // Not every backslash, since some are escapes in quoted text.
+    let windows_path = Regex::new(r"(\]|\b(crates|examples|src|tests))(\\[\w.-]+)+").unwrap();
+    windows_path.replace_all(&text, |path: &Captures| path[0].replace('\\', "/")).into()
 }
 
 pub(crate) fn add(arguments: &[&str], said: &Said, folder: &Path) {

@@ -110,7 +110,7 @@ fn each_mistake_in_a_case_folder_fails() {
         problem.write(file, "1\n");
     }
     problem.test(&["--update"]).fails().says("1 passed, 5 failed");
-    insta::assert_snapshot!(transcript().replace("exit code", "exit status"));
+    insta::assert_snapshot!(transcript());
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub const AMPLE_TIME: [&str; 2] = ["--time-limit", "60"];
 pub fn transcript() -> String {
     let transcript = board_sandbox::transcript();
     if cfg!(windows) {
-        return transcript.replace(CAT, "cat").replace('\\', "/").replace("exit code", "exit status");
+        return transcript.replace(CAT, "cat").replace('\\', "/");
     }
     transcript
 }
