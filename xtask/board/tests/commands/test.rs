@@ -166,7 +166,7 @@ fn a_problem_s_own_tests_run_and_their_skips_are_reported() {
 
     problem.sandbox.write("crates/deep/fail", "");
     let said = problem.test(&[]).fails().says("it was asked to");
-    said.says("To run it again: cargo xtask test deep\n3 passed, 1 failed");
+    said.says("To run it again: cargo xtask test deep\nskipped some\n3 passed, 1 failed");
 }
 
 #[test]
