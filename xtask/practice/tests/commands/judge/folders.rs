@@ -95,6 +95,7 @@ fn named_files_are_served_in_a_fresh_scratch_folder() {
         ("data/2.out", "7\n"),
         ("my 马.sh", "cat horse.in >>horse.out; echo noise; echo >litter; echo spoiled >horse.in"),
         ("horse.in", "the user's own"),
+        ("horse.out", "the user's own"),
     ]);
     let before = sandbox.entries("");
     let judge = |program| judge_data(&sandbox, program, &["--input-file", "horse.in", "--output-file", "horse.out"]);
@@ -109,4 +110,5 @@ fn named_files_are_served_in_a_fresh_scratch_folder() {
     assert_snapshot!(transcript());
     assert_eq!(sandbox.entries(""), before);
     assert_eq!([sandbox.read("data/1.in"), sandbox.read("horse.in")], ["7\n", "the user's own"]);
+    assert_eq!(sandbox.read("horse.out"), "the user's own");
 }
