@@ -1,16 +1,10 @@
 //! Hands the command line to another of the commands' binaries.
 
 use anyhow::{Context, Result};
-use board_run::cargo::{self, Build, REPORTING, TOOLS_PROFILE};
+use board_run::cargo::{self, REPORTING, TOOLS_PROFILE};
 use board_run::console::Console;
 use std::ffi::OsString;
 use std::process::Command;
-
-/// A package under `xtask` with a binary of the same name.
-pub struct Tool(&'static str);
-
-pub const BUNDLE: Tool = Tool("board-bundle");
-pub const PRACTICE: Tool = Tool("board-practice");
 
 /// Whatever follows the command, `--help` included. The tool makes sense of it.
 #[derive(clap::Args)]
@@ -29,22 +23,16 @@ pub fn command_line() -> Vec<OsString> {
     }
 }
 
-impl Tool {
-    /// Returns only if the tool cannot be built or started.
-    pub fn take_over(&self, console: &Console) -> Result<()> {
-        let mut tool = Command::new(self.build(console)?.executable);
-        tool.args(command_line());
-        replace_this_process(&mut tool).with_context(|| format!("cannot run {}", self.0))
-    }
+/// Builds the binary of `package` beside this one, whichever project the user is in, and hands over to it.
+pub fn to(package: &str, console: &Console) -> Result<()> {
+    let this_binary = std::env::current_exe()?;
+    let target_folder = this_binary.ancestors().nth(2).context("xtask is not in a target folder")?;
+    let mut build = cargo::command(env!("CARGO_MANIFEST_DIR").as_ref(), target_folder);
+    build.args(["build", "--package", package]).args(TOOLS_PROFILE).args(REPORTING);
 
-    /// Builds it beside this binary, whichever project the user is in.
-    fn build(&self, console: &Console) -> Result<Build> {
-        let this_binary = std::env::current_exe()?;
-        let target_folder = this_binary.ancestors().nth(2).context("xtask is not in a target folder")?;
-        let mut build = cargo::command(env!("CARGO_MANIFEST_DIR").as_ref(), target_folder);
-        build.args(["build", "--package", self.0]).args(TOOLS_PROFILE).args(REPORTING);
-        cargo::build(build, self.0, console)
-    }
+    let mut tool = Command::new(cargo::build(build, package, console)?.executable);
+    tool.args(command_line());
+    replace_this_process(&mut tool).with_context(|| format!("cannot run {package}"))
 }
 
 /// The tool then gets the signals that are sent to this process.

@@ -2,17 +2,14 @@
 
 mod forward;
 
-use anyhow::Result;
-use board_run::command::{self, Commands};
-use board_run::console::Console;
-use forward::{Arguments, BUNDLE, PRACTICE};
+use forward::Arguments;
 use std::process::ExitCode;
-use xtask::Testing;
 
 #[derive(clap::Subcommand)]
-enum Task {
-    #[command(flatten)]
-    Testing(Testing),
+enum Command {
+    Test(xtask::Test),
+    #[command(hide = true)]
+    Harness(xtask::Harness),
     /// Write a program as one checked Rust or C file for a judge
     Bundle(Arguments),
     /// Run a program on every input that has an answer, and give each a verdict
@@ -25,16 +22,13 @@ enum Task {
     Show(Arguments),
 }
 
-impl Commands for Task {
-    fn run(self, console: &Console) -> Result<()> {
-        match self {
-            Self::Testing(testing) => testing.run(console),
-            Self::Bundle(_) => BUNDLE.take_over(console),
-            Self::Judge(_) | Self::Stress(_) | Self::New(_) | Self::Show(_) => PRACTICE.take_over(console),
-        }
-    }
-}
-
 fn main() -> ExitCode {
-    command::main::<Task>("cargo xtask", forward::command_line())
+    board_run::command::main_as("cargo xtask", forward::command_line(), |command, console| match command {
+        Command::Test(test) => test.run(console),
+        Command::Harness(harness) => harness.run(console),
+        Command::Bundle(_) => forward::to("board-bundle", console),
+        Command::Judge(_) | Command::Stress(_) => forward::to("board-judge", console),
+        Command::New(_) => forward::to("board-new", console),
+        Command::Show(_) => forward::to("board-show", console),
+    })
 }

@@ -8,7 +8,6 @@ mod rust;
 mod rust_file;
 
 use anyhow::{ensure, Context, Result};
-use board_run::command::Commands;
 use board_run::console::Console;
 use board_run::interrupt;
 use board_run::output::save;
@@ -21,20 +20,6 @@ use std::path::{Path, PathBuf};
 
 /// Codeforces' limit. Without `--judge`, a larger file is made smaller but not refused.
 const USUAL_ROOM: usize = 64_000;
-
-/// This crate's command.
-#[derive(clap::Subcommand)]
-#[allow(missing_docs, reason = "the command's help is on its own type")]
-pub enum Bundling {
-    Bundle(Bundle),
-}
-
-impl Commands for Bundling {
-    fn run(self, console: &Console) -> Result<()> {
-        let Self::Bundle(bundle) = self;
-        bundle.run(console)
-    }
-}
 
 /// Write a program as one Rust or C file for a judge, once a bare compiler has built it and it has replayed its cases
 #[derive(clap::Args)]
@@ -65,7 +50,8 @@ enum Language {
 }
 
 impl Bundle {
-    fn run(self, console: &Console) -> Result<()> {
+    /// Runs the command.
+    pub fn run(self, console: &Console) -> Result<()> {
         let workspace = Workspace::load(console)?;
         let programs = match &self.name {
             Some(name) => vec![workspace.program(name)?],

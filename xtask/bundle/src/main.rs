@@ -1,5 +1,10 @@
 //! What `cargo xtask` builds and starts for `bundle`.
 
+#[derive(clap::Subcommand)]
+enum Command {
+    Bundle(board_bundle::Bundle),
+}
+
 fn main() -> std::process::ExitCode {
-    board_run::command::main::<board_bundle::Bundling>("cargo xtask", std::env::args_os().skip(1).collect())
+    board_run::command::main(|Command::Bundle(bundle), console| bundle.run(console))
 }

@@ -4,11 +4,8 @@
 mod said;
 mod transcript;
 
-use board_run::command::{self, Commands};
-use board_run::console::{Console, Streams};
 use std::fs;
-use std::io::Write;
-use std::marker::PhantomData;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
@@ -18,21 +15,24 @@ pub use said::interrupt;
 pub use said::Said;
 pub use transcript::transcript;
 
-/// The crate under test.
-pub trait Door {
-    type Commands: Commands;
-    /// Its binary, which also supervises the programs that a command in the test's own process runs.
-    const BINARY: &str;
-}
-
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// Where Cargo builds for the profile of this test, which is itself in `deps` there.
+fn profile_folder() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
+}
+
 /// One for all tests, so that dependencies are built once, and apart from the user's own submissions and cases.
 pub fn target_folder() -> PathBuf {
-    // A test is in PROFILE/deps.
-    std::env::current_exe().unwrap().ancestors().nth(3).unwrap().join("tmp").join("commands")
+    profile_folder().with_file_name("tmp").join("commands")
+}
+
+/// The binary of the package under test.
+pub fn binary() -> PathBuf {
+    let package = std::env::var("CARGO_PKG_NAME").expect("Cargo should run the tests");
+    profile_folder().join(package).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
 /// Says why a test cannot run here. `cargo xtask test` repeats each reason at its end.
@@ -45,21 +45,20 @@ pub fn skip(reason: &str) {
 }
 
 /// A folder that lasts for one test.
-pub struct Sandbox<D> {
+pub struct Sandbox {
     folder: PathBuf,
     _scratch: Option<TempDir>,
-    door: PhantomData<fn() -> D>,
 }
 
-impl<D: Door> Sandbox<D> {
+impl Sandbox {
     pub fn empty() -> Self {
         let scratch = TempDir::new().unwrap();
-        Self { folder: scratch.path().into(), _scratch: Some(scratch), door: PhantomData }
+        Self { folder: scratch.path().into(), _scratch: Some(scratch) }
     }
 
     /// The real workspace, which a test must not change.
     pub fn repository() -> Self {
-        Self { folder: repository().into(), _scratch: None, door: PhantomData }
+        Self { folder: repository().into(), _scratch: None }
     }
 
     /// A workspace with the real manifest, harness and board-core, and no problems.
@@ -110,40 +109,26 @@ impl<D: Door> Sandbox<D> {
         fs::read_to_string(self.path(file)).unwrap()
     }
 
-    /// Runs a command here, in this process.
+    /// Runs a command here, and adds it to the transcript.
     pub fn run(&self, arguments: &[&str]) -> Said {
         self.run_with_input(arguments, b"")
     }
 
     pub fn run_with_input(&self, arguments: &[&str], typed: &[u8]) -> Said {
-        board_run::process::set_own_binary(D::BINARY.as_ref());
-        let scratch = TempDir::new().unwrap();
-        let [input, output, messages] = ["input", "output", "messages"].map(|name| scratch.path().join(name));
-        fs::write(&input, typed).unwrap();
-        fs::write(&output, "").unwrap();
-        fs::write(&messages, "").unwrap();
-        let console = Console {
-            command: "cargo xtask",
-            folder: self.folder.clone(),
-            target_folder: Some(target_folder()),
-            streams: Streams::Files {
-                input: fs::File::open(input).unwrap().into(),
-                output: output.clone(),
-                messages: messages.clone(),
-            },
-        };
-        let status = command::execute::<D::Commands>(&console, arguments.iter().map(Into::into).collect());
-        let [stdout, stderr] = [output, messages].map(|file| fs::read_to_string(file).unwrap());
-        let said = Said { status: Some(status.into()), stdout, stderr };
+        let mut input = tempfile::tempfile().unwrap();
+        input.write_all(typed).unwrap();
+        input.rewind().unwrap();
+        let said = Said::by(self.binary(arguments).stdin(input));
         transcript::add(arguments, &said, &self.folder);
         said
     }
 
-    /// The real binary, for what needs a process: signals, variables and closed pipes.
+    /// The command before it runs, for a test of signals, variables or closed pipes.
     pub fn binary(&self, arguments: &[&str]) -> Command {
-        let mut binary = Command::new(D::BINARY);
+        let mut binary = Command::new(binary());
         binary.current_dir(&self.folder).args(arguments).env("CARGO_TARGET_DIR", target_folder());
         binary.env_remove("COLUMNS").env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        binary.env_remove("INSTA_UPDATE").env_remove("CI");
         binary
     }
 

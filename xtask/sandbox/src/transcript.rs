@@ -20,7 +20,7 @@ thread_local! {
     static TRANSCRIPT: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Each command that this test has run in its own process since the last call, with its output and status.
+/// Each command that this test has run since the last call, with its output and status.
 pub fn transcript() -> String {
     let mut text = TRANSCRIPT.take();
     for (pattern, mask) in MASKS {

@@ -28,6 +28,7 @@ pub struct Harness {
 type Examiners = Arc<Mutex<HashMap<&'static str, Examiner>>>;
 
 impl Harness {
+    /// Runs the command.
     pub fn run(self, console: &Console) -> Result<()> {
         // A test may borrow nothing.
         let workspace: &'static Workspace = Box::leak(Box::new(Workspace::load(console)?));

@@ -45,6 +45,7 @@ struct Tally {
 }
 
 impl Test {
+    /// Runs the command.
     pub fn run(self, console: &Console) -> Result<()> {
         let workspace = Workspace::load(console)?;
         let scope = Scope::new(&workspace, self.name.as_deref())?;

@@ -1,7 +1,6 @@
 //! A new problem, through the other commands.
 
-use crate::Sandbox;
-use board_sandbox::{repository, target_folder, transcript, Said};
+use board_sandbox::{repository, target_folder, transcript, Said, Sandbox};
 
 fn add_sample(sandbox: &Sandbox, name: &str) {
     sandbox.write(&format!("tests/{name}/sample.in"), "2 3\nA#B\n...\n");

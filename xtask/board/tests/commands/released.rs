@@ -3,8 +3,7 @@
 //! The files in `released` stand for users' own, so never edit them to make these tests pass. Commit 57a4db5 recorded
 //! stored-maze's snapshots and `inputs-from-seed-7.txt`, and commit 637ab51 recorded stored-rooms'.
 
-use crate::Sandbox;
-use board_sandbox::{repository, target_folder, transcript, Said};
+use board_sandbox::{repository, target_folder, transcript, Said, Sandbox};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,7 +1,6 @@
 //! `test`, and the same cases under plain `cargo test`.
 
-use crate::Sandbox;
-use board_sandbox::{target_folder, transcript, Said};
+use board_sandbox::{target_folder, transcript, Said, Sandbox};
 use std::process::Command;
 
 /// As the first two releases wrote it in each problem's manifest.

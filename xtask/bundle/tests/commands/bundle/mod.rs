@@ -1,8 +1,7 @@
 mod c;
 mod rust;
 
-use crate::Sandbox;
-use board_sandbox::{transcript, Said};
+use board_sandbox::{transcript, Said, Sandbox};
 
 #[test]
 fn a_limit_compacts_the_library_or_refuses() {

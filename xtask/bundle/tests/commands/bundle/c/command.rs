@@ -1,7 +1,7 @@
 //! The command's choices, checks and refusals.
 
 use super::Workshop;
-use crate::Sandbox;
+use board_sandbox::Sandbox;
 
 const HELLO: &str = "fn main() { println!(\"hello\") }";
 

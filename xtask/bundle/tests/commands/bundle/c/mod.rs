@@ -6,11 +6,10 @@ mod large;
 mod random_program;
 mod solutions;
 
-use crate::Sandbox;
 use board_run::compare::Comparison;
 use board_run::limits::Limits;
 use board_run::process::{Launch, Run};
-use board_sandbox::{skip, Said};
+use board_sandbox::{skip, Said, Sandbox};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -103,6 +102,7 @@ impl Bundled<'_> {
 }
 
 fn run(program: &Path, input: &str) -> Run {
+    board_run::process::set_own_binary(&board_sandbox::binary());
     Launch::executable(program).feed(input.as_bytes(), Limits::generous()).unwrap()
 }
 

@@ -2,8 +2,7 @@
 
 use super::compiled;
 use super::kit::bundle;
-use crate::Sandbox;
-use board_sandbox::Said;
+use board_sandbox::{Said, Sandbox};
 
 const KIT: &str = "//- src/lib.rs
     pub struct Size(u8);

@@ -1,7 +1,6 @@
 //! A solution over a small library, bundled in a workspace of its own.
 
-use crate::Sandbox;
-use board_sandbox::{Said, EDITIONS};
+use board_sandbox::{Said, Sandbox, EDITIONS};
 
 /// Runs `bundle` on a solution `name` over a library `kit`.
 pub fn bundle(name: &str, kit: &str, solution: &str) -> Said {

@@ -3,8 +3,7 @@ mod kit;
 mod ordinary_rust;
 mod pruning;
 
-use crate::Sandbox;
-use board_sandbox::{repository, target_folder, transcript, Said, EDITIONS};
+use board_sandbox::{repository, target_folder, transcript, Said, Sandbox, EDITIONS};
 use std::fs;
 use std::process::Command;
 use walkdir::WalkDir;

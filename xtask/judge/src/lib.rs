@@ -1,0 +1,7 @@
+//! The commands `judge` and `stress`.
+
+mod judge;
+mod stress;
+
+pub use judge::Judge;
+pub use stress::Stress;

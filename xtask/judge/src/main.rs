@@ -1,0 +1,14 @@
+//! What `cargo xtask` builds and starts for `judge` and `stress`.
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Judge(board_judge::Judge),
+    Stress(board_judge::Stress),
+}
+
+fn main() -> std::process::ExitCode {
+    board_run::command::main(|command, console| match command {
+        Command::Judge(judge) => judge.run(console),
+        Command::Stress(stress) => stress.run(console),
+    })
+}

@@ -1,0 +1,234 @@
+//! `stress`: a small input on which two programs disagree.
+
+mod coverage;
+mod duel;
+mod reduce;
+mod shrink;
+
+use anyhow::{bail, Context, Result};
+use board_run::compare::Comparison;
+use board_run::console::Console;
+use board_run::generator::Generator;
+use board_run::limits::Limits;
+use board_run::output::{count, save};
+use board_run::process::{quote, Home, Launch};
+use board_run::referee::RefereeFlags;
+use board_run::rules::{spell_flags, RuleFlags};
+use board_run::runnable::Runnable;
+use board_run::text::excerpt;
+use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
+use coverage::Coverage;
+use duel::{Duel, Failure, Player, Round, Side};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use reduce::{Extent, Reducer};
+use std::path::{Path, PathBuf};
+
+/// A reference is often a brute force, so it gets this many times the time limit.
+const REFERENCE_SLOWNESS: u32 = 10;
+const LINES_SHOWN: usize = 40;
+
+/// Feed random inputs to two programs until they disagree, then shrink that input
+///
+/// Each PROGRAM is a .c, .cc, .cpp, .java, .pas, .py or .rs file, or a shell command such as ./a.out.
+#[derive(clap::Args)]
+pub struct Stress {
+    /// A binary or example. It stands in for whichever of --against and --reference is left out
+    name: Option<String>,
+    /// The program under test
+    #[arg(long, alias = "run", value_name = "PROGRAM", required_unless_present_all = ["name", "reference"])]
+    against: Option<String>,
+    /// The program that is trusted
+    #[arg(long, value_name = "PROGRAM", required_unless_present = "name")]
+    reference: Option<String>,
+    /// Prints an input for the seed in its argument [default: the example NAME-generator, whose inputs can be shrunk]
+    #[arg(long, value_name = "PROGRAM", required_unless_present = "name")]
+    generator: Option<String>,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    cases: u64,
+    #[command(flatten)]
+    referee: RefereeFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Stress {
+    /// Runs the command.
+    pub fn run(self, console: &Console) -> Result<()> {
+        let workspace = Workspace::load(console);
+        let Some(name) = &self.name else {
+            let target = workspace.map_or(console.path("target"), |workspace| workspace.target_folder().into());
+            return self.hunt(None, &target.join("stress"), console);
+        };
+        let workspace = workspace?;
+        self.hunt(Some(workspace.program(name)?), &workspace.target_folder().join("stress").join(name), console)
+    }
+
+    fn hunt(&self, program: Option<Program>, folder: &Path, console: &Console) -> Result<()> {
+        let home = Home::at(&console.folder);
+        let generator = self.generator(program, &home)?;
+        let duel = self.duel(program, &home)?;
+        if let Some(remark) = duel.referee.remark() {
+            console.say(remark)?;
+        }
+
+        let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?;
+        let bar = if console.is_terminal() { ProgressBar::new(self.cases) } else { ProgressBar::hidden() };
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        let mut coverage = Coverage::default();
+        for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
+            let played = duel.play(generator.generate(seed)?);
+            match played.with_context(|| format!("on the input from seed {seed}"))? {
+                Round::Agreed { input, answer } => coverage.add(&input, &answer),
+                Round::Failed(failure) => {
+                    bar.set_message("looking for a smaller input");
+                    let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
+                    let reduced = reducer.reduce();
+                    drop(bar);
+                    self.report(number, &reducer, reduced.as_ref().ok(), folder, console)?;
+                    reduced?;
+                    bail!("the programs disagree");
+                }
+            }
+            bar.inc(1);
+        }
+        drop(bar);
+        console.say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
+        coverage.doubts().into_iter().try_for_each(|doubt| console.say(doubt))
+    }
+
+    fn report(
+        &self,
+        number: u64,
+        reducer: &Reducer,
+        extent: Option<&Extent>,
+        folder: &Path,
+        console: &Console,
+    ) -> Result<()> {
+        let failure = &reducer.smallest;
+        // Saved first, because Ctrl-C may also have ended whatever reads our output.
+        let file = keep(failure, folder);
+        console.say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
+        show(failure, reducer.duel, console)?;
+        let file = console.shown(&file?);
+        console.say(format!("Saved as {file}{}", self.what_else_is_saved(failure)))?;
+        console.say(format!("To reproduce it:\n    {} {}", console.command, self.rerun(reducer, &file)))
+    }
+
+    fn generator(&self, program: Option<Program>, home: &Home) -> Result<Generator> {
+        if let Some(command) = &self.generator {
+            return Ok(Generator::Foreign(Runnable::new(command, home)?));
+        }
+        let program = program.context("give NAME or --generator")?;
+        let Some(generator) = Generator::of(program)? else {
+            let name = program.name();
+            let examples = program.package.manifest_path.with_file_name("examples");
+            let file = program.workspace.console.shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
+            bail!("{name} has no generator: give --generator, or write {file} with board_core::generator");
+        };
+        Ok(generator)
+    }
+
+    fn duel(&self, program: Option<Program>, home: &Home) -> Result<Duel> {
+        let rules = self.rules.resolve(program)?;
+        let limits = rules.limits;
+        let reference = match &self.reference {
+            Some(command) => {
+                let limits = limits.relaxed().stopped_after(REFERENCE_SLOWNESS * limits.cpu);
+                Player { name: "The reference".into(), runnable: Runnable::new(command, home)?, limits }
+            }
+            None => solution(program, limits)?,
+        };
+        let suspect = match &self.against {
+            Some(command) => {
+                Player { name: "The other program".into(), runnable: Runnable::new(command, home)?, limits }
+            }
+            None => solution(program, limits)?,
+        };
+        Ok(Duel {
+            reference,
+            suspect,
+            files: rules.files,
+            referee: self.referee.resolve(program, Comparison::Lines, home)?,
+        })
+    }
+
+    fn what_else_is_saved(&self, failure: &Failure) -> &'static str {
+        match failure.culprit {
+            Side::Reference => "",
+            Side::Suspect if self.reference.is_some() => ", with the reference's output as its .out",
+            Side::Suspect => ", with our output as its .out",
+        }
+    }
+
+    /// Only a problem's own generator is known to follow its seed, so with any other this uses the saved `file`.
+    fn rerun(&self, reducer: &Reducer, file: &str) -> String {
+        let name = self.name.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
+        let flags = self.referee.as_typed() + &self.rules.as_typed();
+        let players = spell_flags(&[("reference", self.reference.clone()), ("against", self.against.clone())]);
+        match (reducer.generator, reducer.smallest.culprit) {
+            (Generator::Own(_), _) => format!("stress{name}{players} --seed {} --cases 1{flags}", reducer.seed),
+            (Generator::Foreign(_), Side::Suspect) => {
+                let suspect = spell_flags(&[("run", self.against.clone())]);
+                format!("judge{name} {}{suspect}{flags}", quote(file))
+            }
+            // There is no answer to judge by.
+            (Generator::Foreign(_), Side::Reference) => {
+                format!("stress{name} --generator {}{players} --cases 1{flags}", quote(&printer_of(file)))
+            }
+        }
+    }
+}
+
+/// A shell command that prints `file`, and takes the seed after it for a comment.
+fn printer_of(file: &str) -> String {
+    if cfg!(windows) {
+        return format!("type \"{file}\" & rem");
+    }
+    format!("cat {} #", quote(file))
+}
+
+fn solution(program: Option<Program>, limits: Limits) -> Result<Player> {
+    let program = program.context("give NAME, or both --reference and --against")?;
+    let runnable = Launch::executable(program.build()?.executable).into();
+    Ok(Player { name: program.name().into(), runnable, limits })
+}
+
+/// `None` if the work was cut short.
+fn introduce(extent: Option<&Extent>) -> String {
+    match extent {
+        Some(Extent::Shrunk) => "Shrunk, the input is".into(),
+        Some(Extent::OutOfTime) => "Shrunk, until the time for that ran out, the input is".into(),
+        Some(Extent::Searched(tried)) => {
+            format!(
+                "Its generator cannot shrink it. After {}, the shortest that fails is",
+                count(tried, "further input")
+            )
+        }
+        Some(Extent::Flaky) => "The failure is flaky: it did not repeat on the same input. The input is".into(),
+        None => "The smallest failing input so far is".into(),
+    }
+}
+
+fn show(failure: &Failure, duel: &Duel, console: &Console) -> Result<()> {
+    console.say(excerpt(&failure.case.input, LINES_SHOWN))?;
+    console.say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
+    console.say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
+    let culprit = &duel.player(failure.culprit).name;
+    console.say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
+}
+
+/// Saves the input under the first number that holds no other, with the answer if there is one to trust.
+fn keep(failure: &Failure, folder: &Path) -> Result<PathBuf> {
+    let holds_another = |file: &PathBuf| std::fs::read(file).is_ok_and(|input| input != failure.case.input);
+    let mut files = (1..).map(|number| folder.join(format!("{number}.in")));
+    let file = files.find(|file| !holds_another(file)).context("no file name is free")?;
+    save(&file, &failure.case.input)?;
+    if failure.culprit == Side::Suspect {
+        save(&file.with_extension("out"), &failure.answer)?;
+    }
+    Ok(file)
+}

@@ -1,0 +1,5 @@
+//! The commands, run through the real binary.
+
+mod judge;
+mod portable;
+mod stress;

@@ -1,0 +1,56 @@
+//! `new` in a project that is not this workspace.
+
+use board_sandbox::{transcript, Sandbox};
+
+const MANIFEST: &str = "# Mine.
+[package]
+name   = 'mine' # aligned
+edition = '2021'
+
+[dependencies]
+";
+
+#[test]
+fn a_problem_is_a_file_and_the_manifest_only_gains_its_limits() {
+    for line_end in ["\n", "\r\n"] {
+        let sandbox = Sandbox::with(&[("Cargo.toml", &MANIFEST.replace('\n', line_end)), ("src/bin/old.rs", "")]);
+        sandbox.run(&["new", "maze"]).passes();
+        sandbox.run(&["new", "old"]).fails();
+        let limits = "\n[package.metadata.limits.maze]\nseconds = 1\nmegabytes = 256\n\n[dependencies]";
+        assert_eq!(sandbox.read("Cargo.toml"), MANIFEST.replace("\n[dependencies]", limits).replace('\n', line_end));
+        assert_eq!(sandbox.entries("src/bin"), ["maze.rs", "old.rs"]);
+        assert_eq!(sandbox.entries("tests"), ["maze"]);
+    }
+    insta::assert_snapshot!(transcript());
+}
+
+#[test]
+fn a_package_that_lists_its_binaries_gets_one_more() {
+    let manifest = "[package]\nname = 'mine'\nedition = '2021'\nautobins = false\nmetadata = { other = 1 }\n";
+    let sandbox = Sandbox::with(&[("Cargo.toml", manifest), ("src/lib.rs", "")]);
+    sandbox.run(&["new", "maze"]).passes();
+    let manifest: toml_edit::DocumentMut = sandbox.read("Cargo.toml").parse().unwrap();
+    assert_eq!(manifest["bin"][0]["name"].as_str(), Some("maze"));
+    assert_eq!(manifest["package"]["metadata"]["other"].as_integer(), Some(1));
+    assert_eq!(manifest["package"]["metadata"]["limits"]["maze"]["seconds"].as_integer(), Some(1));
+}
+
+#[test]
+fn a_failure_leaves_the_project_as_it_was() {
+    let manifest = "[package]\nname = 'mine'\nedition = '2021'\nmetadata.limits = 7\n";
+    let sandbox = Sandbox::with(&[("Cargo.toml", manifest), ("src/lib.rs", "")]);
+    sandbox.run(&["new", "maze"]).fails().says("limits is not a table");
+    assert_eq!([sandbox.entries(""), sandbox.entries("src")], [&["Cargo.toml", "src"][..], &["lib.rs"]]);
+    assert_eq!(sandbox.read("Cargo.toml"), manifest);
+}
+
+#[test]
+fn a_problem_that_was_deleted_holds_up_no_other() {
+    let sandbox =
+        Sandbox::with(&[("Cargo.toml", MANIFEST), ("src/lib.rs", ""), ("data/1.in", ""), ("data/1.out", "1")]);
+    for name in ["kept", "gone"] {
+        sandbox.run(&["new", name]).passes();
+    }
+    std::fs::remove_file(sandbox.path("src/bin/gone.rs")).unwrap();
+    sandbox.run(&["judge", "kept", "data", "--run", "echo 1", "--time-limit", "60"]).passes();
+}
