@@ -2,4 +2,3 @@
 
 mod new;
 mod released;
-mod test;

@@ -1,6 +1,6 @@
 //! A new problem, through the other commands.
 
-use board_sandbox::{repository, target_folder, transcript, Said, Sandbox};
+use test_support::{repository, target_folder, transcript, Outcome, Sandbox};
 
 fn add_sample(sandbox: &Sandbox, name: &str) {
     sandbox.write(&format!("tests/{name}/sample.in"), "2 3\nA#B\n...\n");
@@ -62,13 +62,13 @@ fn in_a_project_of_one_s_own_every_command_works() {
 #[test]
 fn hints_name_the_command_as_it_was_called() {
     let sandbox = Sandbox::with(&[("Cargo.toml", "[package]\nname = 'mine'"), ("src/lib.rs", "")]);
-    Said::by(&mut sandbox.binary(&["board", "new", "first"]))
+    Outcome::of(&mut sandbox.binary(&["board", "new", "first"]))
         .passes()
         .says("cargo board test first")
         .never_says("xtask");
-    Said::by(&mut sandbox.binary(&["new", "second"])).passes().says("cargo-board test second").never_says("xtask");
+    Outcome::of(&mut sandbox.binary(&["new", "second"])).passes().says("cargo-board test second").never_says("xtask");
     for command in ["test", "bundle", "judge", "stress", "new", "show"] {
-        let help = Said::by(&mut sandbox.binary(&["board", command, "--help"])).passes();
+        let help = Outcome::of(&mut sandbox.binary(&["board", command, "--help"])).passes();
         help.says(&format!("cargo board {command}")).never_says("xtask");
     }
 }

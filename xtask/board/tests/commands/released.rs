@@ -3,10 +3,10 @@
 //! The files in `released` stand for users' own, so never edit them to make these tests pass. Commit 57a4db5 recorded
 //! stored-maze's snapshots and `inputs-from-seed-7.txt`, and commit 637ab51 recorded stored-rooms'.
 
-use board_sandbox::{repository, target_folder, transcript, Said, Sandbox};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use test_support::{repository, target_folder, transcript, Outcome, Sandbox};
 
 fn stored() -> PathBuf {
     repository().join("xtask/board/tests/released")
@@ -41,12 +41,12 @@ fn with_stored(package: &str, programs: &[&str], commands: impl FnOnce(&Sandbox)
 }
 
 /// The bundle holds the release's whole API, and must build in this judge's edition with the oldest compiler.
-fn bundle(sandbox: &Sandbox, name: &str, judge: &str) -> Said {
+fn bundle(sandbox: &Sandbox, name: &str, judge: &str) -> Outcome {
     let rustc = std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into());
     let flags = ["--judge", judge, "--rustc", &rustc, "--output", "submit.rs"];
-    let said = sandbox.run(&[&["bundle", name], &flags[..]].concat()).passes().never_says("stopped early");
+    let outcome = sandbox.run(&[&["bundle", name], &flags[..]].concat()).passes().never_says("stopped early");
     assert!(sandbox.read("submit.rs").contains("fn solve(input: &mut Scanner, output: &mut Writer)"));
-    said
+    outcome
 }
 
 #[test]
@@ -97,6 +97,6 @@ fn a_problem_from_the_second_release_works_unchanged() {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["test", "--package", NAME, "--test", "cases", "sample"]).current_dir(sandbox.path(""));
         cargo.env("CARGO_TARGET_DIR", target_folder()).env("XTASK", env!("CARGO_BIN_EXE_cargo-board"));
-        Said::by(cargo.env_remove("XTASK_CASES_ARE_DONE")).passes().says("2 passed; 0 failed");
+        Outcome::of(cargo.env_remove("XTASK_CASES_ARE_DONE")).passes().says("2 passed; 0 failed");
     });
 }

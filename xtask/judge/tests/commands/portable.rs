@@ -9,7 +9,7 @@ pub const AMPLE_TIME: [&str; 2] = ["--time-limit", "60"];
 
 /// The test's transcript, as it reads on Unix.
 pub fn transcript() -> String {
-    let transcript = board_sandbox::transcript();
+    let transcript = test_support::transcript();
     if cfg!(windows) {
         return transcript.replace(CAT, "cat").replace('\\', "/");
     }

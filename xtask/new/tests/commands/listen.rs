@@ -1,7 +1,7 @@
 use super::listener::{status, Listener, EXTENSION};
-use board_sandbox::Sandbox;
 use serde_json::{json, Value};
 use std::net::Shutdown;
+use test_support::Sandbox;
 use toml_edit::DocumentMut;
 
 /// A page as the extension sends it, with `changes` made.
@@ -42,8 +42,8 @@ fn one_click_makes_a_problem_named_for_its_link() {
     let sandbox = Sandbox::workspace();
     let listener = Listener::on_a_free_port(&sandbox, &[]);
     assert_eq!(listener.post(&page(json!({}))), 200);
-    let said = listener.wait().passes().says("click the green plus").says("cargo xtask test ybt-1330");
-    said.says("with 1 sample. Its limits are 1.5 s, 65 MB").never_says("Put the judge's limits");
+    let outcome = listener.wait().passes().says("click the green plus").says("cargo xtask test ybt-1330");
+    outcome.says("with 1 sample. Its limits are 1.5 s, 65 MB").never_says("Put the judge's limits");
 
     assert_eq!(sandbox.read("tests/ybt-1330/sample.in"), "1 2\nAB\n");
     assert_eq!(sandbox.read("tests/ybt-1330/sample.out"), "1\n");

@@ -1,11 +1,11 @@
 //! A running `new --listen`, and an HTTP client for the port that it reports.
 
-use board_sandbox::{Said, Sandbox};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::process::{Child, ChildStdout, Output, Stdio};
 use std::time::Duration;
+use test_support::{Outcome, Sandbox};
 
 pub const EXTENSION: &str = "chrome-extension://abcdefghijklmnop";
 
@@ -48,11 +48,11 @@ impl Listener {
         self.post_from(EXTENSION, &page.to_string())
     }
 
-    pub fn wait(mut self) -> Said {
+    pub fn wait(mut self) -> Outcome {
         let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
         self.stdout.read_to_end(&mut stdout).unwrap();
         self.child.stderr.take().unwrap().read_to_end(&mut stderr).unwrap();
-        Said::from_output(Output { status: self.child.wait().unwrap(), stdout, stderr })
+        Outcome::from_output(Output { status: self.child.wait().unwrap(), stdout, stderr })
     }
 }
 

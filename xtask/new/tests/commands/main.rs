@@ -4,7 +4,7 @@ mod listen;
 mod listener;
 mod own_project;
 
-use board_sandbox::{transcript, Sandbox};
+use test_support::{transcript, Sandbox};
 
 #[test]
 fn a_bad_or_taken_name_leaves_nothing_behind() {

@@ -1,6 +1,6 @@
 //! `new` in a project that is not this workspace.
 
-use board_sandbox::{transcript, Sandbox};
+use test_support::{transcript, Sandbox};
 
 const MANIFEST: &str = "# Mine.
 [package]

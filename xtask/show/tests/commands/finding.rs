@@ -1,9 +1,9 @@
 //! `--map`: which lines are the map. In these inputs, `|` ends a line.
 
 use super::map::show_map;
-use board_sandbox::{transcript, Said};
+use test_support::{transcript, Outcome};
 
-fn find(input: &str, flags: &str) -> Said {
+fn find(input: &str, flags: &str) -> Outcome {
     show_map(input.replace('|', "\n"), flags)
 }
 

@@ -1,14 +1,14 @@
 mod finding;
 mod map;
 
-use board_sandbox::{transcript, Said, Sandbox};
+use test_support::{transcript, Outcome, Sandbox};
 
-fn show(line: &str) -> Said {
+fn show(line: &str) -> Outcome {
     Sandbox::empty().run(&["show"].into_iter().chain(line.split(' ')).collect::<Vec<_>>())
 }
 
-fn show_with(line: &str, environment: &[(&str, &str)]) -> Said {
-    Said::by(Sandbox::repository().binary(&["show"]).args(line.split(' ')).envs(environment.iter().copied()))
+fn show_with(line: &str, environment: &[(&str, &str)]) -> Outcome {
+    Outcome::of(Sandbox::repository().binary(&["show"]).args(line.split(' ')).envs(environment.iter().copied()))
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn a_board_too_large_to_draw_still_gets_its_answer() {
 #[test]
 fn a_long_route_is_printed_whole() {
     let squares: Vec<String> = (0..10_000).map(|x| format!("{x},0")).collect();
-    let said = show("--piece wazir --board 10000x1 --to 9999,0").passes().says("9999 moves");
-    assert!(said.stdout.ends_with(&format!("\nroute: {}\n", squares.join(" "))));
+    let outcome = show("--piece wazir --board 10000x1 --to 9999,0").passes().says("9999 moves");
+    assert!(outcome.stdout.ends_with(&format!("\nroute: {}\n", squares.join(" "))));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_long_route_is_printed_whole() {
 fn the_longest_thin_board_fits_in_memory() {
     let mut shell = std::process::Command::new("sh");
     let script = r#"ulimit -v 1000000 && exec "$0" show --piece wazir --board 100000000x1 --to 2,0"#;
-    Said::by(shell.args(["-c", script, env!("CARGO_BIN_EXE_board-show")])).passes().says("route: 0,0 1,0 2,0\n");
+    Outcome::of(shell.args(["-c", script, env!("CARGO_BIN_EXE_board-show")])).passes().says("route: 0,0 1,0 2,0\n");
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! `--map`: cells, ends and the picture.
 
-use board_sandbox::{transcript, Said, Sandbox};
+use test_support::{transcript, Outcome, Sandbox};
 
 /// The way from A to B is forced: down, right twice, up.
 const MAZE: &str = "2 4\nA#B#\n...#\n";
 
 /// Runs `show` for the wazir on a file that holds `input`.
-pub fn show_map(input: impl AsRef<[u8]>, flags: &str) -> Said {
+pub fn show_map(input: impl AsRef<[u8]>, flags: &str) -> Outcome {
     let sandbox = Sandbox::empty();
     sandbox.write("map.in", input);
     show_in(&sandbox, &format!("--map map.in {flags}"))
 }
 
-fn show_in(sandbox: &Sandbox, flags: &str) -> Said {
+fn show_in(sandbox: &Sandbox, flags: &str) -> Outcome {
     let piece: &[&str] = if flags.contains("--piece") { &[] } else { &["--piece", "wazir"] };
     sandbox.run(&[&["show"], piece, &flags.split_whitespace().collect::<Vec<_>>()].concat())
 }
@@ -77,15 +77,15 @@ fn walls_are_the_cells_that_are_named() {
 fn characters_from_the_file_stay_text() {
     let sandbox = Sandbox::empty();
     sandbox.write("map.in", "<\u{1B}&\n马\u{202E}>\n");
-    let said = show_in(&sandbox, "--map map.in --from < --to & --svg map.svg").passes().says(r"[  \u{1b}:1]");
+    let outcome = show_in(&sandbox, "--map map.in --from < --to & --svg map.svg").passes().says(r"[  \u{1b}:1]");
     // The wide character takes two columns.
-    let said = said.says("r1 [ <:0]").says(r"r2  马:1  \u{202e}:2 ");
+    let outcome = outcome.says("r1 [ <:0]").says(r"r2  马:1  \u{202e}:2 ");
     let svg = sandbox.read("map.svg");
     assert!(svg.contains("<title>wazir from &lt; on the map: 2 moves to &amp;</title>"), "{svg}");
     for mark in ["&lt;", "&amp;", "&gt;", "马", r"\u{1b}"] {
         assert!(svg.contains(&format!(">{mark}</text>")), "{mark}");
     }
-    assert!(!(said.stdout + &svg).contains(['\u{1B}', '\u{202E}']));
+    assert!(!(outcome.stdout + &svg).contains(['\u{1B}', '\u{202E}']));
     show_map(b"2 2\n.\xFF\n..\n", "").fails().says("line 2 is not UTF-8");
 }
 

@@ -1,7 +1,7 @@
 mod c;
 mod rust;
 
-use board_sandbox::{transcript, Said, Sandbox};
+use test_support::{transcript, Outcome, Sandbox};
 
 #[test]
 fn a_limit_compacts_the_library_or_refuses() {
@@ -79,8 +79,8 @@ fn one_broken_problem_does_not_stop_the_others() {
     let sandbox = Sandbox::workspace();
     sandbox.package("a-broken", "", "//- src/main.rs\nfn main() { missing() }");
     sandbox.package("b-sound", "", "//- src/main.rs\nfn main() {}");
-    let said = sandbox.run(&["bundle"]).fails().says("no bundle was written for a-broken\n");
-    let (written, _) = said.stdout.split_once(": ").unwrap();
+    let outcome = sandbox.run(&["bundle"]).fails().says("no bundle was written for a-broken\n");
+    let (written, _) = outcome.stdout.split_once(": ").unwrap();
     assert_eq!(sandbox.read(written), "fn main() {}\n");
 }
 
@@ -101,7 +101,7 @@ fn a_relative_target_folder_starts_from_the_current_one() {
     let sandbox = Sandbox::workspace();
     sandbox.package("nested", "", "//- src/main.rs\nfn main() {}");
     let mut bundle = sandbox.binary(&["bundle", "nested"]);
-    Said::by(bundle.current_dir(sandbox.path("crates")).env("CARGO_TARGET_DIR", "built")).passes();
+    Outcome::of(bundle.current_dir(sandbox.path("crates")).env("CARGO_TARGET_DIR", "built")).passes();
     assert!(sandbox.path("crates/built/submit/nested.rs").exists() && sandbox.path("crates/built/release").exists());
     assert!(!sandbox.path("built").exists());
 }
@@ -115,10 +115,10 @@ fn a_signal_ends_the_compiler_and_leaves_nothing_behind() {
     let stalls = format!("#!/bin/sh\n[ $1 = -vV ] && exec rustc -vV\nsleep 600 &\necho $! >'{}'\nwait", cue.display());
     sandbox.write("slow-rustc", stalls);
     sandbox.write("temporary/kept", "");
-    Said::by(std::process::Command::new("chmod").arg("+x").arg(sandbox.path("slow-rustc"))).passes();
+    Outcome::of(std::process::Command::new("chmod").arg("+x").arg(sandbox.path("slow-rustc"))).passes();
     let mut bundle = sandbox.binary(&["bundle", "halted", "--rustc", "./slow-rustc", "-o", "halted.rs"]);
-    let said = board_sandbox::interrupt(bundle.env("TMPDIR", sandbox.path("temporary")), &cue).fails();
-    assert_eq!(said.stderr, "error: cannot bundle halted: interrupted\n");
+    let outcome = test_support::interrupt(bundle.env("TMPDIR", sandbox.path("temporary")), &cue).fails();
+    assert_eq!(outcome.stderr, "error: cannot bundle halted: interrupted\n");
     let command_line = std::fs::read(format!("/proc/{}/cmdline", sandbox.read("cue").trim()));
     assert_eq!(command_line.unwrap_or_default(), b"", "the compiler's child still runs");
     assert_eq!(sandbox.entries("temporary"), ["kept"]);

@@ -2,8 +2,8 @@
 
 use super::judge_data;
 use crate::portable::transcript;
-use board_sandbox::{Said, Sandbox};
 use insta::assert_snapshot;
+use test_support::{Outcome, Sandbox};
 
 /// What each checker starts with. `found` is what it makes of one of its files, and `end` is testlib's `quitf`.
 const PRELUDE: &str = "import sys
@@ -22,18 +22,18 @@ fn sums(checker: &str) -> Sandbox {
     Sandbox::with(&[("data/1.in", "10\n"), ("data/1.out", "1 9\n"), ("check.py", &format!("{PRELUDE}{checker}"))])
 }
 
-fn checked(sandbox: &Sandbox, program: &str) -> Said {
+fn checked(sandbox: &Sandbox, program: &str) -> Outcome {
     judge_data(sandbox, program, &["--checker", "check.py"])
 }
 
-fn in_style(sandbox: &Sandbox, style: &str, program: &str) -> Said {
+fn in_style(sandbox: &Sandbox, style: &str, program: &str) -> Outcome {
     judge_data(sandbox, program, &["--checker", "check.py", "--checker-style", style])
 }
 
 #[track_caller]
-fn has_no_verdict(said: Said) {
-    let said = said.fails().says("the checker failed");
-    assert!(said.stdout.lines().all(|line| line.starts_with("Outputs are checked by")), "{said}");
+fn has_no_verdict(outcome: Outcome) {
+    let outcome = outcome.fails().says("the checker failed");
+    assert!(outcome.stdout.lines().all(|line| line.starts_with("Outputs are checked by")), "{outcome}");
 }
 
 #[test]

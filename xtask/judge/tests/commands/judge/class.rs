@@ -2,8 +2,8 @@
 
 use super::{doubling, judge_data, DOUBLES_IN_C, DOUBLES_IN_PYTHON};
 use crate::portable::transcript;
-use board_sandbox::Sandbox;
 use insta::assert_snapshot;
+use test_support::Sandbox;
 
 #[test]
 fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
@@ -17,8 +17,8 @@ fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
     assert_snapshot!(transcript());
 
     sandbox.write("al.c", "oops");
-    let said = judge_data(&sandbox, "missing", &["--run", "al.c", "--run", "echo 6"]).fails().says("cannot run");
-    said.says("missing  --  --   0/2\nal.c     CE  CE   0/2\necho 6   WA  AC   1/2");
+    let outcome = judge_data(&sandbox, "missing", &["--run", "al.c", "--run", "echo 6"]).fails().says("cannot run");
+    outcome.says("missing  --  --   0/2\nal.c     CE  CE   0/2\necho 6   WA  AC   1/2");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::judge_data;
 use crate::portable::{transcript, AMPLE_TIME, CAT};
-use board_sandbox::Sandbox;
 use insta::assert_snapshot;
+use test_support::Sandbox;
 
 /// `#` stands for the number of a case.
 const LAYOUTS: [(&str, &str); 15] = [
@@ -108,7 +108,7 @@ fn a_case_may_be_typed_in_other_capitals() {
 fn a_pipe_named_as_a_case_is_refused() {
     for (pipe, file) in [("data/1.in", "data/1.out"), ("data/1.out", "data/1.in")] {
         let sandbox = Sandbox::with(&[(file, "")]);
-        board_sandbox::Said::by(std::process::Command::new("mkfifo").arg(sandbox.path(pipe))).passes();
+        test_support::Outcome::of(std::process::Command::new("mkfifo").arg(sandbox.path(pipe))).passes();
         judge_data(&sandbox, CAT, &[]).fails();
     }
     assert_snapshot!(transcript());

@@ -2,8 +2,8 @@
 
 use super::{doubling, judge_data, DOUBLES_IN_PYTHON};
 use crate::portable::{transcript, AMPLE_TIME};
-use board_sandbox::{Said, Sandbox};
 use insta::assert_snapshot;
+use test_support::{Outcome, Sandbox};
 
 const USES_FILES: &str = "open('horse.out', 'w').write('5')";
 
@@ -11,7 +11,7 @@ fn horse() -> Sandbox {
     Sandbox::with(&[("horse.in", "2\n"), ("horse.out", "4\n")])
 }
 
-fn judge_here(sandbox: &Sandbox, program: &str) -> Said {
+fn judge_here(sandbox: &Sandbox, program: &str) -> Outcome {
     sandbox.run(&[&["judge", ".", "--run", program][..], &AMPLE_TIME].concat())
 }
 
@@ -45,7 +45,7 @@ fn java_finds_its_class_beside_the_cases() {
     if super::has("javac") {
         let sandbox = horse();
         sandbox.write("Main.java", "class Main { public static void main(String[] a) { System.out.println(4); } }");
-        Said::by(std::process::Command::new("javac").arg(sandbox.path("Main.java"))).passes();
+        Outcome::of(std::process::Command::new("javac").arg(sandbox.path("Main.java"))).passes();
         judge_here(&sandbox, "java Main").passes();
     }
 }
@@ -54,7 +54,7 @@ fn java_finds_its_class_beside_the_cases() {
 fn a_folder_of_answers_alone_is_as_safe() {
     let sandbox = Sandbox::with(&[("in/horse.in", "2\n"), ("out/horse.out", "4\n")]);
     let mut judge = sandbox.binary(&["judge", "..", "--run", "echo 5 >horse.out"]);
-    Said::by(judge.args(AMPLE_TIME).current_dir(sandbox.path("out"))).fails().says("1 WA");
+    Outcome::of(judge.args(AMPLE_TIME).current_dir(sandbox.path("out"))).fails().says("1 WA");
     assert_eq!(sandbox.read("out/horse.out"), "4\n");
 }
 

@@ -3,7 +3,7 @@
 use super::judge_data;
 #[cfg(unix)]
 use super::verdict_on;
-use board_sandbox::{interrupt, Said, Sandbox};
+use test_support::{interrupt, Outcome, Sandbox};
 #[cfg(unix)]
 
 /// Holds 64 MB.
@@ -51,8 +51,8 @@ fn only_the_tail_of_standard_error_is_kept_and_it_never_counts() {
 #[cfg(unix)]
 fn the_clock_allows_three_times_the_limit_and_says_so() {
     verdict_on("sleep 2.5; echo 28", &["--time-limit", "1"]).passes();
-    let said = verdict_on("sleep 3.6; echo 28", &["--time-limit", "1"]).fails();
-    said.says("1 TLE").says("the clock stopped it after 3 s");
+    let outcome = verdict_on("sleep 3.6; echo 28", &["--time-limit", "1"]).fails();
+    outcome.says("1 TLE").says("the clock stopped it after 3 s");
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn waiting_for_a_processor_is_no_fault() {
     // Beside its rival it gets under a tenth of the processor, and it works for 0.06 s.
     let works = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$$/stat; [ $((user + system)) -lt 6 ]; do :; done";
     let began = Instant::now();
-    let said =
+    let outcome =
         verdict_on(&format!("taskset -c {processor} nice -n 11 sh -c '{works}; echo 28'"), &["--time-limit", "0.12"]);
     rival.kill().unwrap();
     rival.wait().unwrap();
-    said.passes();
+    outcome.passes();
     assert!(began.elapsed() > Duration::from_millis(360), "the rival did not hold it up");
 }
 
@@ -120,6 +120,6 @@ fn children_left_behind_are_ended_even_in_a_session_of_their_own() {
 fn a_missing_temporary_folder_is_named() {
     let sandbox = Sandbox::with(&[("1.in", ""), ("1.out", "")]);
     let mut xtask = sandbox.binary(&["judge", ".", "--run", "cat"]);
-    let said = Said::by(xtask.env("TMPDIR", sandbox.path("gone"))).fails();
-    said.says(&format!("the temporary folder {}: there is no such folder", sandbox.path("gone").display()));
+    let outcome = Outcome::of(xtask.env("TMPDIR", sandbox.path("gone"))).fails();
+    outcome.says(&format!("the temporary folder {}: there is no such folder", sandbox.path("gone").display()));
 }

@@ -1,8 +1,8 @@
 //! Rules that a manifest declares, in a project of the user's own with a file for each problem.
 
 use crate::portable::{transcript, CAT};
-use board_sandbox::{Said, Sandbox};
 use insta::assert_snapshot;
+use test_support::{Outcome, Sandbox};
 
 struct Project(Sandbox);
 
@@ -21,7 +21,7 @@ impl Project {
         ]))
     }
 
-    fn judge(&self, name: &str, flags: &[&str]) -> Said {
+    fn judge(&self, name: &str, flags: &[&str]) -> Outcome {
         self.0.run(&[&["judge", name, "tests/pair", "--run", CAT], flags].concat())
     }
 }

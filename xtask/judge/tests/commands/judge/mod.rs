@@ -8,17 +8,17 @@ mod programs;
 mod zips;
 
 use crate::portable::{transcript, AMPLE_TIME};
-use board_sandbox::{Said, Sandbox};
 use insta::assert_snapshot;
+use test_support::{Outcome, Sandbox};
 
 /// Judges `program` on the sandbox's folder `data`, with ample time unless `flags` set a limit.
-fn judge_data(sandbox: &Sandbox, program: &str, flags: &[&str]) -> Said {
+fn judge_data(sandbox: &Sandbox, program: &str, flags: &[&str]) -> Outcome {
     let ample_time: &[&str] = if flags.contains(&"--time-limit") { &[] } else { &AMPLE_TIME };
     sandbox.run(&[&["judge", "data", "--run", program], ample_time, flags].concat())
 }
 
 /// Judges a command on one case with a large input and the answer `28`.
-fn verdict_on(command: &str, flags: &[&str]) -> Said {
+fn verdict_on(command: &str, flags: &[&str]) -> Outcome {
     judge_data(&Sandbox::with(&[("data/a.in", &" ".repeat(1 << 20)), ("data/a.out", "28\n")]), command, flags)
 }
 
@@ -46,7 +46,7 @@ const DOUBLES_IN_RUST: &str = r#"#[cfg(ONLINE_JUDGE)] fn main() {
 fn has(tool: &str) -> bool {
     let is_installed = which::which(tool).is_ok();
     if !is_installed {
-        board_sandbox::skip(&format!("a test of judge, which needs {tool}"));
+        test_support::skip(&format!("a test of judge, which needs {tool}"));
     }
     is_installed
 }

@@ -2,7 +2,7 @@
 
 use super::{doubling, has, judge_data, DOUBLES_IN_C, DOUBLES_IN_PYTHON, DOUBLES_IN_RUST};
 use crate::portable::AMPLE_TIME;
-use board_sandbox::{Said, Sandbox};
+use test_support::{Outcome, Sandbox};
 
 /// It is judged under an awkward name, its CE speaks of that name, and it leaves no litter.
 fn check_language(extension: &str, source: &str) {
@@ -11,8 +11,8 @@ fn check_language(extension: &str, source: &str) {
     sandbox.write(&file, source);
     judge_data(&sandbox, &file, &[]).passes();
     sandbox.write(&file, "oops oops\r\n");
-    let said = judge_data(&sandbox, &file, &[]).fails().says("gets CE").never_says(r"\r");
-    let (_, message) = said.stderr.split_once('\n').unwrap();
+    let outcome = judge_data(&sandbox, &file, &[]).fails().says("gets CE").never_says(r"\r");
+    let (_, message) = outcome.stderr.split_once('\n').unwrap();
     assert!(message.contains(&format!("张 三's.{extension}")), "{message}");
     assert_eq!(sandbox.entries("一班 $A").len(), 1);
 }
@@ -87,8 +87,8 @@ fn a_python_that_cannot_start_is_no_fault_of_the_program() {
     let sandbox = doubling();
     sandbox.write("a.py", DOUBLES_IN_PYTHON);
     let mut judge = sandbox.binary(&["judge", "data", "--run", "a.py"]);
-    let said = Said::by(judge.env("PYTHONHOME", sandbox.path("data"))).fails();
-    said.says("a.py needs Python 3, which cannot start").never_says("gets CE");
+    let outcome = Outcome::of(judge.env("PYTHONHOME", sandbox.path("data"))).fails();
+    outcome.says("a.py needs Python 3, which cannot start").never_says("gets CE");
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn a_backtrace_does_not_hide_why_a_program_panicked() {
     let sandbox = doubling();
     sandbox.write("a.rs", r#"fn main() { panic!("no route") }"#);
     let mut judge = sandbox.binary(&["judge", "data/1.in", "--run", "a.rs"]);
-    let said = Said::by(judge.args(AMPLE_TIME).env("RUST_BACKTRACE", "full")).fails();
-    said.says("1 RE").says("a.rs:1:13:\n    no route");
+    let outcome = Outcome::of(judge.args(AMPLE_TIME).env("RUST_BACKTRACE", "full")).fails();
+    outcome.says("1 RE").says("a.rs:1:13:\n    no route");
 }
 
 #[test]
@@ -121,5 +121,5 @@ fn a_missing_compiler_is_named_and_is_no_pass() {
         sandbox.write(&format!("class/{file}"), "");
     }
     let mut judge = sandbox.binary(&["judge", "data", "--run", "class"]);
-    insta::assert_snapshot!(Said::by(judge.env("PATH", sandbox.path("data"))).fails());
+    insta::assert_snapshot!(Outcome::of(judge.env("PATH", sandbox.path("data"))).fails());
 }

@@ -1,10 +1,10 @@
 //! Data in a zip. Each answer is a copy of its input.
 
 use crate::portable::{transcript, AMPLE_TIME, CAT};
-use board_sandbox::{Said, Sandbox};
 use insta::assert_snapshot;
 use itertools::Itertools;
 use std::io::{Cursor, Write};
+use test_support::{Outcome, Sandbox};
 use zip::write::SimpleFileOptions;
 
 fn zip(files: &[(&str, &str)]) -> Vec<u8> {
@@ -17,12 +17,12 @@ fn zip(files: &[(&str, &str)]) -> Vec<u8> {
 }
 
 /// Also checks that nothing is left beside it.
-fn judge_zip(zip: &[u8], program: &str) -> Said {
+fn judge_zip(zip: &[u8], program: &str) -> Outcome {
     let sandbox = Sandbox::empty();
     sandbox.write("题目 data.ZIP", zip);
-    let said = sandbox.run(&[&["judge", "题目 data.ZIP", "--run", program][..], &AMPLE_TIME].concat());
+    let outcome = sandbox.run(&[&["judge", "题目 data.ZIP", "--run", program][..], &AMPLE_TIME].concat());
     assert_eq!(sandbox.entries(""), ["题目 data.ZIP"]);
-    said
+    outcome
 }
 
 #[test]
@@ -99,6 +99,6 @@ fn nothing_is_left_in_the_temporary_folder() {
     let sandbox = Sandbox::with(&[("temporary/kept", "")]);
     sandbox.write("data.zip", zip(&[("1.in", "1"), ("1.out", "1")]));
     let mut judge = sandbox.binary(&["judge", "data.zip", "--run", "cat >o; echo >litter", "--output-file", "o"]);
-    Said::by(judge.args(AMPLE_TIME).env("TMPDIR", sandbox.path("temporary"))).passes();
+    Outcome::of(judge.args(AMPLE_TIME).env("TMPDIR", sandbox.path("temporary"))).passes();
     assert_eq!(sandbox.entries("temporary"), ["kept"]);
 }

@@ -2,13 +2,13 @@
 
 use super::{reproduce, saved_input};
 use crate::portable::AMPLE_TIME;
-use board_sandbox::{Said, Sandbox};
 use insta::assert_snapshot;
+use test_support::{Outcome, Sandbox};
 
 /// A row of 1 to 10 `x`s. Seed 1 gives 9, and each further seed one fewer.
 const ROWS: &str = r#"printf "%0$((10 - $1 % 10))d\n" 0 | tr 0 x"#;
 
-fn stress(sandbox: &Sandbox, reference: &str, against: &str, flags: &[&str]) -> Said {
+fn stress(sandbox: &Sandbox, reference: &str, against: &str, flags: &[&str]) -> Outcome {
     let programs = ["stress", "--generator", "sh rows.sh", "--reference", reference, "--against", against];
     sandbox.run(&[&programs[..], &AMPLE_TIME, flags].concat())
 }
@@ -19,22 +19,22 @@ fn rows() -> Sandbox {
 
 /// How many further inputs are tried depends on the machine's speed.
 fn transcript() -> String {
-    let transcript = board_sandbox::transcript();
+    let transcript = test_support::transcript();
     let further = regex_lite::Regex::new(r"\d+ further inputs?").unwrap();
     further.replace_all(&transcript, "[some] further inputs").into()
 }
 
-fn input_saved_in(sandbox: &Sandbox, said: &Said) -> String {
-    saved_input(&sandbox.path(""), said)
+fn input_saved_in(sandbox: &Sandbox, outcome: &Outcome) -> String {
+    saved_input(&sandbox.path(""), outcome)
 }
 
 #[test]
 fn the_shortest_failing_input_is_reported_with_a_command_that_finds_it_again() {
     let sandbox = rows();
     stress(&sandbox, "cat", "cat", &["--cases", "10"]).passes();
-    let said = stress(&sandbox, "cat", "sed s/xxxx/y/", &[]).fails();
-    assert_eq!(input_saved_in(&sandbox, &said), "xxxx\n");
-    reproduce(&sandbox, &said).fails().says("1 WA");
+    let outcome = stress(&sandbox, "cat", "sed s/xxxx/y/", &[]).fails();
+    assert_eq!(input_saved_in(&sandbox, &outcome), "xxxx\n");
+    reproduce(&sandbox, &outcome).fails().says("1 WA");
     assert_snapshot!(transcript());
 }
 
@@ -42,8 +42,8 @@ fn the_shortest_failing_input_is_reported_with_a_command_that_finds_it_again() {
 fn a_failure_is_reproduced_though_the_generator_ignores_its_seed() {
     let sandbox = Sandbox::with(&[("rows.sh", "mkdir used 2>/dev/null && echo x || echo fine")]);
     for (reference, against, verdict) in [("cat", "tr x y", "1 WA"), ("grep -v x", "cat", "The reference gets RE")] {
-        let said = stress(&sandbox, reference, against, &[]).fails();
-        reproduce(&sandbox, &said).fails().says(verdict);
+        let outcome = stress(&sandbox, reference, against, &[]).fails();
+        reproduce(&sandbox, &outcome).fails().says(verdict);
         std::fs::remove_dir(sandbox.path("used")).unwrap();
     }
     assert_snapshot!(transcript());
@@ -52,8 +52,8 @@ fn a_failure_is_reproduced_though_the_generator_ignores_its_seed() {
 #[test]
 fn a_failure_that_does_not_repeat_is_called_flaky_and_kept() {
     let sandbox = rows();
-    let said = stress(&sandbox, "cat", "mkdir once || cat", &[]).fails().says("flaky");
-    assert_eq!(input_saved_in(&sandbox, &said), "xxxxxxxxx\n");
+    let outcome = stress(&sandbox, "cat", "mkdir once || cat", &[]).fails().says("flaky");
+    assert_eq!(input_saved_in(&sandbox, &outcome), "xxxxxxxxx\n");
 }
 
 #[test]

@@ -1,16 +1,17 @@
 //! A problem's own generator, whose inputs shrink. The wrong programs are our own with a published mistake added.
 
 use super::{reproduce, saved_input};
-use board_sandbox::{interrupt, repository, target_folder, Said, Sandbox};
+use test_support::{interrupt, repository, target_folder, Outcome, Sandbox};
 
 fn ours(name: &str) -> String {
     format!("'{}'", target_folder().join("release").join(name).display())
 }
 
 /// The shrunk input, from the file that was saved, and all that was said.
-fn find(name: &str, wrong: &str) -> (String, Said) {
-    let said = Sandbox::repository().run(&["stress", name, "--against", wrong]).fails().says("the programs disagree");
-    (saved_input(repository(), &said), said)
+fn find(name: &str, wrong: &str) -> (String, Outcome) {
+    let outcome =
+        Sandbox::repository().run(&["stress", name, "--against", wrong]).fails().says("the programs disagree");
+    (saved_input(repository(), &outcome), outcome)
 }
 
 #[test]
@@ -21,9 +22,9 @@ fn silence_when_start_is_goal_shrinks_to_one_square() {
 
 #[test]
 fn a_missing_blank_before_inf_shrinks_to_one_pair_and_its_command_reproduces_it() {
-    let (input, said) = find("chessboard-distance", &format!("{} | sed 's/ Inf/Inf/'", ours("chessboard-distance")));
+    let (input, outcome) = find("chessboard-distance", &format!("{} | sed 's/ Inf/Inf/'", ours("chessboard-distance")));
     assert!(["1\na1 a2\n", "1\na1 b1\n", "1\na2 a1\n", "1\nb1 a1\n"].contains(&input.as_str()), "{input}");
-    let again = reproduce(&Sandbox::repository(), &said.says("1 1 1Inf"));
+    let again = reproduce(&Sandbox::repository(), &outcome.says("1 1 1Inf"));
     again.fails().says("Case 1 of 1 fails").says(input.lines().last().unwrap());
 }
 
@@ -31,9 +32,9 @@ fn a_missing_blank_before_inf_shrinks_to_one_pair_and_its_command_reproduces_it(
 fn a_forgotten_corner_rule_is_caught_on_the_smallest_board_that_uses_the_formula() {
     let is_diagonal = "[ $1 -ge 5 ] && [ $((($2 - $4) * ($2 - $4) * ($3 - $5) * ($3 - $5))) = 1 ]";
     let wrong = format!("set -- $(cat); if {is_diagonal}; then echo 2; else echo $* | {}; fi", ours("knight-moves"));
-    let (input, said) = find("knight-moves", &wrong);
+    let (input, outcome) = find("knight-moves", &wrong);
     assert!(input.starts_with("5\n"), "{input}");
-    said.says("expected \"4\"").says("found    \"2\"");
+    outcome.says("expected \"4\"").says("found    \"2\"");
 }
 
 #[test]
@@ -49,17 +50,17 @@ fn every_generator_makes_input_that_its_problem_accepts() {
 
 #[test]
 fn a_crash_is_a_disagreement_and_a_missing_generator_is_explained() {
-    let (input, said) = find("min-steps", "exit 3");
+    let (input, outcome) = find("min-steps", "exit 3");
     assert_eq!(input, "1 1\n1 1\n");
-    said.says("gets RE");
+    outcome.says("gets RE");
     Sandbox::repository().run(&["stress", "poj-1915", "--against", "true"]).fails().says("poj-1915-generator.rs");
 }
 
 #[test]
 fn a_reference_alone_puts_our_solution_under_test_on_inputs_that_shrink() {
     let reference = format!("{} | sed 's/^0$/none/'", ours("knight-moves"));
-    let said = Sandbox::repository().run(&["stress", "knight-moves", "--reference", &reference]).fails();
-    said.says("Shrunk, the input is\n    1\n    0 0\n    0 0\nThe reference prints").says("knight-moves gets WA");
+    let outcome = Sandbox::repository().run(&["stress", "knight-moves", "--reference", &reference]).fails();
+    outcome.says("Shrunk, the input is\n    1\n    0 0\n    0 0\nThe reference prints").says("knight-moves gets WA");
     Sandbox::repository()
         .run(&["stress", "knight-moves", "--reference", &ours("knight-moves"), "--cases", "5"])
         .passes();
@@ -76,9 +77,9 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
         cue.display()
     );
     let arguments = ["stress", "knight-moves", "--against", &wrong, "--time-limit", "20", "--seed", "2"];
-    let said = interrupt(&mut Sandbox::repository().binary(&arguments), &cue);
-    let said = said.says("so far").says("gets RE");
-    assert_eq!(saved_input(repository(), &said), notes.read("first"));
+    let outcome = interrupt(&mut Sandbox::repository().binary(&arguments), &cue);
+    let outcome = outcome.says("so far").says("gets RE");
+    assert_eq!(saved_input(repository(), &outcome), notes.read("first"));
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn long_cases_before_the_failing_one_are_cut_even_if_the_generator_retries() {
         }"#;
     sandbox.package("rows", "[dependencies]\nboard-core.workspace = true", files);
     for seed in ["1", "2", "3"] {
-        let said = sandbox.run(&["stress", "rows", "--against", "sed -n '/^7 .*#$/p'", "--seed", seed]).fails();
-        said.says(&format!("the input is\n    7 0 {}#\nrows prints", ".".repeat(19)));
+        let outcome = sandbox.run(&["stress", "rows", "--against", "sed -n '/^7 .*#$/p'", "--seed", seed]).fails();
+        outcome.says(&format!("the input is\n    7 0 {}#\nrows prints", ".".repeat(19)));
     }
 }

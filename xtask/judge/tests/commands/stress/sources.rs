@@ -2,7 +2,7 @@
 
 use super::saved_input;
 use crate::portable::{transcript, AMPLE_TIME};
-use board_sandbox::Sandbox;
+use test_support::Sandbox;
 
 #[test]
 fn three_programs_need_no_project_and_leave_the_cases_beside_them_alone() {
@@ -18,8 +18,9 @@ fn three_programs_need_no_project_and_leave_the_cases_beside_them_alone() {
     sandbox.run(&[&programs[..], &AMPLE_TIME, &["--cases", "1"]].concat()).passes();
     insta::assert_snapshot!(transcript());
 
-    let said = sandbox.run(&[&programs[..], &AMPLE_TIME].concat()).fails();
-    let said = said.says("Case 2 of 1000 fails").says("The reference prints\n    6\nThe other program prints\n    9\n");
-    assert_eq!(saved_input(&sandbox.path(""), &said).trim(), "3");
+    let outcome = sandbox.run(&[&programs[..], &AMPLE_TIME].concat()).fails();
+    let outcome =
+        outcome.says("Case 2 of 1000 fails").says("The reference prints\n    6\nThe other program prints\n    9\n");
+    assert_eq!(saved_input(&sandbox.path(""), &outcome).trim(), "3");
     assert_eq!(sandbox.read("horse.out"), "4\n");
 }

@@ -1,7 +1,7 @@
 //! The command's choices, checks and refusals.
 
 use super::Workshop;
-use board_sandbox::Sandbox;
+use test_support::Sandbox;
 
 const HELLO: &str = "fn main() { println!(\"hello\") }";
 
@@ -9,11 +9,11 @@ const HELLO: &str = "fn main() { println!(\"hello\") }";
 fn a_judge_without_rust_gets_c_and_always_the_same() {
     let Some(workshop) = Workshop::new() else { return };
     workshop.problem("hello", HELLO, &[""]);
-    let said = workshop.try_bundle("hello", &["--judge", "poj"]).passes().says("hello.c: ").says("GCC 4.4");
-    let code = workshop.sandbox.read(said.stdout.split_once(": ").unwrap().0);
+    let outcome = workshop.try_bundle("hello", &["--judge", "poj"]).passes().says("hello.c: ").says("GCC 4.4");
+    let code = workshop.sandbox.read(outcome.stdout.split_once(": ").unwrap().0);
     assert!(code.starts_with("/* Generated") && code.lines().next().unwrap().contains("hello"));
     assert!(code.is_ascii() && code.lines().all(|line| line.len() <= 509));
-    assert!(!said.stderr.contains("warning"));
+    assert!(!outcome.stderr.contains("warning"));
 
     let elsewhere = Workshop::new().unwrap();
     elsewhere.problem("hello", HELLO, &[""]);
@@ -24,11 +24,11 @@ fn a_judge_without_rust_gets_c_and_always_the_same() {
 fn min_steps_fits_its_home_judge_without_the_wording_of_errors() {
     let Some(workshop) = Workshop::new() else { return };
     let repository = Sandbox::repository();
-    let said =
+    let outcome =
         repository.run(&["bundle", "min-steps", "--judge", "ybt", "--rustc", &workshop.rustc, "-o", "-"]).passes();
-    assert!(said.stdout.len() <= 20_000, "{}", said.stderr);
-    assert!(!said.stdout.contains("first square"));
-    said.says("without the wording of errors");
+    assert!(outcome.stdout.len() <= 20_000, "{}", outcome.stderr);
+    assert!(!outcome.stdout.contains("first square"));
+    outcome.says("without the wording of errors");
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_oldest_and_newest_editions_work() {
         workshop.problem("edition", &format!("#![forbid(unsafe_code)]\n{HELLO}"), &[""]);
         let manifest = workshop.sandbox.read("crates/edition/Cargo.toml").replace("2021", edition);
         workshop.sandbox.write("crates/edition/Cargo.toml", manifest);
-        workshop.bundle("edition").said.says("matches the Cargo build on 1 case");
+        workshop.bundle("edition").outcome.says("matches the Cargo build on 1 case");
     }
 }
 
@@ -68,7 +68,7 @@ fn generated_inputs_that_are_all_refused_count_for_nothing() {
         //- examples/picky-generator.rs
         fn main() { print!("?") }"#;
     workshop.problem("picky", solution, &[""]);
-    workshop.bundle("picky").said.says("refuses every input from its generator").never_says("generated input");
+    workshop.bundle("picky").outcome.says("refuses every input from its generator").never_says("generated input");
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn usize_gets_a_warning_and_generated_inputs_catch_its_overflow() {
         //- examples/area-generator.rs
         fn main() { print!("100000") }"#;
     workshop.problem("area", solution, &["3"]);
-    let said = workshop.try_bundle("area", &["--lang", "c", "-o", "area.c"]).fails();
-    let said = said.says("the generator's seed 1").says("1410065408");
-    insta::assert_snapshot!(said);
+    let outcome = workshop.try_bundle("area", &["--lang", "c", "-o", "area.c"]).fails();
+    let outcome = outcome.says("the generator's seed 1").says("1410065408");
+    insta::assert_snapshot!(outcome);
     assert!(!workshop.sandbox.path("area.c").exists());
 }
 
@@ -112,7 +112,7 @@ fn a_word_alone_is_not_refused() {
         impl Path { fn exists(&self) -> bool { true } }
         fn main() { print!("{} {}", Path.exists(), std::path::Path::new("a.in").is_absolute()) }"#;
     workshop.problem("own-path", solution, &[""]);
-    workshop.bundle("own-path").said.says("matches the Cargo build on 1 case");
+    workshop.bundle("own-path").outcome.says("matches the Cargo build on 1 case");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_c_compiler_is_the_flags_or_else_the_environments() {
     workshop.problem("compiled", HELLO, &[""]);
     let bundle = |flags: &[&str]| {
         let arguments = [&["bundle", "compiled", "--lang", "c", "-o", "-", "--rustc", &workshop.rustc], flags].concat();
-        board_sandbox::Said::by(workshop.sandbox.binary(&arguments).env("CC", "no-such-cc"))
+        test_support::Outcome::of(workshop.sandbox.binary(&arguments).env("CC", "no-such-cc"))
     };
     bundle(&[]).fails().says("no C compiler `no-such-cc`");
     bundle(&["--cc", "cc -O1"]).passes().says("compiles with cc -O1\n");
@@ -143,6 +143,6 @@ fn without_the_target_the_error_gives_the_command() {
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
     sandbox.write("bare-rustc", "#!/bin/sh\nexec rustc --sysroot . \"$@\"\n");
     std::fs::set_permissions(sandbox.path("bare-rustc"), PermissionsExt::from_mode(0o755)).unwrap();
-    let said = sandbox.run(&["bundle", "plain", "--judge", "hdu", "--rustc", "./bare-rustc"]).fails();
-    said.says("\n    rustup target add wasm32-unknown-unknown\n");
+    let outcome = sandbox.run(&["bundle", "plain", "--judge", "hdu", "--rustc", "./bare-rustc"]).fails();
+    outcome.says("\n    rustup target add wasm32-unknown-unknown\n");
 }

@@ -60,7 +60,7 @@ fn varied_solutions_give_the_same_output_in_about_the_same_memory() {
     for input in ["halves 25000000", "deep-iterators 200000"] {
         let line = format!("ulimit -s 65536 && ulimit -v 65536 && echo {input} | ./bundle");
         let mut shell = std::process::Command::new("sh");
-        board_sandbox::Said::by(shell.args(["-c", &line]).current_dir(workshop.sandbox.path(""))).passes();
+        test_support::Outcome::of(shell.args(["-c", &line]).current_dir(workshop.sandbox.path(""))).passes();
     }
 }
 

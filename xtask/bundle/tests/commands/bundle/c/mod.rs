@@ -9,10 +9,10 @@ mod solutions;
 use board_run::compare::Comparison;
 use board_run::limits::Limits;
 use board_run::process::{Launch, Run};
-use board_sandbox::{skip, Said, Sandbox};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use test_support::{skip, Outcome, Sandbox};
 
 /// A workspace in which C can be made.
 struct Workshop {
@@ -48,45 +48,46 @@ impl Workshop {
         }
     }
 
-    fn try_bundle(&self, name: &str, flags: &[&str]) -> Said {
+    fn try_bundle(&self, name: &str, flags: &[&str]) -> Outcome {
         self.sandbox.run(&[&["bundle", name, "--rustc", &self.rustc], flags].concat())
     }
 
     /// The command itself compares the C with the Cargo build on the problem's inputs. This judge has room for any.
     #[track_caller]
     fn bundle<'a>(&'a self, name: &'a str) -> Bundled<'a> {
-        let said = self.try_bundle(name, &["--judge", "atcoder", "--lang", "c", "--cc", "cc -O1", "-o", "-"]).passes();
-        self.sandbox.write("bundle.c", &said.stdout);
-        Bundled { sandbox: &self.sandbox, name, said }
+        let outcome =
+            self.try_bundle(name, &["--judge", "atcoder", "--lang", "c", "--cc", "cc -O1", "-o", "-"]).passes();
+        self.sandbox.write("bundle.c", &outcome.stdout);
+        Bundled { sandbox: &self.sandbox, name, outcome }
     }
 }
 
 fn rustc_has_the_target() -> bool {
     let question = ["--print", "target-libdir", "--target", "wasm32-unknown-unknown"];
-    Path::new(Said::by(Command::new("rustc").args(question)).stdout.trim_end()).is_dir()
+    Path::new(Outcome::of(Command::new("rustc").args(question)).stdout.trim_end()).is_dir()
 }
 
 struct Bundled<'a> {
     sandbox: &'a Sandbox,
     name: &'a str,
-    said: Said,
+    outcome: Outcome,
 }
 
 impl Bundled<'_> {
     fn code(&self) -> &str {
-        &self.said.stdout
+        &self.outcome.stdout
     }
 
     /// Builds it as `./bundle`, with a compiler and its flags.
     #[track_caller]
     fn build(&self, compiler: &str) -> PathBuf {
         let words: Vec<&str> = compiler.split_whitespace().chain(["bundle.c", "-o", "bundle", "-lm"]).collect();
-        Said::by(Command::new(words[0]).args(&words[1..]).current_dir(self.sandbox.path(""))).passes();
+        Outcome::of(Command::new(words[0]).args(&words[1..]).current_dir(self.sandbox.path(""))).passes();
         self.sandbox.path("bundle").with_extension(env::consts::EXE_EXTENSION)
     }
 
     fn cargo_build(&self) -> PathBuf {
-        board_sandbox::target_folder().join("release").join(self.name).with_extension(env::consts::EXE_EXTENSION)
+        test_support::target_folder().join("release").join(self.name).with_extension(env::consts::EXE_EXTENSION)
     }
 
     /// Compares it with the Cargo build under each line of `C_COMPILERS`.
@@ -102,7 +103,7 @@ impl Bundled<'_> {
 }
 
 fn run(program: &Path, input: &str) -> Run {
-    board_run::process::set_own_binary(&board_sandbox::binary());
+    board_run::process::set_own_binary(&test_support::binary());
     Launch::executable(program).feed(input.as_bytes(), Limits::generous()).unwrap()
 }
 

@@ -1,10 +1,10 @@
 //! What solutions do, done as C.
 
 use super::{run, Workshop};
-use board_sandbox::Said;
 use itertools::Itertools;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use test_support::Outcome;
 
 #[test]
 fn ordinary_rust_works() {
@@ -61,7 +61,7 @@ fn named_files_work() {
     workshop.problem_with("sum", manifest, solution, &["3 4"]);
     let mut program = Command::new(workshop.bundle("sum").build("cc"));
     workshop.sandbox.write("sum.in", "20 22");
-    Said::by(program.current_dir(workshop.sandbox.path(""))).passes();
+    Outcome::of(program.current_dir(workshop.sandbox.path(""))).passes();
     assert_eq!(workshop.sandbox.read("sum.out"), "42 entity not found");
 }
 

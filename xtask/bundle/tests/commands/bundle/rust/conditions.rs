@@ -2,7 +2,7 @@
 
 use super::compiled;
 use super::kit::bundle;
-use board_sandbox::{Said, Sandbox};
+use test_support::{Outcome, Sandbox};
 
 const KIT: &str = "//- src/lib.rs
     pub struct Size(u8);
@@ -40,7 +40,7 @@ const SOLUTION: &str = r#"#![allow(unexpected_cfgs, unused_variables)]
 fn check(name: &str, condition: &str, flags: &[&str]) -> String {
     let bundle = bundle(name, KIT, &SOLUTION.replace("CONDITION", condition)).passes().says(" 0 warnings").stdout;
     let sandbox = Sandbox::empty();
-    let output = |flags| Said::by(&mut compiled(&sandbox, &bundle, "2021", flags)).passes().stdout;
+    let output = |flags| Outcome::of(&mut compiled(&sandbox, &bundle, "2021", flags)).passes().stdout;
     assert_eq!(output(flags), "4 9 1 7", "{bundle}");
     assert_eq!(output(&["-Cdebug-assertions"]), "0 0 2 ", "{bundle}");
     bundle

@@ -1,9 +1,9 @@
 //! A solution over a small library, bundled in a workspace of its own.
 
-use board_sandbox::{Said, Sandbox, EDITIONS};
+use test_support::{Outcome, Sandbox, EDITIONS};
 
 /// Runs `bundle` on a solution `name` over a library `kit`.
-pub fn bundle(name: &str, kit: &str, solution: &str) -> Said {
+pub fn bundle(name: &str, kit: &str, solution: &str) -> Outcome {
     let sandbox = Sandbox::workspace();
     // The libraries of all tests share a target folder, so their packages need different names.
     let package = format!("{name}-kit");
@@ -16,7 +16,7 @@ pub fn bundle(name: &str, kit: &str, solution: &str) -> Said {
 /// Returns the bundle, which must print `expected` in every edition. Nothing named `unreached` may be in it.
 #[track_caller]
 pub fn check(name: &str, kit: &str, solution: &str, expected: &str) -> String {
-    let Said { stdout: bundle, stderr: report, .. } = bundle(name, kit, solution).passes();
+    let Outcome { stdout: bundle, stderr: report, .. } = bundle(name, kit, solution).passes();
     assert!(!report.contains("stopped early"), "{report}");
     let sandbox = Sandbox::empty();
     for edition in EDITIONS {

@@ -3,9 +3,9 @@ mod kit;
 mod ordinary_rust;
 mod pruning;
 
-use board_sandbox::{repository, target_folder, transcript, Said, Sandbox, EDITIONS};
 use std::fs;
 use std::process::Command;
+use test_support::{repository, target_folder, transcript, Outcome, Sandbox, EDITIONS};
 use walkdir::WalkDir;
 
 /// CI names the oldest supported compiler here.
@@ -19,15 +19,15 @@ fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> C
     sandbox.write("submission.rs", source);
     let mut rustc = Command::new("rustc");
     rustc.current_dir(sandbox.path("")).args(["submission.rs", "-Dwarnings", "--edition", edition]).args(flags);
-    Said::by(&mut rustc).passes();
+    Outcome::of(&mut rustc).passes();
     Command::new(sandbox.path("submission"))
 }
 
 #[test]
 fn the_three_problems_are_readable_and_free_of_warnings_in_every_edition() {
     for name in ["min-steps", "knight-moves", "chessboard-distance"] {
-        let said = Sandbox::repository().run(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
-        let bundle = said.says("matches the Cargo build").says(" 0 warnings").never_says("compacted").stdout;
+        let outcome = Sandbox::repository().run(&["bundle", name, "--rustc", &oldest_rustc(), "-o", "-"]).passes();
+        let bundle = outcome.says("matches the Cargo build").says(" 0 warnings").never_says("compacted").stdout;
         let solution = fs::read_to_string(repository().join("crates").join(name).join("src/main.rs")).unwrap();
         assert!(bundle.starts_with(solution.split("\n#[cfg(test)]").next().unwrap()));
         assert!(bundle.contains("// Copyright (c) 2026 The board-core authors\n"));
@@ -37,8 +37,9 @@ fn the_three_problems_are_readable_and_free_of_warnings_in_every_edition() {
         }
         let (sandbox, sample) = (Sandbox::empty(), repository().join("tests").join(name).join("sample.in"));
         for edition in EDITIONS {
-            let said = Said::by(compiled(&sandbox, &bundle, edition, &[]).stdin(fs::File::open(&sample).unwrap()));
-            assert_eq!(said.passes().stdout, fs::read_to_string(sample.with_extension("out")).unwrap());
+            let outcome =
+                Outcome::of(compiled(&sandbox, &bundle, edition, &[]).stdin(fs::File::open(&sample).unwrap()));
+            assert_eq!(outcome.passes().stdout, fs::read_to_string(sample.with_extension("out")).unwrap());
         }
     }
 }
@@ -169,7 +170,7 @@ fn all_of_board_core_builds_in_edition_2018_beside_a_solution_s_impls() {
     sandbox.write("crates/older/Cargo.toml", manifest);
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(sandbox.path("")).env("CARGO_TARGET_DIR", target_folder());
-    Said::by(cargo.args(["rustc", "--package", "older", "--profile=check", "--", "-Awarnings"])).passes();
+    Outcome::of(cargo.args(["rustc", "--package", "older", "--profile=check", "--", "-Awarnings"])).passes();
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `test`, and the same cases under plain `cargo test`.
 
-use board_sandbox::{target_folder, transcript, Said, Sandbox};
 use std::process::Command;
+use test_support::{target_folder, transcript, Outcome, Sandbox};
 
 /// As the first two releases wrote it in each problem's manifest.
 const HARNESS: &str = "
@@ -61,16 +61,16 @@ impl Problem {
         self.write(&format!("{name}.out"), answer);
     }
 
-    fn test(&self, flags: &[&str]) -> Said {
+    fn test(&self, flags: &[&str]) -> Outcome {
         self.sandbox.run(&[&["test", self.name], flags].concat())
     }
 
     /// The sandbox has no xtask of its own for the harness to build.
-    fn cargo_test(&self) -> Said {
+    fn cargo_test(&self) -> Outcome {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["test", "--package", self.name, "--test", "cases"]).current_dir(self.sandbox.path(""));
         cargo.env("INSTA_UPDATE", "no").env_remove("XTASK_CASES_ARE_DONE");
-        Said::by(cargo.env("CARGO_TARGET_DIR", target_folder()).env("XTASK", env!("CARGO_BIN_EXE_cargo-board")))
+        Outcome::of(cargo.env("CARGO_TARGET_DIR", target_folder()).env("XTASK", env!("CARGO_BIN_EXE_xtask")))
     }
 }
 
@@ -144,8 +144,8 @@ fn a_review_asks_once_about_each_changed_snapshot() {
     problem.cargo_test().says("0 passed; 3 failed");
 
     // The input ends before the last question, which is then a no.
-    let said = problem.sandbox.run_with_input(&["test", "reviewed", "--review"], b"n\nY\r\n").fails();
-    assert_eq!(said.stdout.matches("Accept it?").count(), 3);
+    let outcome = problem.sandbox.run_with_input(&["test", "reviewed", "--review"], b"n\nY\r\n").fails();
+    assert_eq!(outcome.stdout.matches("Accept it?").count(), 3);
     assert_eq!(["a", "b", "c"].map(|case| problem.read(&format!("{case}.snap")).contains("new")), [false, true, false]);
     insta::assert_snapshot!(transcript());
 }
@@ -164,8 +164,8 @@ fn a_problem_s_own_tests_run_and_their_skips_are_reported() {
     insta::assert_snapshot!(transcript());
 
     problem.sandbox.write("crates/deep/fail", "");
-    let said = problem.test(&[]).fails().says("it was asked to");
-    said.says("To run it again: cargo xtask test deep\nskipped some\n3 passed, 1 failed");
+    let outcome = problem.test(&[]).fails().says("it was asked to");
+    outcome.says("To run it again: cargo xtask test deep\nskipped some\n3 passed, 1 failed");
 }
 
 #[test]

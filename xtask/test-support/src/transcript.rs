@@ -1,6 +1,6 @@
 //! All that the commands of one test said, for a snapshot in which a reader sees what a user sees.
 
-use crate::said::Said;
+use crate::outcome::Outcome;
 use crate::{repository, target_folder};
 use regex_lite::{Captures, Regex};
 use std::cell::RefCell;
@@ -31,8 +31,8 @@ pub fn transcript() -> String {
     windows_path.replace_all(&text, |path: &Captures| path[0].replace('\\', "/")).into()
 }
 
-pub(crate) fn add(arguments: &[&str], said: &Said, folder: &Path) {
-    let mut entry = format!("$ {}\n{said}\n\n", arguments.join(" "));
+pub(crate) fn add(arguments: &[&str], outcome: &Outcome, folder: &Path) {
+    let mut entry = format!("$ {}\n{outcome}\n\n", arguments.join(" "));
     let temporary = std::env::temp_dir();
     for (path, mask) in [(&*target_folder(), "[target]"), (folder, "[here]"), (repository(), "[repository]")] {
         entry = entry.replace(path.to_str().unwrap(), mask);

@@ -1,7 +1,7 @@
 //! Folders in which the commands' tests run them.
 #![allow(missing_docs, reason = "it is not published, and most names explain themselves")]
 
-mod said;
+mod outcome;
 mod transcript;
 
 use std::fs;
@@ -11,8 +11,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 #[cfg(unix)]
-pub use said::interrupt;
-pub use said::Said;
+pub use outcome::interrupt;
+pub use outcome::Outcome;
 pub use transcript::transcript;
 
 pub fn repository() -> &'static Path {
@@ -110,17 +110,17 @@ impl Sandbox {
     }
 
     /// Runs a command here, and adds it to the transcript.
-    pub fn run(&self, arguments: &[&str]) -> Said {
+    pub fn run(&self, arguments: &[&str]) -> Outcome {
         self.run_with_input(arguments, b"")
     }
 
-    pub fn run_with_input(&self, arguments: &[&str], typed: &[u8]) -> Said {
+    pub fn run_with_input(&self, arguments: &[&str], typed: &[u8]) -> Outcome {
         let mut input = tempfile::tempfile().unwrap();
         input.write_all(typed).unwrap();
         input.rewind().unwrap();
-        let said = Said::by(self.binary(arguments).stdin(input));
-        transcript::add(arguments, &said, &self.folder);
-        said
+        let outcome = Outcome::of(self.binary(arguments).stdin(input));
+        transcript::add(arguments, &outcome, &self.folder);
+        outcome
     }
 
     /// The command before it runs, for a test of signals, variables or closed pipes.
@@ -146,8 +146,9 @@ impl Sandbox {
     pub fn output_of(&self, source: &str, edition: &str) -> String {
         self.write("submission.rs", source);
         let mut rustc = Command::new("rustc");
-        Said::by(rustc.current_dir(&self.folder).args(["submission.rs", "-Dwarnings", "--edition", edition])).passes();
-        Said::by(&mut Command::new(self.path("submission"))).stdout
+        Outcome::of(rustc.current_dir(&self.folder).args(["submission.rs", "-Dwarnings", "--edition", edition]))
+            .passes();
+        Outcome::of(&mut Command::new(self.path("submission"))).stdout
     }
 }
 

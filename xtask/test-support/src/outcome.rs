@@ -3,14 +3,14 @@
 use std::process::{Command, Output};
 
 #[derive(Debug)]
-pub struct Said {
+pub struct Outcome {
     pub(crate) status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Said {
-    pub fn by(command: &mut Command) -> Self {
+impl Outcome {
+    pub fn of(command: &mut Command) -> Self {
         Self::from_output(command.output().unwrap())
     }
 
@@ -52,7 +52,7 @@ impl Said {
 }
 
 /// All of it, for a snapshot.
-impl std::fmt::Display for Said {
+impl std::fmt::Display for Outcome {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(&self.stdout)?;
         if !self.stderr.is_empty() {
@@ -67,7 +67,7 @@ impl std::fmt::Display for Said {
 
 /// Presses Ctrl-C on `xtask` once something has been written to `cue`. It must then stop at once, and of its own accord.
 #[cfg(unix)]
-pub fn interrupt(xtask: &mut Command, cue: &std::path::Path) -> Said {
+pub fn interrupt(xtask: &mut Command, cue: &std::path::Path) -> Outcome {
     use std::time::{Duration, Instant};
     use std::{fs, process::Stdio};
     /// Ample on a busy machine, and far less than the tests' programs would go on for.
@@ -77,11 +77,11 @@ pub fn interrupt(xtask: &mut Command, cue: &std::path::Path) -> Said {
     let mut child = xtask.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     while fs::read(cue).unwrap_or_default().is_empty() {
         if child.try_wait().unwrap().is_some() {
-            panic!("it ended before the cue: {:?}", Said::from_output(child.wait_with_output().unwrap()));
+            panic!("it ended before the cue: {:?}", Outcome::from_output(child.wait_with_output().unwrap()));
         }
         pause();
     }
-    Said::by(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).passes();
+    Outcome::of(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).passes();
     let pressed = Instant::now();
     while child.try_wait().unwrap().is_none() {
         if pressed.elapsed() > TIME_TO_STOP {
@@ -90,5 +90,5 @@ pub fn interrupt(xtask: &mut Command, cue: &std::path::Path) -> Said {
         }
         pause();
     }
-    Said::from_output(child.wait_with_output().unwrap()).fails().says("interrupted")
+    Outcome::from_output(child.wait_with_output().unwrap()).fails().says("interrupted")
 }
