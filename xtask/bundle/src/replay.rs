@@ -1,13 +1,13 @@
 //! Proof that a bundle is what was tested: it does what the Cargo build does on each case.
 
 use anyhow::{bail, ensure, Result};
-use board_run::cases;
-use board_run::cases::seal::Seal;
-use board_run::compare::Comparison;
-use board_run::generator::Generator;
+use board_cases::compare::Comparison;
+use board_cases::find;
+use board_cases::fingerprint::Fingerprint;
+use board_cases::generator::Generator;
+use board_cases::rules::Rules;
 use board_run::output::count;
 use board_run::process::{Ending, Input, Launch, Run};
-use board_run::rules::Rules;
 use board_run::workspace::Program;
 use std::path::Path;
 
@@ -32,14 +32,14 @@ impl<'a> Replay<'a> {
 
     /// Runs both executables on the program's cases, and returns a report.
     pub fn cases(&self) -> Result<String> {
-        let cases = cases::own(self.program)?;
+        let cases = find::own(self.program)?;
         if cases.is_empty() {
             return Ok("has no cases to replay".into());
         }
         for case in &cases {
-            let seal = Seal::of(case)?;
+            let fingerprint = Fingerprint::of(case)?;
             self.run(&format!("case {}", case.name), Input::File(&case.input))?;
-            seal.check()?;
+            fingerprint.check()?;
         }
         Ok(format!("matches the Cargo build on {}", count(cases.len(), "case")))
     }

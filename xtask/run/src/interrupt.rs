@@ -1,6 +1,6 @@
 //! Ctrl-C as an error, so that a command can clean up and say what it has found so far.
 
-use crate::process::spawn_stoppable;
+use crate::platform::spawn_stoppable;
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 use std::process::{Command, Output, Stdio};

@@ -20,6 +20,14 @@ pub struct Limits {
     pub message_bytes: u64,
 }
 
+/// What a run took.
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    /// `None` where the system does not tell.
+    pub peak_bytes: Option<u64>,
+}
+
 impl Limits {
     /// A judge's limits.
     pub fn new(seconds: f64, megabytes: f64) -> Self {

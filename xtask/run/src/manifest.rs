@@ -1,8 +1,5 @@
 //! What a manifest declares for a program, in `package.metadata.limits` and `package.metadata.judge`.
 
-use crate::checker::style::Style;
-use crate::compare::Comparison;
-use crate::files::FileName;
 use crate::text::visible;
 use crate::workspace::Program;
 use anyhow::{bail, ensure, Context, Error, Result};
@@ -11,24 +8,6 @@ use serde::de::DeserializeOwned;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::str::FromStr;
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct DeclaredLimits {
-    pub seconds: Option<Amount>,
-    pub megabytes: Option<Amount>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct DeclaredJudge {
-    pub compare: Option<Comparison>,
-    pub tolerance: Option<Amount>,
-    pub checker: Option<String>,
-    pub checker_style: Option<Style>,
-    pub input_file: Option<FileName>,
-    pub output_file: Option<FileName>,
-}
 
 /// The keys of `package.metadata.TABLE`, and over them those of `package.metadata.TABLE.PROGRAM`.
 pub fn read<T: DeserializeOwned>(program: Program, table: &str) -> Result<T> {

@@ -5,7 +5,7 @@ use crate::console::Console;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 /// An example named for a program and this is that program's input generator.
@@ -108,10 +108,6 @@ impl<'a> Program<'a> {
     pub fn companion(self, suffix: &str) -> Option<Self> {
         let name = format!("{}{suffix}", self.name());
         self.workspace.programs().find(|other| other.name() == name)
-    }
-
-    pub fn case_folder(self) -> PathBuf {
-        self.workspace.root().join("tests").join(self.name())
     }
 
     /// Cargo's flags for it.

@@ -2,17 +2,18 @@
 
 use crate::test::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
-use board_run::cases::seal::Seal;
-use board_run::cases::{Case, Kind};
-use board_run::compare::Comparison;
+use board_cases::case::{Case, Kind};
+use board_cases::compare::Comparison;
+use board_cases::find;
+use board_cases::fingerprint::Fingerprint;
+use board_cases::referee::{Referee, RefereeFlags};
+use board_cases::rules::Rules;
+use board_cases::verdict::Fault;
 use board_run::files::NamedFiles;
 use board_run::limits::Limits;
 use board_run::output::save;
-use board_run::process::{Ending, Home, Input, Launch, Run};
-use board_run::referee::{Referee, RefereeFlags};
-use board_run::rules::Rules;
+use board_run::process::{Ending, Input, Launch, Run};
 use board_run::text::whole_lines;
-use board_run::verdict::Fault;
 use board_run::workspace::Program;
 use std::path::Path;
 use std::time::Duration;
@@ -55,7 +56,7 @@ impl Examiner {
             referee: RefereeFlags::default().resolve(
                 Some(program),
                 Comparison::Exact,
-                &Home::at(&program.workspace.console.folder),
+                &find::home_at(&program.workspace.console.folder),
             )?,
             hung_on: None,
         })
@@ -71,13 +72,13 @@ impl Examiner {
             is_bad || case.answer.is_some(),
             "this case has no .out or .ans; input that must be refused goes in bad/"
         );
-        let seal = Seal::of(case)?;
+        let fingerprint = Fingerprint::of(case)?;
         let answer = match &case.answer {
             Some(file) => self.referee_of(case).read_answer(file)?,
             None => Vec::new(),
         };
         let run = self.launch.run(Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
-        seal.check()?;
+        fingerprint.check()?;
         if matches!(run.ending, Ending::OutOfTime | Ending::Stalled) {
             self.hung_on = Some(case.name.clone());
             bail!("{} did not finish case {} in {} s", self.name, case.name, self.limits.wall.as_secs_f64());

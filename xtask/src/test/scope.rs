@@ -1,6 +1,7 @@
 //! What one run of `test` covers, and how Cargo is asked for just that.
 
 use anyhow::{ensure, Result};
+use board_cases::find;
 use board_run::cargo::{self, REPORTING, STACK_FLAG};
 use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
@@ -25,7 +26,8 @@ impl<'a> Scope<'a> {
             ensure!(program.is_solution(), "{name} is a generator or a checker, so it has no cases of its own");
             return Ok(Self { workspace, programs: vec![program], named: Some(program), left_out: 0 });
         }
-        let needs_cases = |program: &Program| workspace.has_crate_for_each_problem() || program.case_folder().is_dir();
+        let needs_cases =
+            |program: &Program| workspace.has_crate_for_each_problem() || find::folder_of(*program).is_dir();
         let (programs, others): (Vec<_>, Vec<_>) = workspace.solutions().partition(needs_cases);
         ensure!(!programs.is_empty(), "no program has cases, such as tests/NAME/sample.in with sample.out");
         Ok(Self { workspace, programs, named: None, left_out: others.len() })

@@ -1,7 +1,7 @@
 //! What a program printed on a case, as an insta snapshot beside that case.
 
 use anyhow::{anyhow, Context, Result};
-use board_run::cases::{Case, Kind};
+use board_cases::case::{Case, Kind};
 use board_run::output::save;
 use board_run::process::{Ending, Run};
 use board_run::text::{excerpt, whole_lines};

@@ -2,7 +2,9 @@
 
 use crate::test::snapshot;
 use anyhow::{anyhow, Result};
-use board_run::cases::{self, has_extension, name_of, Case, Kind};
+use board_cases::case::{Case, Kind};
+use board_cases::find;
+use board_run::paths::{has_extension, name_of};
 use board_run::workspace::Program;
 use std::path::Path;
 
@@ -26,11 +28,11 @@ impl Trial<'_> {
 
 pub fn all(program: Program) -> Result<Vec<Trial>> {
     let shown = |path: &Path| program.workspace.console.shown(path);
-    let listing = cases::own_listing(program)?;
+    let listing = find::own_listing(program)?;
     let trial = |name: &str, subject| Trial { name: format!("{}/{name}", program.name()), program, subject };
     let mut trials = Vec::new();
     if !listing.cases.iter().any(|case| case.kind == Kind::Ordinary) {
-        let (name, folder) = (program.name(), shown(&program.case_folder()));
+        let (name, folder) = (program.name(), shown(&find::folder_of(program)));
         trials.push(trial("has-cases", Err(format!("{name} has no cases: add sample.in and sample.out to {folder}"))));
     }
     for file in listing.unpaired.iter().filter(|file| is_orphan(file, &listing.cases)) {

@@ -1,7 +1,7 @@
 //! Unpacks a zip of test data, which may come from anyone.
 
 use anyhow::{bail, ensure, Context, Result};
-use board_run::cases::is_litter;
+use board_cases::find::is_litter;
 use board_run::limits::{megabytes, MEGABYTE};
 use board_run::text::visible;
 use board_run::{interrupt, scratch};

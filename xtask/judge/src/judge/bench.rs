@@ -2,13 +2,14 @@
 
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
-use board_run::cases::seal::Seal;
-use board_run::cases::Case;
+use board_cases::case::Case;
+use board_cases::fingerprint::Fingerprint;
+use board_cases::referee::Referee;
+use board_cases::rules::Rules;
+use board_cases::verdict::{Fault, Verdict};
 use board_run::console::Console;
-use board_run::process::{Input, Launch, Usage};
-use board_run::referee::Referee;
-use board_run::rules::Rules;
-use board_run::verdict::{Fault, Verdict};
+use board_run::limits::Usage;
+use board_run::process::{Input, Launch};
 use unicode_width::UnicodeWidthStr;
 
 /// All that is the same for every program.
@@ -18,7 +19,7 @@ pub struct Bench<'a> {
     pub rules: Rules,
     referee: Referee,
     /// One for each case.
-    seals: Vec<Seal>,
+    fingerprints: Vec<Fingerprint>,
 }
 
 pub struct Trial {
@@ -28,8 +29,8 @@ pub struct Trial {
 
 impl<'a> Bench<'a> {
     pub fn new(console: &'a Console, cases: &'a [Case], rules: Rules, referee: Referee) -> Result<Self> {
-        let seals = cases.iter().map(Seal::of).collect::<Result<_>>()?;
-        let bench = Self { console, cases, rules, referee, seals };
+        let fingerprints = cases.iter().map(Fingerprint::of).collect::<Result<_>>()?;
+        let bench = Self { console, cases, rules, referee, fingerprints };
         bench.try_the_checker()?;
         Ok(bench)
     }
@@ -50,19 +51,19 @@ impl<'a> Bench<'a> {
     }
 
     /// Fails if any case has changed.
-    pub fn check_seals(&self) -> Result<()> {
-        self.seals.iter().try_for_each(Seal::check)
+    pub fn check_fingerprints(&self) -> Result<()> {
+        self.fingerprints.iter().try_for_each(Fingerprint::check)
     }
 
     /// Runs the case of this index, unless it has no answer.
     pub fn try_on(&self, launch: &Launch, index: usize) -> Result<Option<Trial>> {
-        let (case, seal) = (&self.cases[index], &self.seals[index]);
+        let (case, fingerprint) = (&self.cases[index], &self.fingerprints[index]);
         let Some(answer) = &case.answer else { return Ok(None) };
-        seal.check()?;
+        fingerprint.check()?;
         let answer = self.referee.read_answer(answer)?;
         let input = Input::File(&case.input);
         let run = launch.run(input, self.rules.limits.with_room_for(&answer), &self.rules.files)?;
-        seal.check()?;
+        fingerprint.check()?;
         let mut fault = self.referee.fault(input, &run, &answer).with_context(|| format!("on case {}", case.name))?;
         let may_use_files = run.succeeded() && run.stdout.is_empty() && self.rules.files.output.is_none();
         if may_use_files {

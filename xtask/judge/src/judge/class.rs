@@ -3,14 +3,14 @@
 use crate::judge::bench::{cell, padded, Bench};
 use crate::judge::roll::{Entrant, Work};
 use anyhow::{ensure, Context, Result};
-use board_run::cases::Case;
+use board_cases::case::Case;
+use board_cases::verdict::Verdict;
 use board_run::console::Console;
 use board_run::interrupt;
 use board_run::output::count;
 use board_run::process::Home;
 use board_run::runnable::language::CompileError;
 use board_run::runnable::Runnable;
-use board_run::verdict::Verdict;
 use itertools::Itertools;
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
@@ -97,7 +97,7 @@ impl Row {
         };
         let mut row = Self::default();
         let filled = runnable.and_then(|runnable| row.fill(&runnable, bench));
-        bench.check_seals()?;
+        bench.check_fingerprints()?;
         let Err(error) = filled else { return Ok(row) };
         interrupt::check()?;
         let (verdict, note) = match error.downcast_ref::<CompileError>() {

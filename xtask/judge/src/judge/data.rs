@@ -2,8 +2,10 @@
 
 use crate::judge::archive;
 use anyhow::{bail, ensure, Context, Result};
-use board_run::cases::{self, has_extension, name_of, Case, Kind, Listing};
+use board_cases::case::{Case, Kind};
+use board_cases::find::{self, Listing};
 use board_run::console::Console;
+use board_run::paths::{has_extension, name_of};
 use board_run::text::visible;
 use board_run::workspace::Program;
 use itertools::Itertools;
@@ -23,11 +25,11 @@ pub struct Data {
 
 impl Data {
     pub fn own(program: Program) -> Result<Self> {
-        let mut listing = cases::own_listing(program)?;
-        let root = program.case_folder();
+        let mut listing = find::own_listing(program)?;
+        let root = find::folder_of(program);
         listing.cases.retain(|case| case.kind == Kind::Ordinary);
         listing.unpaired.retain(|file| file.parent() == Some(&root));
-        Self { listing, root, _scratch: None }.unless_empty(&program.case_folder(), &program.workspace.console)
+        Self { listing, root, _scratch: None }.unless_empty(&find::folder_of(program), &program.workspace.console)
     }
 
     pub fn at(typed: &Path, console: &Console) -> Result<Self> {
@@ -88,7 +90,7 @@ pub fn name_all<'a>(
 
 /// The cases directly in `root`, or if there are none, those in all the folders below it.
 fn search(root: &Path) -> Result<Listing> {
-    let mut found = cases::list(root)?;
+    let mut found = find::list(root)?;
     if !found.cases.is_empty() {
         return Ok(found);
     }
@@ -100,7 +102,7 @@ fn search(root: &Path) -> Result<Listing> {
             found.subfolders.push(folder);
             continue;
         }
-        let listing = cases::list(&folder)?;
+        let listing = find::list(&folder)?;
         for mut case in listing.cases {
             case.name = format!("{}/{}", relative(&folder, root), case.name);
             found.cases.push(case);
@@ -115,7 +117,7 @@ fn case_of(input: &Path, console: &Console) -> Result<Case> {
     let mut cases = Vec::new();
     // The case `in/1` belongs to the folder above its own, so that comes first.
     for folder in input.ancestors().skip(1).take(2).collect_vec().into_iter().rev() {
-        cases.extend(cases::list(folder).unwrap_or_default().cases);
+        cases.extend(find::list(folder).unwrap_or_default().cases);
     }
     // Some systems take `1.IN` for `1.in`.
     let real = input.canonicalize()?;

@@ -9,11 +9,12 @@ mod single;
 
 use anyhow::{bail, ensure, Result};
 use bench::Bench;
-use board_run::compare::Comparison;
+use board_cases::compare::Comparison;
+use board_cases::find;
+use board_cases::referee::RefereeFlags;
+use board_cases::rules::RuleFlags;
 use board_run::console::Console;
-use board_run::process::{Home, Launch};
-use board_run::referee::RefereeFlags;
-use board_run::rules::RuleFlags;
+use board_run::process::Launch;
 use board_run::runnable::Runnable;
 use board_run::workspace::{Program, Workspace};
 use data::Data;
@@ -74,7 +75,7 @@ impl Judge {
     fn judge(&self, program: Option<Program>, data: &Data, console: &Console) -> Result<()> {
         let has_a_class_folder = self.run.iter().any(|command| console.path(command).is_dir());
         ensure!(has_a_class_folder || self.problem.is_none(), "--problem needs a class's folder after --run");
-        let home = Home::at(&console.folder);
+        let home = find::home_at(&console.folder);
         let rules = self.rules.resolve(program)?;
         let referee = self.referee.resolve(program, Comparison::Lines, &home)?;
         data.name_what_is_left_out(console)?;

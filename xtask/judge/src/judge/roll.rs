@@ -2,8 +2,9 @@
 
 use crate::judge::data::{name_all, relative};
 use anyhow::{ensure, Result};
-use board_run::cases::{is_litter, name_of};
+use board_cases::find::is_litter;
 use board_run::console::Console;
+use board_run::paths::name_of;
 use board_run::runnable::language::is_source;
 use board_run::text::visible;
 use itertools::Itertools;

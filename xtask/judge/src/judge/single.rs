@@ -2,10 +2,10 @@
 
 use crate::judge::bench::{cell, padded, Bench};
 use anyhow::{ensure, Result};
-use board_run::limits::megabytes;
+use board_cases::verdict::Verdict;
+use board_run::limits::{megabytes, Usage};
 use board_run::output::count;
-use board_run::process::{Launch, Usage};
-use board_run::verdict::Verdict;
+use board_run::process::Launch;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
@@ -26,7 +26,7 @@ pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
         verdicts.push(trial.verdict());
     }
 
-    bench.check_seals()?;
+    bench.check_fingerprints()?;
     let counted = verdicts.iter().sorted().dedup_with_count();
     let mut tally = counted.map(|(times, verdict)| format!("{times} {}", verdict.label())).collect_vec();
     let unanswered = bench.cases.len() - verdicts.len();

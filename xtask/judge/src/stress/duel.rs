@@ -1,13 +1,13 @@
 //! Two programs on one input.
 
 use anyhow::Result;
+use board_cases::generator::Generated;
+use board_cases::referee::Referee;
+use board_cases::verdict::Fault;
 use board_run::files::NamedFiles;
-use board_run::generator::Generated;
 use board_run::limits::Limits;
 use board_run::process::{Input, Run};
-use board_run::referee::Referee;
 use board_run::runnable::Runnable;
-use board_run::verdict::Fault;
 
 pub struct Duel {
     /// Its output is taken for the answer.

@@ -6,14 +6,15 @@ mod reduce;
 mod shrink;
 
 use anyhow::{bail, Context, Result};
-use board_run::compare::Comparison;
+use board_cases::compare::Comparison;
+use board_cases::find;
+use board_cases::generator::Generator;
+use board_cases::referee::RefereeFlags;
+use board_cases::rules::{spell_flags, RuleFlags};
 use board_run::console::Console;
-use board_run::generator::Generator;
 use board_run::limits::Limits;
 use board_run::output::{count, save};
 use board_run::process::{quote, Home, Launch};
-use board_run::referee::RefereeFlags;
-use board_run::rules::{spell_flags, RuleFlags};
 use board_run::runnable::Runnable;
 use board_run::text::excerpt;
 use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
@@ -68,7 +69,7 @@ impl Stress {
     }
 
     fn hunt(&self, program: Option<Program>, folder: &Path, console: &Console) -> Result<()> {
-        let home = Home::at(&console.folder);
+        let home = find::home_at(&console.folder);
         let generator = self.generator(program, &home)?;
         let duel = self.duel(program, &home)?;
         if let Some(remark) = duel.referee.remark() {

@@ -3,7 +3,7 @@
 use crate::stress::duel::{Duel, Failure};
 use crate::stress::shrink::{is_simpler, shrink, Outcome};
 use anyhow::Result;
-use board_run::generator::Generator;
+use board_cases::generator::Generator;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 

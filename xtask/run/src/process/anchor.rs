@@ -1,6 +1,6 @@
 //! Makes the paths in a shell command absolute, so that `python3 horse.py` works from a scratch folder.
 
-use crate::process::platform;
+use crate::platform;
 use std::ops::Range;
 use std::path::{Path, MAIN_SEPARATOR};
 

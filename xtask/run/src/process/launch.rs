@@ -1,6 +1,5 @@
 //! What to start, and in which folder.
 
-use crate::cases;
 use crate::files::NamedFiles;
 use crate::process::anchor;
 use crate::process::protocol::Invocation;
@@ -19,18 +18,18 @@ pub struct Launch {
 #[derive(Clone)]
 pub struct Home {
     pub folder: PathBuf,
-    /// The names of the inputs and answers there, which a program that writes `horse.out` would destroy.
-    case_files: Vec<String>,
+    /// The names of files there that a program must not overwrite.
+    guarded: Vec<String>,
 }
 
 impl Home {
-    pub fn at(folder: &Path) -> Self {
-        Self { folder: folder.into(), case_files: cases::file_names_in(folder) }
+    pub fn guarding(folder: &Path, guarded: Vec<String>) -> Self {
+        Self { folder: folder.into(), guarded }
     }
 
     /// For a compiler, which writes only where it is told to.
     pub(crate) fn of_tool(folder: &Path) -> Self {
-        Self { folder: folder.into(), case_files: Vec::new() }
+        Self { folder: folder.into(), guarded: Vec::new() }
     }
 }
 
@@ -71,7 +70,7 @@ impl Launch {
     pub(super) fn place(&self, files: &NamedFiles) -> (Invocation, Option<&Path>) {
         let Some(home) = &self.home else { return (self.invocation.clone(), None) };
         let mut not_its_own = files.names();
-        not_its_own.extend(home.case_files.iter().map(String::as_str));
+        not_its_own.extend(home.guarded.iter().map(String::as_str));
         if not_its_own.is_empty() {
             return (self.invocation.clone(), Some(&home.folder));
         }

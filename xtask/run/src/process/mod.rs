@@ -2,17 +2,14 @@
 
 mod anchor;
 mod launch;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod platform;
 mod protocol;
 mod supervisor;
 mod watch;
 
 use crate::files::{FileName, NamedFiles};
-use crate::limits::{megabytes, Limits};
-use crate::scratch;
+use crate::limits::{megabytes, Limits, Usage};
 use crate::text::{excerpt, last_lines};
+use crate::{platform, scratch};
 use anyhow::{bail, Context, Result};
 use protocol::Request;
 use serde::{Deserialize, Serialize};
@@ -20,10 +17,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitStatus;
-use std::time::Duration;
 
+pub use crate::platform::quote;
 pub use launch::{Home, Launch};
-pub use platform::{quote, spawn_stoppable};
 pub use supervisor::{own_binary, set_own_binary, SUPERVISE};
 pub use watch::serve;
 
@@ -48,13 +44,6 @@ pub enum Ending {
     Stalled,
     OutOfMemory,
     Flooded,
-}
-
-#[derive(Clone, Copy, Default, Deserialize, Serialize)]
-pub struct Usage {
-    pub cpu: Duration,
-    /// `None` where the system does not tell.
-    pub peak_bytes: Option<u64>,
 }
 
 pub struct Run {

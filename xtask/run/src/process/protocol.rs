@@ -1,8 +1,8 @@
 //! What a command and its supervisor tell each other, as a line of JSON each way. Bulk goes through a scratch folder.
 
 use crate::files::FileName;
-use crate::limits::Limits;
-use crate::process::{Ending, Usage};
+use crate::limits::{Limits, Usage};
+use crate::process::Ending;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -104,7 +104,7 @@ pub fn listen(stream: impl Read + Send + 'static) -> Receiver<String> {
 
 /// An exit status as the system's own number.
 pub mod status {
-    use crate::process::platform::{status_from_number, status_number};
+    use crate::platform::{status_from_number, status_number};
     use serde::{Deserialize, Deserializer, Serializer};
     use std::process::ExitStatus;
 

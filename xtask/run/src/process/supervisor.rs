@@ -5,7 +5,7 @@
 //! the command goes away, however that happens.
 
 use crate::interrupt;
-use crate::process::platform;
+use crate::platform;
 use crate::process::protocol::{self, Reply, Report, Request};
 use anyhow::{Context, Error, Result};
 use std::cell::Cell;

@@ -1,10 +1,10 @@
 //! The supervisor's own side: it starts a program, watches it and stops it.
 
 use crate::interrupt;
-use crate::limits::MEGABYTE;
-use crate::process::platform::{self, Family};
+use crate::limits::{Usage, MEGABYTE};
+use crate::platform::{self, Family};
 use crate::process::protocol::{self, Invocation, Reply, Report, Request};
-use crate::process::{Ending, Usage};
+use crate::process::Ending;
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::fs::File;

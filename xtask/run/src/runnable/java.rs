@@ -1,6 +1,6 @@
 //! Java, where a file must be named for its public class.
 
-use crate::cases::has_extension;
+use crate::paths::has_extension;
 use crate::process::Launch;
 use crate::runnable::language::Source;
 use anyhow::{bail, Result};

@@ -1,8 +1,8 @@
 //! The languages that can be built here, each as a judge builds it.
 
 use crate::cargo::STACK_FLAG;
-use crate::cases::{has_extension, name_of};
 use crate::limits::Limits;
+use crate::paths::{has_extension, name_of};
 use crate::process::{Ending, Home, Launch, Run};
 use crate::runnable::{java, python};
 use crate::scratch;

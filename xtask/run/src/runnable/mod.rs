@@ -4,7 +4,7 @@ mod java;
 pub mod language;
 mod python;
 
-use crate::cases::{has_extension, name_of};
+use crate::paths::{has_extension, name_of};
 use crate::process::{Home, Launch};
 use anyhow::{ensure, Result};
 use language::{Language, Source};

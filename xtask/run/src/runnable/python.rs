@@ -1,6 +1,6 @@
 //! Python, which imports whatever lies beside a program.
 
-use crate::cases::{has_extension, name_of};
+use crate::paths::{has_extension, name_of};
 use crate::process::Launch;
 use crate::runnable::language::{run_tool, Source};
 use crate::scratch;

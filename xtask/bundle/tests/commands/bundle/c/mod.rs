@@ -6,7 +6,7 @@ mod large;
 mod random_program;
 mod solutions;
 
-use board_run::compare::Comparison;
+use board_cases::compare::Comparison;
 use board_run::limits::Limits;
 use board_run::process::{Launch, Run};
 use std::env;

@@ -1,10 +1,10 @@
 //! Inputs from a generator, by seed or from the choices that it made before.
 
-use crate::limits::Limits;
-use crate::process::{Launch, Run};
-use crate::runnable::Runnable;
-use crate::workspace::{Program, GENERATOR_SUFFIX};
 use anyhow::{ensure, Result};
+use board_run::limits::Limits;
+use board_run::process::{Launch, Run};
+use board_run::runnable::Runnable;
+use board_run::workspace::{Program, GENERATOR_SUFFIX};
 use itertools::Itertools;
 
 pub enum Generator {

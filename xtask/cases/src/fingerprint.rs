@@ -1,13 +1,13 @@
 //! Proof that cases are still what they were, since a program under test can write anywhere.
 
-use crate::cases::Case;
-use crate::text::visible;
+use crate::case::Case;
 use anyhow::{ensure, Context, Result};
+use board_run::text::visible;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// The state of one case's files before any program ran.
-pub struct Seal(Vec<(PathBuf, Stamp)>);
+pub struct Fingerprint(Vec<(PathBuf, Stamp)>);
 
 #[derive(PartialEq)]
 struct Stamp {
@@ -15,7 +15,7 @@ struct Stamp {
     modified: Option<SystemTime>,
 }
 
-impl Seal {
+impl Fingerprint {
     /// Fails unless they are plain files: reading a pipe would wait for ever.
     pub fn of(case: &Case) -> Result<Self> {
         let mut stamps = Vec::new();

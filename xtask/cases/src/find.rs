@@ -1,39 +1,14 @@
 //! Cases: inputs paired with their answers. Every command finds them here.
 
-mod layout;
-pub mod seal;
-
-use crate::text::visible;
-use crate::workspace::Program;
+use crate::case::{Case, Kind};
+use crate::layout::{self, Half, Layout, Role, TWIN_FOLDERS};
 use anyhow::{Context, Result};
+use board_run::paths::{has_extension, name_of};
+use board_run::process::Home;
+use board_run::workspace::Program;
 use itertools::Itertools;
-use layout::{Half, Layout, Role, TWIN_FOLDERS};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-pub struct Case {
-    /// Safe to print.
-    pub name: String,
-    pub input: PathBuf,
-    pub answer: Option<PathBuf>,
-    pub kind: Kind,
-    layout: Layout,
-}
-
-impl Case {
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.input].into_iter().chain(&self.answer)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Ordinary,
-    /// Beyond the statement, so other programs are not judged on it.
-    Odd,
-    /// To be refused.
-    Bad,
-}
 
 /// What is directly in a folder.
 #[derive(Default)]
@@ -45,6 +20,11 @@ pub struct Listing {
     pub subfolders: Vec<PathBuf>,
 }
 
+/// `tests/NAME`.
+pub fn folder_of(program: Program) -> PathBuf {
+    program.workspace.root().join("tests").join(program.name())
+}
+
 /// A program's cases in `tests/NAME`, then those in its `odd` and `bad`.
 pub fn own(program: Program) -> Result<Vec<Case>> {
     Ok(own_listing(program)?.cases)
@@ -54,7 +34,7 @@ pub fn own(program: Program) -> Result<Vec<Case>> {
 pub fn own_listing(program: Program) -> Result<Listing> {
     let mut all = Listing::default();
     for (prefix, kind) in [("", Kind::Ordinary), ("odd/", Kind::Odd), ("bad/", Kind::Bad)] {
-        let folder = program.case_folder().join(prefix);
+        let folder = folder_of(program).join(prefix);
         if !folder.is_dir() {
             continue;
         }
@@ -98,8 +78,13 @@ pub fn list(folder: &Path) -> Result<Listing> {
     Ok(listing)
 }
 
+/// `folder` as the home of a command, which must not overwrite the cases there.
+pub fn home_at(folder: &Path) -> Home {
+    Home::guarding(folder, file_names_in(folder))
+}
+
 /// The names of the inputs and answers directly in `folder`.
-pub fn file_names_in(folder: &Path) -> Vec<String> {
+fn file_names_in(folder: &Path) -> Vec<String> {
     let mut cases = list(folder).unwrap_or_default().cases;
     let is_a_twin =
         TWIN_FOLDERS.iter().any(|&(inputs, answers)| [inputs, answers].contains(&&*name_of(folder).to_lowercase()));
@@ -125,11 +110,6 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     entries.retain(|entry| !is_litter(&name_of(entry)));
     entries.sort_by(|a, b| natord::compare(&name_of(a), &name_of(b)));
     Ok(entries)
-}
-
-/// The last part of `path`, safe to print.
-pub fn name_of(path: &Path) -> String {
-    visible(path.file_name().unwrap_or_default().as_encoded_bytes())
 }
 
 struct File {
@@ -169,10 +149,6 @@ fn remoteness(input: &File, answer: &File) -> impl Ord {
     let is_txt = |file: &File| has_extension(&file.path, "txt");
     let is_named = |extension| name_of(&answer.path).to_lowercase().rsplit('.').take(2).contains(&extension);
     (input.half.key != answer.half.key, is_txt(input) != is_txt(answer), is_named("sol"), is_named("ans"))
-}
-
-pub fn has_extension(file: &Path, extension: &str) -> bool {
-    file.extension().is_some_and(|its_own| its_own.eq_ignore_ascii_case(extension))
 }
 
 fn case(input: &File, answer: Option<&File>) -> Case {

@@ -1,9 +1,9 @@
 //! The conventions for calling a checker and reading its reply.
 
-use crate::limits::Limits;
-use crate::process::{Ending, Input, Launch, Run};
-use crate::scratch;
 use anyhow::Result;
+use board_run::limits::Limits;
+use board_run::process::{Ending, Input, Launch, Run};
+use board_run::scratch;
 use serde::Deserialize;
 use std::fs;
 use std::path::Path;

@@ -1,11 +1,12 @@
 //! How a problem's programs are run: from a flag, else from the manifest, else by default.
 
-use crate::files::{FileName, NamedFiles};
-use crate::limits::{Limits, DEFAULT_MEGABYTES, DEFAULT_SECONDS};
-use crate::manifest::{self, Amount, DeclaredJudge, DeclaredLimits};
-use crate::process::quote;
-use crate::workspace::Program;
+use crate::declared::{DeclaredJudge, DeclaredLimits};
 use anyhow::Result;
+use board_run::files::{FileName, NamedFiles};
+use board_run::limits::{Limits, DEFAULT_MEGABYTES, DEFAULT_SECONDS};
+use board_run::manifest::{self, Amount};
+use board_run::process::quote;
+use board_run::workspace::Program;
 
 pub struct Rules {
     pub limits: Limits,

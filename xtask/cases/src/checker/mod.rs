@@ -2,10 +2,10 @@
 
 pub mod style;
 
-use crate::process::{Ending, Input};
-use crate::runnable::Runnable;
-use crate::text::{excerpt, lines, visible};
 use anyhow::{anyhow, Context, Error, Result};
+use board_run::process::{Ending, Input};
+use board_run::runnable::Runnable;
+use board_run::text::{excerpt, lines, visible};
 use itertools::Itertools;
 use std::cell::Cell;
 use std::ops::Range;

@@ -1,6 +1,6 @@
 //! Whether two outputs are the same answer, and where they first differ.
 
-use crate::text::{lines, visible};
+use board_run::text::{lines, visible};
 use itertools::{EitherOrBoth, Itertools};
 use std::fmt::{self, Display};
 

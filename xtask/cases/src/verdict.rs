@@ -1,6 +1,6 @@
 //! What a run amounts to.
 
-use crate::process::{Ending, Run};
+use board_run::process::{Ending, Run};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {

@@ -1,7 +1,7 @@
 //! The shell, and how to measure and end a process with its descendants, on Windows.
 #![allow(unsafe_code)]
 
-use crate::process::Usage;
+use crate::limits::Usage;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};

@@ -3,14 +3,16 @@
 use crate::checker::style::Style;
 use crate::checker::Checker;
 use crate::compare::Comparison;
-use crate::manifest::{self, Amount, DeclaredJudge};
-use crate::process::{Home, Input, Launch, Run};
+use crate::declared::DeclaredJudge;
+use crate::find::home_at;
 use crate::rules::spell_flags;
-use crate::runnable::Runnable;
-use crate::text;
 use crate::verdict::{Fault, Verdict};
-use crate::workspace::{Program, CHECKER_SUFFIX};
 use anyhow::{ensure, Context, Result};
+use board_run::manifest::{self, Amount};
+use board_run::process::{Home, Input, Launch, Run};
+use board_run::runnable::Runnable;
+use board_run::text;
+use board_run::workspace::{Program, CHECKER_SUFFIX};
 use clap::ValueEnum;
 use std::path::Path;
 
@@ -63,7 +65,7 @@ impl RefereeFlags {
         }
         let Some(program) = program else { return Ok(None) };
         if let Some(command) = &declared.checker {
-            let package = Home::at(program.package.manifest_path.with_file_name("").as_ref());
+            let package = home_at(program.package.manifest_path.with_file_name("").as_ref());
             return Ok(Some(Checker::new(command, Runnable::new(command, &package)?, style)));
         }
         // A binary of that name is another problem's solution.

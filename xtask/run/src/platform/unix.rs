@@ -1,7 +1,7 @@
 //! The shell, and how to measure and end a process with its descendants, on Unix.
 #![allow(unsafe_code)]
 
-use crate::process::Usage;
+use crate::limits::Usage;
 use nix::errno::Errno;
 use nix::libc;
 use nix::sys::resource::{getrlimit, setrlimit, Resource};

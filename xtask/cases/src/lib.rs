@@ -1,0 +1,14 @@
+//! What a case is, where it lies, and whether an output is right.
+#![allow(missing_docs, reason = "it is not published, and most names explain themselves")]
+
+pub mod case;
+pub mod checker;
+pub mod compare;
+pub mod declared;
+pub mod find;
+pub mod fingerprint;
+pub mod generator;
+mod layout;
+pub mod referee;
+pub mod rules;
+pub mod verdict;
