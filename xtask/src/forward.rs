@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 use board_run::cargo::{self, REPORTING, TOOLS_PROFILE};
-use board_run::console::Console;
 use std::ffi::OsString;
 use std::process::Command;
 
@@ -24,13 +23,13 @@ pub fn command_line() -> Vec<OsString> {
 }
 
 /// Builds the binary of `package` beside this one, whichever project the user is in, and hands over to it.
-pub fn to(package: &str, console: &Console) -> Result<()> {
+pub fn to(package: &str) -> Result<()> {
     let this_binary = std::env::current_exe()?;
     let target_folder = this_binary.ancestors().nth(2).context("xtask is not in a target folder")?;
     let mut build = cargo::command(env!("CARGO_MANIFEST_DIR").as_ref(), target_folder);
     build.args(["build", "--package", package]).args(TOOLS_PROFILE).args(REPORTING);
 
-    let mut tool = Command::new(cargo::build(build, package, console)?.executable);
+    let mut tool = Command::new(cargo::build(build, package)?.executable);
     tool.args(command_line());
     replace_this_process(&mut tool).with_context(|| format!("cannot run {package}"))
 }

@@ -23,12 +23,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    board_run::command::main_as("cargo xtask", forward::command_line(), |command, console| match command {
-        Command::Test(test) => test.run(console),
-        Command::Harness(harness) => harness.run(console),
-        Command::Bundle(_) => forward::to("board-bundle", console),
-        Command::Judge(_) | Command::Stress(_) => forward::to("board-judge", console),
-        Command::New(_) => forward::to("board-new", console),
-        Command::Show(_) => forward::to("board-show", console),
+    board_run::command::main_with(forward::command_line(), |command| match command {
+        Command::Test(test) => test.run(),
+        Command::Harness(harness) => harness.run(),
+        Command::Bundle(_) => forward::to("board-bundle"),
+        Command::Judge(_) | Command::Stress(_) => forward::to("board-judge"),
+        Command::New(_) => forward::to("board-new"),
+        Command::Show(_) => forward::to("board-show"),
     })
 }

@@ -8,9 +8,10 @@ mod rust;
 mod rust_file;
 
 use anyhow::{ensure, Context, Result};
-use board_run::console::Console;
+use board_run::console;
 use board_run::interrupt;
 use board_run::output::save;
+use board_run::paths;
 use board_run::workspace::{Program, Workspace};
 use c::Translator;
 use judges::Judge;
@@ -51,8 +52,8 @@ enum Language {
 
 impl Bundle {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
-        let workspace = Workspace::load(console)?;
+    pub fn run(self) -> Result<()> {
+        let workspace = Workspace::load()?;
         let programs = match &self.name {
             Some(name) => vec![workspace.program(name)?],
             None => workspace.problems(),
@@ -67,7 +68,7 @@ impl Bundle {
                 Ok(submission) => self.write(program, &submission)?,
                 Err(error) => {
                     interrupt::check()?;
-                    console.warn(format!("error: {error:#}"))?;
+                    console::warn(format!("error: {error:#}"))?;
                     failed.push(program.name());
                 }
             }
@@ -82,15 +83,13 @@ impl Bundle {
     }
 
     fn bundler(&self, workspace: &Workspace) -> Result<Bundler> {
-        let rustc = self.rustc.as_deref().map(|typed| tool_path(typed, &workspace.console));
+        let rustc = self.rustc.as_deref().map(tool_path);
         let finisher = match self.language() {
             Language::Rust => {
                 ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
                 Finisher::Rust(RustFile::new(self.judge, rustc.as_deref())?)
             }
-            Language::C => {
-                Finisher::C(Translator::new(&workspace.console, self.judge, rustc.as_deref(), self.cc.as_deref())?)
-            }
+            Language::C => Finisher::C(Translator::new(self.judge, rustc.as_deref(), self.cc.as_deref())?),
         };
         Ok(Bundler { maker: SourceMaker::new(workspace)?, finisher })
     }
@@ -101,30 +100,29 @@ impl Bundle {
         let name = format!("{}.{extension}", program.name());
         match &self.output {
             Some(path) if path.as_os_str() == "-" => name.into(),
-            Some(path) => program.workspace.console.path(path),
+            Some(path) => paths::absolute(path),
             None => program.workspace.target_folder().join("submit").join(name),
         }
     }
 
     fn write(&self, program: Program, Submission { source, report }: &Submission) -> Result<()> {
-        let console = &program.workspace.console;
         if self.output.as_deref() == Some("-".as_ref()) {
-            console.print(source)?;
-            return console.warn(format!("{}: {report}", program.name()));
+            console::print(source)?;
+            return console::warn(format!("{}: {report}", program.name()));
         }
         let path = self.file(program);
         let is_the_solution =
             path.is_file() && same_file::is_same_file(&path, &program.target.src_path).unwrap_or(false);
-        ensure!(!is_the_solution, "{} is the solution itself", console.shown(&path));
+        ensure!(!is_the_solution, "{} is the solution itself", paths::shown(&path));
         save(&path, source.as_bytes())?;
-        console.say(format!("{}: {report}", console.shown(&path)))
+        console::say(format!("{}: {report}", paths::shown(&path)))
     }
 }
 
 /// A bare name is left for the PATH.
-fn tool_path(typed: &Path, console: &Console) -> PathBuf {
+fn tool_path(typed: &Path) -> PathBuf {
     if typed.components().count() > 1 {
-        return console.path(typed);
+        return paths::absolute(typed);
     }
     typed.into()
 }

@@ -6,5 +6,5 @@ enum Command {
 }
 
 fn main() -> std::process::ExitCode {
-    board_run::command::main(|Command::Bundle(bundle), console| bundle.run(console))
+    board_run::command::main(|Command::Bundle(bundle)| bundle.run())
 }

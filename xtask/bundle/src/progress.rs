@@ -1,12 +1,13 @@
 //! What a user at a terminal sees during a slow stage.
 
+use board_run::console;
 use board_run::workspace::Program;
 use indicatif::{ProgressBar, ProgressFinish};
 use std::time::Duration;
 
 /// Shows `stage` until `work` ends, which must print nothing.
 pub fn during<T>(program: Program, stage: &str, work: impl FnOnce() -> T) -> T {
-    if !program.workspace.console.is_terminal() {
+    if !console::is_terminal() {
         return work();
     }
     let message = format!("{}: {stage}", program.name());

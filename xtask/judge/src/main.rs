@@ -7,8 +7,8 @@ enum Command {
 }
 
 fn main() -> std::process::ExitCode {
-    board_run::command::main(|command, console| match command {
-        Command::Judge(judge) => judge.run(console),
-        Command::Stress(stress) => stress.run(console),
+    board_run::command::main(|command| match command {
+        Command::Judge(judge) => judge.run(),
+        Command::Stress(stress) => stress.run(),
     })
 }

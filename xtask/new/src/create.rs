@@ -4,7 +4,9 @@ use super::home::Home;
 use super::problem::Problem;
 use super::{files, manifest, name};
 use anyhow::{ensure, Context, Result};
+use board_run::console;
 use board_run::output::{count, save};
+use board_run::paths;
 use board_run::workspace::Workspace;
 use itertools::Itertools;
 use std::fs;
@@ -12,14 +14,13 @@ use std::path::{Path, PathBuf};
 
 /// Returns what to tell the user: where the problem is, and what to do next.
 pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<String> {
-    let console = &workspace.console;
     name::check(name, workspace)?;
     let home = Home::find(workspace)?;
     let cases = workspace.root().join("tests").join(name);
 
     let mut changes = Changes::default();
     changes.add(&home.source(name), &files::source(name, problem))?;
-    changes.add(&home.generator(name), &files::generator(name, console.command))?;
+    changes.add(&home.generator(name), &files::generator(name, console::command()))?;
     changes.add_folder(&cases)?;
     for file in files::cases(problem) {
         changes.add(&cases.join(file.path), &file.text)?;
@@ -32,7 +33,7 @@ pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<St
         changes.edit(&manifest, |text| manifest::with_rules(text, name, problem))?;
     }
     // Loading also proves that Cargo takes the manifest. One that it refused would break every command.
-    if Workspace::load(console)?.program(name).is_err() {
+    if Workspace::load()?.program(name).is_err() {
         // The package has `autobins = false`.
         changes.edit(&manifest, |text| manifest::with_binary(text, name))?;
     }
@@ -91,10 +92,9 @@ impl Drop for Changes {
 }
 
 fn next_steps(name: &str, problem: &Problem, home: Home, workspace: &Workspace) -> String {
-    let console = &workspace.console;
     let paths =
         [home.source(name), home.manifest(name), home.generator(name), workspace.root().join("tests").join(name)];
-    let [source, manifest, generator, cases] = paths.map(|path| console.shown(&path));
+    let [source, manifest, generator, cases] = paths.map(|path| paths::shown(&path));
     let mut steps = Vec::new();
     if !home.has_library() {
         steps.push(
@@ -115,9 +115,9 @@ fn next_steps(name: &str, problem: &Problem, home: Home, workspace: &Workspace) 
         steps.push(format!("Put the judge's limits in {manifest}, which has {limits}"));
     }
     steps.push(format!("Write `solve` in {source}"));
-    steps.push(format!("{} test {name}", console.command));
-    steps.push(format!("{} judge {name} [DIR]", console.command));
-    steps.push(format!("{} bundle {name}", console.command));
+    steps.push(format!("{} test {name}", console::command()));
+    steps.push(format!("{} judge {name} [DIR]", console::command()));
+    steps.push(format!("{} bundle {name}", console::command()));
     let steps = (1..).zip(steps).map(|(number, step)| format!("  {number}. {step}")).join("\n");
     format!("{created}. Next:\n{steps}\nTo stress it, edit {generator}.")
 }

@@ -1,6 +1,7 @@
 //! Where a new problem's code goes.
 
 use anyhow::{Context, Result};
+use board_run::paths;
 use board_run::workspace::{Workspace, GENERATOR_SUFFIX};
 use cargo_metadata::Package;
 use itertools::Itertools;
@@ -23,7 +24,7 @@ impl<'a> Home<'a> {
         let packages = workspace.packages();
         let package_in =
             |folder: &Path| packages.iter().find(|package| package.manifest_path == folder.join("Cargo.toml"));
-        let around = workspace.console.folder.ancestors().find_map(package_in);
+        let around = paths::current_folder().ancestors().find_map(package_in);
         let package = around.or(packages.iter().exactly_one().ok());
         Ok(Self::Package(package.context("this workspace has several packages: run this in the folder of one")?))
     }

@@ -12,7 +12,7 @@ mod name;
 mod problem;
 
 use anyhow::Result;
-use board_run::console::Console;
+use board_run::console;
 use board_run::workspace::Workspace;
 use create::create;
 use listen::listen;
@@ -36,10 +36,10 @@ pub struct New {
 
 impl New {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         match self.name {
-            Some(name) if !self.listen => console.say(create(&name, &Problem::default(), &Workspace::load(console)?)?),
-            name => listen(name.as_deref(), self.port, console),
+            Some(name) if !self.listen => console::say(create(&name, &Problem::default(), &Workspace::load()?)?),
+            name => listen(name.as_deref(), self.port),
         }
     }
 }

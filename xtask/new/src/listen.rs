@@ -7,7 +7,7 @@ use super::http::{Refusal, Request, Server, Status};
 use super::problem::Problem;
 use super::{files, link, name};
 use anyhow::{bail, ensure, Context, Result};
-use board_run::console::Console;
+use board_run::console;
 use board_run::output::count;
 use board_run::text::visible;
 use board_run::workspace::Workspace;
@@ -17,15 +17,15 @@ use std::collections::HashMap;
 /// In characters. A reason may quote a request, which can be long.
 const LONGEST_REASON: usize = 300;
 
-pub fn listen(name: Option<&str>, port: Option<u16>, console: &Console) -> Result<()> {
+pub fn listen(name: Option<&str>, port: Option<u16>) -> Result<()> {
     // What would fail after the click fails before it.
-    let workspace = Workspace::load(console)?;
+    let workspace = Workspace::load()?;
     if let Some(name) = name {
         name::check(name, &workspace)?;
     }
     Home::find(&workspace)?;
     let server = start(port)?;
-    console.say(invitation(server.port))?;
+    console::say(invitation(server.port))?;
 
     let mut contests = Contests::default();
     let mut failures = 0;
@@ -36,27 +36,27 @@ pub fn listen(name: Option<&str>, port: Option<u16>, console: &Console) -> Resul
             Err(Refusal { status, reason }) => {
                 let reason = visible(reason.chars().take(LONGEST_REASON).collect::<String>());
                 connection.reply(status, &reason);
-                console.warn(format!("Refused a request: {reason}. Still waiting."))?;
+                console::warn(format!("Refused a request: {reason}. Still waiting."))?;
                 continue;
             }
         };
         let number_in_contest = contests.count(page.batch.as_ref());
         let title = page.title();
-        match add(page, name, number_in_contest, console) {
+        match add(page, name, number_in_contest) {
             Ok(next_steps) => {
                 connection.reply(Status::Ok, "created");
-                console.say(format!("\n{title}\n{next_steps}"))?;
+                console::say(format!("\n{title}\n{next_steps}"))?;
             }
             Err(error) => {
                 failures += 1;
                 let reason = format!("Refused \"{title}\": {error:#}");
                 connection.reply(Status::UnprocessableContent, &reason);
-                console.warn(&reason)?;
+                console::warn(&reason)?;
             }
         }
         match contests.awaited() {
             0 => break,
-            awaited => console.say(format!("Waiting for {} of the contest.", count(awaited, "more problem")))?,
+            awaited => console::say(format!("Waiting for {} of the contest.", count(awaited, "more problem")))?,
         }
     }
     ensure!(failures == 0, "{} could not be created", count(failures, "problem"));
@@ -85,9 +85,9 @@ fn parse(body: &[u8]) -> Result<Page, Refusal> {
     serde_json::from_slice(body).map_err(refuse)
 }
 
-fn add(page: Page, given_name: Option<&str>, number_in_contest: Option<u32>, console: &Console) -> Result<String> {
+fn add(page: Page, given_name: Option<&str>, number_in_contest: Option<u32>) -> Result<String> {
     let problem = page.into_problem()?;
-    let workspace = Workspace::load(console)?;
+    let workspace = Workspace::load()?;
     let name = match (given_name, number_in_contest) {
         (Some(name), Some(number)) => name::free_like(&format!("{name}-{number}"), &workspace)?,
         (Some(name), None) => name.into(),

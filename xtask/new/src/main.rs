@@ -6,5 +6,5 @@ enum Command {
 }
 
 fn main() -> std::process::ExitCode {
-    board_run::command::main(|Command::New(new), console| new.run(console))
+    board_run::command::main(|Command::New(new)| new.run())
 }

@@ -1,6 +1,7 @@
 //! What a problem may be called.
 
 use anyhow::{bail, Context, Result};
+use board_run::paths;
 use board_run::workspace::{Program, Workspace, CHECKER_SUFFIX, GENERATOR_SUFFIX};
 use itertools::Itertools;
 use std::fs;
@@ -47,7 +48,7 @@ fn objection(name: &str, in_use: &[String], workspace: &Workspace) -> Option<Str
     }
     let folders = ["crates", "tests"].map(|parent| workspace.root().join(parent).join(name));
     let existing = folders.iter().find(|folder| folder.exists())?;
-    Some(format!("that name is taken, as {} exists", workspace.console.shown(existing)))
+    Some(format!("that name is taken, as {} exists", paths::shown(existing)))
 }
 
 /// The ASCII words of `text` as a well-formed name, with room left for a suffix.

@@ -1,11 +1,11 @@
 //! Running Cargo.
 
-use crate::console::Console;
+use crate::console;
 use crate::interrupt;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{Artifact, Message};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -38,8 +38,8 @@ pub fn command(folder: &Path, target_folder: &Path) -> Command {
 }
 
 /// Runs a build with [`REPORTING`] that makes the program `name`.
-pub fn build(cargo: Command, name: &str, console: &Console) -> Result<Build> {
-    let artifacts = artifacts(cargo, name, console)?;
+pub fn build(cargo: Command, name: &str) -> Result<Build> {
+    let artifacts = artifacts(cargo, name)?;
     Ok(Build { executable: executable(&artifacts, name)?, artifacts })
 }
 
@@ -51,9 +51,9 @@ pub fn executable(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
 }
 
 /// Runs a build with [`REPORTING`], which messages call `subject`. The user sees the compiler's warnings and errors.
-pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result<Vec<Artifact>> {
+pub fn artifacts(mut cargo: Command, subject: &str) -> Result<Vec<Artifact>> {
     let notice = format!("Building {subject}. The first build takes the longest.");
-    let built = with_notice_if_slow(&notice, console, || interrupt::output(&mut cargo, console.messages()?))?;
+    let built = with_notice_if_slow(&notice, || interrupt::output(&mut cargo, Stdio::inherit()))?;
     ensure!(built.status.success(), "{subject} does not build");
 
     let mut artifacts = Vec::new();
@@ -66,13 +66,13 @@ pub fn artifacts(mut cargo: Command, subject: &str, console: &Console) -> Result
 }
 
 /// Tells a user at a terminal why nothing seems to happen.
-pub fn with_notice_if_slow<T>(notice: &str, console: &Console, work: impl FnOnce() -> T) -> T {
+pub fn with_notice_if_slow<T>(notice: &str, work: impl FnOnce() -> T) -> T {
     const PATIENCE: Duration = Duration::from_secs(3);
     let (working, ended) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            if console.is_terminal() && ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                let _ = console.warn(notice);
+            if console::is_terminal() && ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let _ = console::warn(notice);
             }
         });
         let outcome = work();

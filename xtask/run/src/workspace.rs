@@ -1,7 +1,6 @@
 //! The workspace's programs.
 
 use crate::cargo::{self, Build, REPORTING, STACK_FLAG};
-use crate::console::Console;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
@@ -14,7 +13,6 @@ pub const GENERATOR_SUFFIX: &str = "-generator";
 pub const CHECKER_SUFFIX: &str = "-checker";
 
 pub struct Workspace {
-    pub console: Console,
     metadata: Metadata,
 }
 
@@ -27,15 +25,10 @@ pub struct Program<'a> {
 }
 
 impl Workspace {
-    /// The workspace around the console's folder.
-    pub fn load(console: &Console) -> Result<Self> {
-        let mut command = MetadataCommand::new();
-        command.current_dir(&console.folder).no_deps();
-        if let Some(folder) = &console.target_folder {
-            command.env("CARGO_TARGET_DIR", folder);
-        }
-        let metadata = command.exec().context("cannot read the workspace")?;
-        Ok(Self { console: console.clone(), metadata })
+    /// The workspace around the current folder.
+    pub fn load() -> Result<Self> {
+        let metadata = MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
+        Ok(Self { metadata })
     }
 
     pub fn root(&self) -> &Path {
@@ -125,6 +118,6 @@ impl<'a> Program<'a> {
         cargo.args(["rustc", "--profile", profile]).args(REPORTING);
         cargo.args(["--manifest-path", self.package.manifest_path.as_str()]).args(self.selector());
         cargo.arg("--").args(STACK_FLAG);
-        cargo::build(cargo, self.name(), &self.workspace.console)
+        cargo::build(cargo, self.name())
     }
 }

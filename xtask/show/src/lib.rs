@@ -14,7 +14,6 @@ mod terminal;
 
 use anyhow::{bail, Context, Result};
 use board_core::{Board, Size};
-use board_run::console::Console;
 use end::End;
 use map::span::Span;
 use map::Map;
@@ -64,17 +63,16 @@ pub struct Show {
 
 impl Show {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         match &self.map {
-            Some(file) => self.show_map(file, console),
-            None => self.show_board(console),
+            Some(file) => self.show_map(file),
+            None => self.show_board(),
         }
     }
 
-    fn show_map(&self, file: &Path, console: &Console) -> Result<()> {
-        let source =
-            if file == Path::new("-") { Source::standard_input(console)? } else { Source::file(file, console)? };
-        self.protect(&source, console)?;
+    fn show_map(&self, file: &Path) -> Result<()> {
+        let source = if file == Path::new("-") { Source::standard_input()? } else { Source::file(file)? };
+        self.protect(&source)?;
         let text = source.text();
         let map = Map::read(&text, self.lines, &self.walls).context(source.name)?;
         let start = match &self.from {
@@ -84,28 +82,24 @@ impl Show {
         let goal = self.to.as_deref().map(|goal| map.end(goal)).transpose().context("--to")?;
         let board = map.board();
         let notation = Notation::RowAndColumn;
-        report(
-            &Question { piece: &self.piece, board, map: Some(map), notation, start, goal },
-            self.svg.as_deref(),
-            console,
-        )
+        report(&Question { piece: &self.piece, board, map: Some(map), notation, start, goal }, self.svg.as_deref())
     }
 
-    fn show_board(&self, console: &Console) -> Result<()> {
-        let board = self.load_board(console)?;
+    fn show_board(&self) -> Result<()> {
+        let board = self.load_board()?;
         let size = board.size();
         let from = TypedSquare::parse(self.from.as_deref().unwrap_or("a1"), size).context("--from")?;
         let to = self.to.as_deref().map(|goal| TypedSquare::parse(goal, size)).transpose().context("--to")?;
         let notation = from.notation.within(size);
         let start = End::at(from.square, notation);
         let goal = to.map(|to| End::at(to.square, notation));
-        report(&Question { piece: &self.piece, board, map: None, notation, start, goal }, self.svg.as_deref(), console)
+        report(&Question { piece: &self.piece, board, map: None, notation, start, goal }, self.svg.as_deref())
     }
 
-    fn load_board(&self, console: &Console) -> Result<Board> {
+    fn load_board(&self) -> Result<Board> {
         let Some(file) = &self.blocked else { return Ok(Board::open(self.board.unwrap_or(Size::new(8, 8)))) };
-        let source = Source::file(file, console)?;
-        self.protect(&source, console)?;
+        let source = Source::file(file)?;
+        self.protect(&source)?;
         let board = blocked::read(&source)?;
         if let Some(asked) = self.board.filter(|&asked| asked != board.size()) {
             bail!("--board is {}, but the map in --blocked is {}", dimensions(asked), dimensions(board.size()));
@@ -113,9 +107,9 @@ impl Show {
         Ok(board)
     }
 
-    fn protect(&self, source: &Source, console: &Console) -> Result<()> {
+    fn protect(&self, source: &Source) -> Result<()> {
         match &self.svg {
-            Some(file) => source.protect_from(file, console),
+            Some(file) => source.protect_from(file),
             None => Ok(()),
         }
     }

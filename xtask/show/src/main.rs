@@ -6,5 +6,5 @@ enum Command {
 }
 
 fn main() -> std::process::ExitCode {
-    board_run::command::main(|Command::Show(show), console| show.run(console))
+    board_run::command::main(|Command::Show(show)| show.run())
 }

@@ -6,8 +6,9 @@ use super::question::{Answer, Question};
 use super::{svg, terminal};
 use anyhow::{bail, Result};
 use board_core::Size;
-use board_run::console::Console;
+use board_run::console;
 use board_run::output::save;
+use board_run::paths;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -17,49 +18,45 @@ const LONGEST_DRAWN_SIDE: u32 = 500;
 /// A route can have 10^8 squares, so it is printed this many at a time.
 const SQUARES_PER_WRITE: usize = 4096;
 
-pub fn report(question: &Question, svg_file: Option<&Path>, console: &Console) -> Result<()> {
+pub fn report(question: &Question, svg_file: Option<&Path>) -> Result<()> {
     if let Some(map) = &question.map {
-        console.say(map.summary())?;
+        console::say(map.summary())?;
     }
     let size = question.board.size();
     if size.area() > Size::MAX_STORED_AREA {
         if let Some(goal) = &question.goal {
-            console.say(question.caption_by_formula(goal)?)?;
-            console.say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
+            console::say(question.caption_by_formula(goal)?)?;
+            console::say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
             return refuse_svg(svg_file);
         }
     }
     if size.width.max(size.height) > LONGEST_DRAWN_SIDE {
-        without_picture(
-            question,
-            &format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."),
-            console,
-        )?;
+        without_picture(question, &format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."))?;
         return refuse_svg(svg_file);
     }
-    match terminal::why_no_table_fits(question, console) {
-        Some(reason) if svg_file.is_none() => without_picture(question, &reason, console),
-        _ => with_picture(question, svg_file, console),
+    match terminal::why_no_table_fits(question) {
+        Some(reason) if svg_file.is_none() => without_picture(question, &reason),
+        _ => with_picture(question, svg_file),
     }
 }
 
-fn without_picture(question: &Question, reason: &str, console: &Console) -> Result<()> {
+fn without_picture(question: &Question, reason: &str) -> Result<()> {
     let answer = question.answer()?;
-    console.say(reason)?;
-    print_answer(&answer, question.notation, console)
+    console::say(reason)?;
+    print_answer(&answer, question.notation)
 }
 
-fn with_picture(question: &Question, svg_file: Option<&Path>, console: &Console) -> Result<()> {
+fn with_picture(question: &Question, svg_file: Option<&Path>) -> Result<()> {
     let table = question.table()?;
     let answer = question.answer_from(&table);
     let picture = Picture::new(question, &table, &answer);
     // The file is written even if standard output is closed, and the answer is printed even if the file cannot be.
     let saved = match svg_file {
-        Some(file) => save(&console.path(file), svg::draw(&picture).as_bytes()),
+        Some(file) => save(&paths::absolute(file), svg::draw(&picture).as_bytes()),
         None => Ok(()),
     };
-    console.say(terminal::draw_if_it_fits(&picture, console))?;
-    print_answer(&answer, question.notation, console)?;
+    console::say(terminal::draw_if_it_fits(&picture))?;
+    print_answer(&answer, question.notation)?;
     saved
 }
 
@@ -68,15 +65,15 @@ fn refuse_svg(svg_file: Option<&Path>) -> Result<()> {
     bail!("{} is not written: a side is over {LONGEST_DRAWN_SIDE}", file.display())
 }
 
-fn print_answer(answer: &Answer, notation: Notation, console: &Console) -> Result<()> {
-    console.say(&answer.caption)?;
+fn print_answer(answer: &Answer, notation: Notation) -> Result<()> {
+    console::say(&answer.caption)?;
     if answer.route.is_empty() {
         return Ok(());
     }
-    console.print("route:")?;
+    console::print("route:")?;
     for squares in answer.route.chunks(SQUARES_PER_WRITE) {
         let names = squares.iter().map(|&square| notation.square(square)).join(" ");
-        console.print(&format!(" {names}"))?;
+        console::print(&format!(" {names}"))?;
     }
-    console.print("\n")
+    console::print("\n")
 }

@@ -1,8 +1,8 @@
 //! The file that a board is read from.
 
 use anyhow::{ensure, Context, Result};
-use board_run::console::Console;
 use board_run::limits::MEGABYTE;
+use board_run::paths;
 use board_run::text::{self, visible};
 use itertools::Itertools;
 use std::fs::{self, File};
@@ -18,14 +18,14 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn file(path: &Path, console: &Console) -> Result<Self> {
+    pub fn file(path: &Path) -> Result<Self> {
         let name = visible(path.display().to_string());
-        let file = File::open(console.path(path)).with_context(|| format!("cannot read {name}"))?;
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
         Self::read(name, file)
     }
 
-    pub fn standard_input(console: &Console) -> Result<Self> {
-        Self::read("standard input".into(), console.input())
+    pub fn standard_input() -> Result<Self> {
+        Self::read("standard input".into(), std::io::stdin())
     }
 
     fn read(name: String, reader: impl Read) -> Result<Self> {
@@ -43,8 +43,8 @@ impl Source {
     }
 
     /// Refuses to let `path` be replaced if it holds this. Contents are compared, as the map may have come by a pipe.
-    pub fn protect_from(&self, path: &Path, console: &Console) -> Result<()> {
-        let target = once_its_folders_exist(&console.path(path));
+    pub fn protect_from(&self, path: &Path) -> Result<()> {
+        let target = once_its_folders_exist(&paths::absolute(path));
         let is_as_long = target.metadata().is_ok_and(|file| file.is_file() && file.len() == self.bytes.len() as u64);
         let holds_this = is_as_long && fs::read(target).is_ok_and(|bytes| bytes == self.bytes);
         ensure!(!holds_this, "--svg would overwrite {}, which holds the map. Give another file", path.display());

@@ -4,39 +4,35 @@ use super::picture::{Cell, Picture, Rgb, BLOCKED};
 use super::question::Question;
 use anstyle::{Ansi256Color, Color, Style};
 use board_core::Square;
-use board_run::console::{Console, Streams};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 /// Tells, before any search, if the columns' labels alone are too wide for the terminal.
-pub fn why_no_table_fits(question: &Question, console: &Console) -> Option<String> {
+pub fn why_no_table_fits(question: &Question) -> Option<String> {
     let size = question.board.size();
-    why_too_wide(question, &vec![question.notation.column_label_width(size); size.width as usize], console)
+    why_too_wide(question, &vec![question.notation.column_label_width(size); size.width as usize])
 }
 
 /// The picture, or why it is left out.
-pub fn draw_if_it_fits(picture: &Picture, console: &Console) -> String {
+pub fn draw_if_it_fits(picture: &Picture) -> String {
     // A map's mark widens only its own column.
     let mut widths = vec![picture.label_width(); picture.size().width as usize];
     for square in picture.size().squares() {
         let width = &mut widths[square.x as usize];
         *width = text(&picture.cell(square)).width().max(*width);
     }
-    why_too_wide(picture.question, &widths, console).unwrap_or_else(|| draw(picture, &widths))
+    why_too_wide(picture.question, &widths).unwrap_or_else(|| draw(picture, &widths))
 }
 
-fn why_too_wide(question: &Question, widths: &[usize], console: &Console) -> Option<String> {
+fn why_too_wide(question: &Question, widths: &[usize]) -> Option<String> {
     let margin = question.notation.row_label_width(question.board.size()) + 1;
     let needed = margin + widths.iter().map(|width| width + 2).sum::<usize>();
-    let columns = columns(console).filter(|&columns| columns < needed)?;
+    let columns = columns().filter(|&columns| columns < needed)?;
     Some(format!("The table needs at least {needed} columns and the terminal has {columns}. --svg FILE draws it."))
 }
 
 /// The terminal's width. `None` for a pipe or a file, unless `COLUMNS` is set.
-fn columns(console: &Console) -> Option<usize> {
-    if !matches!(console.streams, Streams::Standard) {
-        return None;
-    }
+fn columns() -> Option<usize> {
     if let Some((width, _)) = terminal_size::terminal_size_of(std::io::stdout()) {
         return Some(width.0.into());
     }

@@ -9,9 +9,11 @@ use board_cases::fingerprint::Fingerprint;
 use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::Rules;
 use board_cases::verdict::Fault;
+use board_run::console;
 use board_run::files::NamedFiles;
 use board_run::limits::Limits;
 use board_run::output::save;
+use board_run::paths;
 use board_run::process::{Ending, Input, Launch, Run};
 use board_run::text::whole_lines;
 use board_run::workspace::Program;
@@ -48,7 +50,7 @@ impl Examiner {
         let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
         Ok(Self {
             name: program.name().into(),
-            rerun: format!("{} test {}", program.workspace.console.command, program.name()),
+            rerun: format!("{} test {}", console::command(), program.name()),
             mends_newlines,
             launch: Launch::executable(executable),
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
@@ -56,7 +58,7 @@ impl Examiner {
             referee: RefereeFlags::default().resolve(
                 Some(program),
                 Comparison::Exact,
-                &find::home_at(&program.workspace.console.folder),
+                &find::home_at(&paths::current_folder()),
             )?,
             hung_on: None,
         })

@@ -4,7 +4,6 @@ use crate::test::case::Examiner;
 use crate::test::snapshot::Snapshot;
 use crate::test::trial::{self, Trial};
 use anyhow::{anyhow, ensure, Result};
-use board_run::console::Console;
 use board_run::workspace::{Program, Workspace};
 use itertools::Itertools;
 use std::collections::hash_map::{Entry, HashMap};
@@ -29,9 +28,9 @@ type Examiners = Arc<Mutex<HashMap<&'static str, Examiner>>>;
 
 impl Harness {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         // A test may borrow nothing.
-        let workspace: &'static Workspace = Box::leak(Box::new(Workspace::load(console)?));
+        let workspace: &'static Workspace = Box::leak(Box::new(Workspace::load()?));
         let is_asked_for =
             |program: &Program| [env!("CARGO_PKG_NAME"), &program.package.name].contains(&&*self.package);
         let trials: Vec<_> = workspace.solutions().filter(is_asked_for).map(trial::all).flatten_ok().try_collect()?;

@@ -8,7 +8,7 @@ mod suites;
 mod trial;
 
 use anyhow::{ensure, Result};
-use board_run::console::Console;
+use board_run::console;
 use board_run::interrupt;
 use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
@@ -46,8 +46,8 @@ struct Tally {
 
 impl Test {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
-        let workspace = Workspace::load(console)?;
+    pub fn run(self) -> Result<()> {
+        let workspace = Workspace::load()?;
         let scope = Scope::new(&workspace, self.name.as_deref())?;
         let mut tally = Tally::default();
         for (program, executable) in scope.build()? {
@@ -58,33 +58,32 @@ impl Test {
         if tally.failed == 0 {
             suites::run(&scope, &self, &mut tally)?;
         }
-        console.say(format!("{} passed, {} failed", tally.passed, tally.failed))?;
+        console::say(format!("{} passed, {} failed", tally.passed, tally.failed))?;
         ensure!(tally.failed == 0, "not every test passed");
         Ok(())
     }
 
     /// Runs one program's cases, and prints a line for them all or a report for each that fails.
     fn examine(&self, program: Program, executable: &Path, tally: &mut Tally) -> Result<()> {
-        let console = &program.workspace.console;
         let mut examiner = Examiner::new(program, executable, self.fix_newlines)?;
         let trials = trial::all(program)?;
         let failed_before = tally.failed;
         for trial in &trials {
-            let outcome = self.try_one(trial, &mut examiner, console);
+            let outcome = self.try_one(trial, &mut examiner);
             interrupt::check()?;
             match outcome {
                 Ok(()) => tally.passed += 1,
                 Err(fault) => {
                     tally.failed += 1;
-                    console.say(format!("FAILED {}\n{fault:#}\n", trial.name))?;
+                    console::say(format!("FAILED {}\n{fault:#}\n", trial.name))?;
                 }
             }
         }
         if tally.failed > failed_before {
-            return console.say(format!("To run it again: {} test {}", console.command, program.name()));
+            return console::say(format!("To run it again: {} test {}", console::command(), program.name()));
         }
         let snapshots = trials.iter().filter(|trial| trial.has_snapshot()).count();
-        console.say(format!(
+        console::say(format!(
             "ok  {}: {}, {}",
             program.name(),
             count(trials.len(), "case"),
@@ -92,17 +91,17 @@ impl Test {
         ))
     }
 
-    fn try_one(&self, trial: &Trial, examiner: &mut Examiner, console: &Console) -> Result<()> {
+    fn try_one(&self, trial: &Trial, examiner: &mut Examiner) -> Result<()> {
         let snapshot = examiner.examine(trial.case()?)?;
         if self.update {
             return snapshot.record();
         }
         let Some(Change(difference)) = snapshot.change()? else { return Ok(()) };
-        let rerun = format!("{} test {}", console.command, trial.program.name());
+        let rerun = format!("{} test {}", console::command(), trial.program.name());
         ensure!(self.review, "{difference}If that is right: {rerun} --review, or --update to accept all");
 
-        console.say(format!("{}\n{difference}Accept it? [y/N]", trial.name))?;
-        let reply = console.read_line()?.trim().to_lowercase();
+        console::say(format!("{}\n{difference}Accept it? [y/N]", trial.name))?;
+        let reply = console::read_line()?.trim().to_lowercase();
         ensure!(reply == "y" || reply == "yes", "its new snapshot was rejected");
         snapshot.record()
     }

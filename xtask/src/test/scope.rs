@@ -3,6 +3,7 @@
 use anyhow::{ensure, Result};
 use board_cases::find;
 use board_run::cargo::{self, REPORTING, STACK_FLAG};
+use board_run::console;
 use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
 use cargo_metadata::Package;
@@ -37,7 +38,7 @@ impl<'a> Scope<'a> {
         if self.left_out == 0 {
             return Ok(());
         }
-        self.workspace.console.say(format!("skipped {} without a folder in tests", count(self.left_out, "program")))
+        console::say(format!("skipped {} without a folder in tests", count(self.left_out, "program")))
     }
 
     /// Builds the programs unoptimised, with their own tests beside them on the other cores.
@@ -53,7 +54,7 @@ impl<'a> Scope<'a> {
         }
         build.args(self.own_tests().into_iter().filter(|&selector| selector == "--tests"));
         let subject = self.named.map_or("the workspace", Program::name);
-        let artifacts = cargo::artifacts(build, subject, &self.workspace.console)?;
+        let artifacts = cargo::artifacts(build, subject)?;
         self.programs.iter().map(|&program| Ok((program, cargo::executable(&artifacts, program.name())?))).collect()
     }
 

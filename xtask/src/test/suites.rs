@@ -5,6 +5,7 @@ use crate::test::scope::Scope;
 use crate::test::{Tally, Test};
 use anyhow::Result;
 use board_run::cargo::{self, TOOLS_PROFILE};
+use board_run::console;
 use board_run::output::count;
 use board_run::process::own_binary;
 use board_run::workspace::Program;
@@ -36,7 +37,7 @@ pub fn run(scope: &Scope, flags: &Test, tally: &mut Tally) -> Result<()> {
         suites.commands()?;
     }
     for reason in std::fs::read_to_string(&skipped)?.lines().unique() {
-        scope.workspace.console.say(format!("skipped {reason}"))?;
+        console::say(format!("skipped {reason}"))?;
     }
     Ok(())
 }
@@ -78,12 +79,11 @@ impl Suites<'_> {
     }
 
     fn cargo_test(&mut self, subject: &str, mut cargo: Command) -> Result<()> {
-        let console = &self.scope.workspace.console;
         cargo.args(["--quiet", "--no-fail-fast"]);
         cargo.env("INSTA_UPDATE", if self.flags.update { "always" } else { "no" });
         cargo.env(CASES_ARE_DONE, "1").env(SKIPPED, self.scratch.join(SKIPPED));
         let notice = format!("Testing {subject}.");
-        let ended = cargo::with_notice_if_slow(&notice, console, || interrupt::output(&mut cargo, Stdio::piped()))?;
+        let ended = cargo::with_notice_if_slow(&notice, || interrupt::output(&mut cargo, Stdio::piped()))?;
 
         let report = String::from_utf8_lossy(&ended.stdout);
         let passed = total(&report, "passed;");
@@ -95,7 +95,7 @@ impl Suites<'_> {
         if passed == 0 {
             return Ok(());
         }
-        console.say(format!("ok  {subject}: {}", count(passed, "test")))
+        console::say(format!("ok  {subject}: {}", count(passed, "test")))
     }
 
     fn bundles(&mut self) -> Result<()> {
@@ -116,18 +116,17 @@ impl Suites<'_> {
         if self.tally.failed > failed_before {
             return Ok(());
         }
-        workspace.console.say(format!("ok  {}", count(self.scope.programs.len(), "bundle")))
+        console::say(format!("ok  {}", count(self.scope.programs.len(), "bundle")))
     }
 
     fn report_failure(&self, subject: &str, ended: &Output, program: Option<Program>) -> Result<()> {
-        let console = &self.scope.workspace.console;
         let said = [&ended.stdout, &ended.stderr].map(|bytes| String::from_utf8_lossy(bytes.trim_ascii())).join("\n");
         let name = program.map(|program| format!(" {}", program.name())).unwrap_or_default();
         let all = if self.flags.all { " --all" } else { "" };
-        console.say(format!(
+        console::say(format!(
             "FAILED {subject}\n{}\n\nTo run it again: {} test{name}{all}",
             said.trim(),
-            console.command
+            console::command()
         ))
     }
 }

@@ -4,7 +4,7 @@ use crate::test::snapshot;
 use anyhow::{anyhow, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::find;
-use board_run::paths::{has_extension, name_of};
+use board_run::paths::{self, has_extension, name_of};
 use board_run::workspace::Program;
 use std::path::Path;
 
@@ -27,7 +27,7 @@ impl Trial<'_> {
 }
 
 pub fn all(program: Program) -> Result<Vec<Trial>> {
-    let shown = |path: &Path| program.workspace.console.shown(path);
+    let shown = |path: &Path| paths::shown(path);
     let listing = find::own_listing(program)?;
     let trial = |name: &str, subject| Trial { name: format!("{}/{name}", program.name()), program, subject };
     let mut trials = Vec::new();

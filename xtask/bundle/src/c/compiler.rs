@@ -1,7 +1,7 @@
 //! The local C compiler, which builds a bundle for its replay.
 
 use anyhow::{ensure, Context, Result};
-use board_run::console::Console;
+use board_run::paths;
 use board_run::text::excerpt;
 use board_run::{interrupt, scratch};
 use std::fmt::{self, Display};
@@ -15,27 +15,25 @@ pub struct Compiler {
     name: String,
     path: PathBuf,
     flags: Vec<String>,
-    /// Where the paths in its flags start.
-    users_folder: PathBuf,
     folder: TempDir,
 }
 
 impl Compiler {
     /// `command` is a program, with or without flags. It defaults to `CC`, and then to `cc`.
-    pub fn new(console: &Console, command: Option<&str>) -> Result<Self> {
+    pub fn new(command: Option<&str>) -> Result<Self> {
         let from_environment = env::var("CC").ok().filter(|command| !command.trim().is_empty());
         let command = command.or(from_environment.as_deref()).unwrap_or("cc");
         let words =
-            if console.path(command).is_file() { Some(vec![command.into()]) } else { split(command, cfg!(windows)) };
+            if paths::absolute(command).is_file() { Some(vec![command.into()]) } else { split(command, cfg!(windows)) };
         let mut words = words.with_context(|| format!("the C compiler `{command}` has an open quote"))?.into_iter();
         let name = words.next().context("--cc is empty")?;
-        let path = which::which_in(&name, env::var_os("PATH"), &console.folder).ok();
+        let path = which::which(&name).ok();
         let path = path.with_context(|| format!("there is no C compiler `{name}`; name one with --cc or CC"))?;
         let mut flags: Vec<String> = words.collect();
         if !flags.iter().any(|flag| flag.starts_with("-O")) {
             flags.push("-O2".into());
         }
-        Ok(Self { name, path, flags, users_folder: console.folder.clone(), folder: scratch::folder()? })
+        Ok(Self { name, path, flags, folder: scratch::folder()? })
     }
 
     /// Returns the executable.
@@ -48,7 +46,7 @@ impl Compiler {
         }
         let mut compiler = Command::new(&self.path);
         compiler.args(&self.flags).arg(&source).arg("-o").arg(&executable).arg("-lm");
-        let ended = interrupt::output(compiler.current_dir(&self.users_folder), Stdio::piped())?;
+        let ended = interrupt::output(&mut compiler, Stdio::piped())?;
         ensure!(ended.status.success(), "{self} does not build it ({})\n{}", ended.status, excerpt(&ended.stderr, 10));
         ensure!(executable.is_file(), "{self} made no program");
         Ok(executable)

@@ -11,7 +11,6 @@ use crate::rust::assemble::{Source, Style};
 use crate::rust::Wording;
 use crate::{progress, Submission, USUAL_ROOM};
 use anyhow::{bail, Result};
-use board_run::console::Console;
 use board_run::workspace::Program;
 use compiler::Compiler;
 use std::path::Path;
@@ -24,8 +23,8 @@ pub struct Translator {
 }
 
 impl Translator {
-    pub fn new(console: &Console, judge: Option<Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
-        Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(console, cc)? })
+    pub fn new(judge: Option<Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
+        Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(cc)? })
     }
 
     /// Translates the program, and checks the result against `original`, the Cargo build. It will be saved at `path`.

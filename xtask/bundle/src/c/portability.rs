@@ -1,6 +1,8 @@
 //! What a solution may do differently as C, though it builds.
 
 use anyhow::{bail, Result};
+use board_run::console;
+use board_run::paths;
 use board_run::process::quote;
 use board_run::text;
 use board_run::workspace::Program;
@@ -41,17 +43,16 @@ pub fn refuse_file_questions(source: &str, linked: impl FnOnce() -> Result<Vec<S
 
 /// Warns of each `usize` that the solution names. The C will be saved at `path`.
 pub fn warn_of_usize(program: Program, solution: &str, path: &Path) -> Result<()> {
-    let console = &program.workspace.console;
     let lines = narrow_lines(solution, &own_files(program)?);
     if lines.is_empty() {
         return Ok(());
     }
-    let (name, file) = (program.name(), quote(&console.shown(path)));
-    console.warn(format_args!(
+    let (name, file) = (program.name(), quote(&paths::shown(path)));
+    console::warn(format_args!(
         "warning: `usize` and `isize` have 32 bits in C, and wrap in silence. {name} has them here:\n    {}\n  \
          Keep large values in 64-bit types, and replay the file on large data:\n    {} judge {name} DATA --run {file}",
         lines.join("\n    "),
-        console.command,
+        console::command(),
     ))
 }
 
@@ -64,7 +65,7 @@ fn own_files(program: Program) -> Result<Vec<SourceFile>> {
     let mut files = Vec::new();
     for path in iter::once(root.into()).chain(modules).unique() {
         let text = String::from_utf8_lossy(&text::read(&path)?).into();
-        files.push(SourceFile { name: program.workspace.console.shown(&path), text });
+        files.push(SourceFile { name: paths::shown(&path), text });
     }
     Ok(files)
 }

@@ -17,6 +17,7 @@ use crate::progress;
 use anyhow::Result;
 use assemble::Source;
 use board_run::cargo::Build;
+use board_run::console;
 use board_run::workspace::{Program, Workspace};
 use crates::{Crate, Graph};
 use link::Linked;
@@ -74,7 +75,7 @@ impl Unpruned<'_> {
             progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition, &cache))?;
         if let Some(why) = report.stopped_early {
             let warning = format!("warning: pruning stopped early, so {} holds unused code: {why}", program.name());
-            program.workspace.console.warn(warning)?;
+            console::warn(warning)?;
         }
         Ok(Source::new(linked, &crates, &report.lints))
     }

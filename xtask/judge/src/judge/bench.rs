@@ -7,14 +7,12 @@ use board_cases::fingerprint::Fingerprint;
 use board_cases::referee::Referee;
 use board_cases::rules::Rules;
 use board_cases::verdict::{Fault, Verdict};
-use board_run::console::Console;
 use board_run::limits::Usage;
 use board_run::process::{Input, Launch};
 use unicode_width::UnicodeWidthStr;
 
 /// All that is the same for every program.
 pub struct Bench<'a> {
-    pub console: &'a Console,
     pub cases: &'a [Case],
     pub rules: Rules,
     referee: Referee,
@@ -28,9 +26,9 @@ pub struct Trial {
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(console: &'a Console, cases: &'a [Case], rules: Rules, referee: Referee) -> Result<Self> {
+    pub fn new(cases: &'a [Case], rules: Rules, referee: Referee) -> Result<Self> {
         let fingerprints = cases.iter().map(Fingerprint::of).collect::<Result<_>>()?;
-        let bench = Self { console, cases, rules, referee, fingerprints };
+        let bench = Self { cases, rules, referee, fingerprints };
         bench.try_the_checker()?;
         Ok(bench)
     }

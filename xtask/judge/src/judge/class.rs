@@ -5,7 +5,7 @@ use crate::judge::roll::{Entrant, Work};
 use anyhow::{ensure, Context, Result};
 use board_cases::case::Case;
 use board_cases::verdict::Verdict;
-use board_run::console::Console;
+use board_run::console;
 use board_run::interrupt;
 use board_run::output::count;
 use board_run::process::Home;
@@ -28,13 +28,12 @@ struct Row {
 }
 
 pub fn judge(bench: &Bench, entrants: &[Entrant], home: &Home) -> Result<()> {
-    let console = bench.console;
     let sources = entrants.iter().filter_map(Entrant::source).collect_vec();
-    let headings = headings(bench.cases, console)?;
+    let headings = headings(bench.cases)?;
     let widths = headings.iter().map(|heading| heading.width().max(VERDICT_WIDTH)).collect_vec();
     let name_width = entrants.iter().map(|entrant| entrant.name.width()).max().unwrap_or(0);
     let top = headings.iter().zip(&widths).map(|(heading, &width)| padded(heading, width)).join(" ");
-    console.say(format!("{}  {top}  passed", padded("", name_width)))?;
+    console::say(format!("{}  {top}  passed", padded("", name_width)))?;
 
     let mut notes = Vec::new();
     let mut flawless = 0;
@@ -42,7 +41,7 @@ pub fn judge(bench: &Bench, entrants: &[Entrant], home: &Home) -> Result<()> {
         let row = Row::of(&entrant.work, &sources, home, bench).with_context(|| format!("at {}", entrant.name))?;
         let cells = row.verdicts.iter().zip(&widths).map(|(&verdict, &width)| cell(verdict, width)).join(" ");
         let accepted = row.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count();
-        console.say(format!("{}  {cells}  {accepted}/{}", padded(&entrant.name, name_width), bench.cases.len()))?;
+        console::say(format!("{}  {cells}  {accepted}/{}", padded(&entrant.name, name_width), bench.cases.len()))?;
         notes.extend(row.notes.iter().map(|note| format!("{} {note}", entrant.name)));
         if accepted == bench.cases.len() {
             flawless += 1;
@@ -53,16 +52,16 @@ pub fn judge(bench: &Bench, entrants: &[Entrant], home: &Home) -> Result<()> {
         notes.push(format!("Case {} has no .out or .ans", case.name));
     }
     for note in notes {
-        console.say(format!("\n{note}"))?;
+        console::say(format!("\n{note}"))?;
     }
     let (programs, cases) = (count(entrants.len(), "program"), count(bench.cases.len(), "case"));
-    console.say(format!("\n{programs} on {cases}: {flawless} passed them all (limits: {})", bench.rules.limits))?;
+    console::say(format!("\n{programs} on {cases}: {flawless} passed them all (limits: {})", bench.rules.limits))?;
     ensure!(flawless == entrants.len(), "not every program was accepted");
     Ok(())
 }
 
 /// The cases' names if they fit, and otherwise numbers, whose key is printed.
-fn headings(cases: &[Case], console: &Console) -> Result<Vec<String>> {
+fn headings(cases: &[Case]) -> Result<Vec<String>> {
     let names = without_shared_folders(cases);
     let are_all_short = names.iter().all(|name| name.width() <= VERDICT_WIDTH);
     if are_all_short || names.join(" ").width() <= WIDEST_HEADINGS {
@@ -70,7 +69,7 @@ fn headings(cases: &[Case], console: &Console) -> Result<Vec<String>> {
     }
     let numbers = (1..=names.len()).map(|number| format!("#{number}")).collect_vec();
     let key = numbers.iter().zip(&names).map(|(number, name)| format!("{number} {name}")).join(", ");
-    console.say(format!("Cases: {key}"))?;
+    console::say(format!("Cases: {key}"))?;
     Ok(numbers)
 }
 

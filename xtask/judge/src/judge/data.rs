@@ -4,8 +4,8 @@ use crate::judge::archive;
 use anyhow::{bail, ensure, Context, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::find::{self, Listing};
-use board_run::console::Console;
-use board_run::paths::{has_extension, name_of};
+use board_run::console;
+use board_run::paths::{self, has_extension, name_of};
 use board_run::text::visible;
 use board_run::workspace::Program;
 use itertools::Itertools;
@@ -29,54 +29,44 @@ impl Data {
         let root = find::folder_of(program);
         listing.cases.retain(|case| case.kind == Kind::Ordinary);
         listing.unpaired.retain(|file| file.parent() == Some(&root));
-        Self { listing, root, _scratch: None }.unless_empty(&find::folder_of(program), &program.workspace.console)
+        Self { listing, root, _scratch: None }.unless_empty(&find::folder_of(program))
     }
 
-    pub fn at(typed: &Path, console: &Console) -> Result<Self> {
-        let path = &console.path(typed);
+    pub fn at(typed: &Path) -> Result<Self> {
+        let path = &paths::absolute(typed);
         ensure!(path.exists(), "cannot read the cases in {}: there is no such folder", typed.display());
         let data = if !path.is_file() {
             Self { listing: search(path)?, root: path.into(), _scratch: None }
         } else if has_extension(path, "zip") {
-            let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", console.shown(path)))?;
+            let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", paths::shown(path)))?;
             Self { listing: search(scratch.path())?, root: scratch.path().into(), _scratch: Some(scratch) }
         } else {
-            let listing = Listing { cases: vec![case_of(path, console)?], ..Listing::default() };
+            let listing = Listing { cases: vec![case_of(path)?], ..Listing::default() };
             Self { listing, root: PathBuf::new(), _scratch: None }
         };
-        data.unless_empty(path, console)
+        data.unless_empty(path)
     }
 
     pub fn cases(&self) -> &[Case] {
         &self.listing.cases
     }
 
-    pub fn name_what_is_left_out(&self, console: &Console) -> Result<()> {
-        name_all("Subfolders left out", &self.listing.subfolders, &self.root, console)?;
-        name_all(
-            "Not paired",
-            self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")),
-            &self.root,
-            console,
-        )
+    pub fn name_what_is_left_out(&self) -> Result<()> {
+        name_all("Subfolders left out", &self.listing.subfolders, &self.root)?;
+        name_all("Not paired", self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")), &self.root)
     }
 
-    fn unless_empty(self, path: &Path, console: &Console) -> Result<Self> {
+    fn unless_empty(self, path: &Path) -> Result<Self> {
         if self.cases().is_empty() {
-            self.name_what_is_left_out(console)?;
-            bail!("{} has no cases, such as 1.in with 1.out", console.shown(path));
+            self.name_what_is_left_out()?;
+            bail!("{} has no cases, such as 1.in with 1.out", paths::shown(path));
         }
         Ok(self)
     }
 }
 
 /// Prints a line that lists `paths` from `root`, unless there are none.
-pub fn name_all<'a>(
-    heading: &str,
-    paths: impl IntoIterator<Item = &'a PathBuf>,
-    root: &Path,
-    console: &Console,
-) -> Result<()> {
+pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>, root: &Path) -> Result<()> {
     let names = paths.into_iter().map(|path| relative(path, root)).collect_vec();
     if names.is_empty() {
         return Ok(());
@@ -85,7 +75,7 @@ pub fn name_all<'a>(
     if names.len() > MOST_NAMES_LISTED {
         line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
     }
-    console.say(line)
+    console::say(line)
 }
 
 /// The cases directly in `root`, or if there are none, those in all the folders below it.
@@ -113,7 +103,7 @@ fn search(root: &Path) -> Result<Listing> {
     Ok(found)
 }
 
-fn case_of(input: &Path, console: &Console) -> Result<Case> {
+fn case_of(input: &Path) -> Result<Case> {
     let mut cases = Vec::new();
     // The case `in/1` belongs to the folder above its own, so that comes first.
     for folder in input.ancestors().skip(1).take(2).collect_vec().into_iter().rev() {
@@ -123,7 +113,7 @@ fn case_of(input: &Path, console: &Console) -> Result<Case> {
     let real = input.canonicalize()?;
     let respelled = || cases.iter().position(|case| case.input.canonicalize().is_ok_and(|its_own| its_own == real));
     let Some(index) = cases.iter().position(|case| case.input == input).or_else(respelled) else {
-        bail!("{} is not a folder, a zip or the input of a case; a program goes after --run", console.shown(input));
+        bail!("{} is not a folder, a zip or the input of a case; a program goes after --run", paths::shown(input));
     };
     Ok(cases.swap_remove(index))
 }

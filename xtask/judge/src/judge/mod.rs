@@ -13,7 +13,8 @@ use board_cases::compare::Comparison;
 use board_cases::find;
 use board_cases::referee::RefereeFlags;
 use board_cases::rules::RuleFlags;
-use board_run::console::Console;
+use board_run::console;
+use board_run::paths;
 use board_run::process::Launch;
 use board_run::runnable::Runnable;
 use board_run::workspace::{Program, Workspace};
@@ -47,15 +48,15 @@ pub struct Judge {
 
 impl Judge {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let name = self.name.to_string_lossy();
-        let workspace = Workspace::load(console);
+        let workspace = Workspace::load();
         let is_a_program = workspace.as_ref().is_ok_and(|workspace| workspace.programs().any(|it| it.name() == name));
-        let exists = console.path(&self.name).exists();
+        let exists = paths::absolute(&self.name).exists();
         let looks_like_a_path = exists || name.contains(['/', '\\', '.']);
         if !is_a_program && looks_like_a_path && self.dir.is_none() {
             ensure!(!self.run.is_empty(), "to judge the cases in {name}, put NAME before it or give --run PROGRAM");
-            return self.judge(None, &Data::at(&self.name, console)?, console);
+            return self.judge(None, &Data::at(&self.name)?);
         }
 
         let is_data_then_program = !is_a_program && exists && self.run.is_empty();
@@ -66,28 +67,28 @@ impl Judge {
         let workspace = workspace?;
         let program = workspace.program(&name)?;
         let data = match &self.dir {
-            Some(path) => Data::at(path, console)?,
+            Some(path) => Data::at(path)?,
             None => Data::own(program)?,
         };
-        self.judge(Some(program), &data, console)
+        self.judge(Some(program), &data)
     }
 
-    fn judge(&self, program: Option<Program>, data: &Data, console: &Console) -> Result<()> {
-        let has_a_class_folder = self.run.iter().any(|command| console.path(command).is_dir());
+    fn judge(&self, program: Option<Program>, data: &Data) -> Result<()> {
+        let has_a_class_folder = self.run.iter().any(|command| paths::absolute(command).is_dir());
         ensure!(has_a_class_folder || self.problem.is_none(), "--problem needs a class's folder after --run");
-        let home = find::home_at(&console.folder);
+        let home = find::home_at(&paths::current_folder());
         let rules = self.rules.resolve(program)?;
         let referee = self.referee.resolve(program, Comparison::Lines, &home)?;
-        data.name_what_is_left_out(console)?;
+        data.name_what_is_left_out()?;
         if let Some(remark) = referee.remark() {
-            console.say(remark)?;
+            console::say(remark)?;
         }
-        let bench = Bench::new(console, data.cases(), rules, referee)?;
+        let bench = Bench::new(data.cases(), rules, referee)?;
         match (self.run.as_slice(), program) {
             ([], Some(program)) => single::judge(&bench, &Launch::executable(program.build()?.executable)),
             ([], None) => bail!("there is no program to judge"),
             ([command], _) if !has_a_class_folder => single::judge(&bench, &Runnable::new(command, &home)?.launch),
-            (commands, _) => class::judge(&bench, &roll::call(commands, self.problem.as_deref(), console)?, &home),
+            (commands, _) => class::judge(&bench, &roll::call(commands, self.problem.as_deref())?, &home),
         }
     }
 }

@@ -3,8 +3,7 @@
 use crate::judge::data::{name_all, relative};
 use anyhow::{ensure, Result};
 use board_cases::find::is_litter;
-use board_run::console::Console;
-use board_run::paths::name_of;
+use board_run::paths::{self, name_of};
 use board_run::runnable::language::is_source;
 use board_run::text::visible;
 use itertools::Itertools;
@@ -34,10 +33,10 @@ impl Entrant {
 }
 
 /// Each command, or for a folder, each source file in it and below it. `problem` picks one from each pupil's folder.
-pub fn call(commands: &[String], problem: Option<&str>, console: &Console) -> Result<Vec<Entrant>> {
+pub fn call(commands: &[String], problem: Option<&str>) -> Result<Vec<Entrant>> {
     let mut entrants = Vec::new();
     for command in commands {
-        let path = console.path(command);
+        let path = paths::absolute(command);
         if !path.is_dir() {
             let is_a_source = path.is_file() && is_source(&path);
             let work = if is_a_source { Work::Source(path) } else { Work::Command(command.into()) };
@@ -45,25 +44,25 @@ pub fn call(commands: &[String], problem: Option<&str>, console: &Console) -> Re
             continue;
         }
         let found = match problem {
-            Some(problem) => sources_for(problem, &path, console)?,
-            None => all_sources(&path, console)?,
+            Some(problem) => sources_for(problem, &path)?,
+            None => all_sources(&path)?,
         };
         // Two folders may hold the same names.
-        let root = if commands.len() == 1 { &path } else { &console.folder };
+        let root = if commands.len() == 1 { &path } else { &paths::current_folder() };
         entrants.extend(found.into_iter().map(|(path, work)| Entrant { name: relative(&path, root), work }));
     }
     Ok(entrants)
 }
 
 /// Other files are named, so that no one is missed.
-fn all_sources(class: &Path, console: &Console) -> Result<Vec<(PathBuf, Work)>> {
+fn all_sources(class: &Path) -> Result<Vec<(PathBuf, Work)>> {
     let (sources, others): (Vec<_>, Vec<_>) = files_in(class)?.into_iter().partition(|file| may_hold_work(file));
-    name_all("In no known language, so not judged", &others, class, console)?;
-    ensure!(!sources.is_empty(), "{} holds no source file, such as a .cpp or a .py", console.shown(class));
+    name_all("In no known language, so not judged", &others, class)?;
+    ensure!(!sources.is_empty(), "{} holds no source file, such as a .cpp or a .py", paths::shown(class));
     Ok(sources.into_iter().map(with_its_work).collect())
 }
 
-fn sources_for(problem: &str, class: &Path, console: &Console) -> Result<Vec<(PathBuf, Work)>> {
+fn sources_for(problem: &str, class: &Path) -> Result<Vec<(PathBuf, Work)>> {
     let mut found = Vec::new();
     let mut loose = Vec::new();
     for entry in walk(class, 1) {
@@ -82,9 +81,9 @@ fn sources_for(problem: &str, class: &Path, console: &Console) -> Result<Vec<(Pa
             found.extend(sources.into_iter().map(with_its_work));
         }
     }
-    name_all("In no known language, so not judged", &loose, class, console)?;
+    name_all("In no known language, so not judged", &loose, class)?;
     let is_anyone_s = found.iter().any(|(_, work)| matches!(work, Work::Source(_)));
-    ensure!(is_anyone_s, "no pupil's folder in {} has a source for {}", console.shown(class), visible(problem));
+    ensure!(is_anyone_s, "no pupil's folder in {} has a source for {}", paths::shown(class), visible(problem));
     Ok(found)
 }
 

@@ -3,6 +3,7 @@
 use crate::judge::bench::{cell, padded, Bench};
 use anyhow::{ensure, Result};
 use board_cases::verdict::Verdict;
+use board_run::console;
 use board_run::limits::{megabytes, Usage};
 use board_run::output::count;
 use board_run::process::Launch;
@@ -10,18 +11,17 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
-    let console = bench.console;
     let width = bench.cases.iter().map(|case| case.name.width()).max().unwrap_or(0);
     let mut verdicts = Vec::new();
     for (index, case) in bench.cases.iter().enumerate() {
         let name = padded(&case.name, width);
         let Some(trial) = bench.try_on(launch, index)? else {
-            console.say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
+            console::say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
             continue;
         };
-        console.say(format!("{} {name}  {}", cell(Some(trial.verdict()), 3), describe(trial.usage)))?;
+        console::say(format!("{} {name}  {}", cell(Some(trial.verdict()), 3), describe(trial.usage)))?;
         if let Some(fault) = &trial.fault {
-            console.say(&fault.reason)?;
+            console::say(&fault.reason)?;
         }
         verdicts.push(trial.verdict());
     }
@@ -33,7 +33,7 @@ pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
     if unanswered > 0 {
         tally.push(format!("{unanswered} without an answer"));
     }
-    console.say(format!(
+    console::say(format!(
         "{}: {} (limits: {})",
         count(bench.cases.len(), "case"),
         tally.join(", "),

@@ -11,9 +11,10 @@ use board_cases::find;
 use board_cases::generator::Generator;
 use board_cases::referee::RefereeFlags;
 use board_cases::rules::{spell_flags, RuleFlags};
-use board_run::console::Console;
+use board_run::console;
 use board_run::limits::Limits;
 use board_run::output::{count, save};
+use board_run::paths;
 use board_run::process::{quote, Home, Launch};
 use board_run::runnable::Runnable;
 use board_run::text::excerpt;
@@ -58,26 +59,26 @@ pub struct Stress {
 
 impl Stress {
     /// Runs the command.
-    pub fn run(self, console: &Console) -> Result<()> {
-        let workspace = Workspace::load(console);
+    pub fn run(self) -> Result<()> {
+        let workspace = Workspace::load();
         let Some(name) = &self.name else {
-            let target = workspace.map_or(console.path("target"), |workspace| workspace.target_folder().into());
-            return self.hunt(None, &target.join("stress"), console);
+            let target = workspace.map_or(paths::absolute("target"), |workspace| workspace.target_folder().into());
+            return self.hunt(None, &target.join("stress"));
         };
         let workspace = workspace?;
-        self.hunt(Some(workspace.program(name)?), &workspace.target_folder().join("stress").join(name), console)
+        self.hunt(Some(workspace.program(name)?), &workspace.target_folder().join("stress").join(name))
     }
 
-    fn hunt(&self, program: Option<Program>, folder: &Path, console: &Console) -> Result<()> {
-        let home = find::home_at(&console.folder);
+    fn hunt(&self, program: Option<Program>, folder: &Path) -> Result<()> {
+        let home = find::home_at(&paths::current_folder());
         let generator = self.generator(program, &home)?;
         let duel = self.duel(program, &home)?;
         if let Some(remark) = duel.referee.remark() {
-            console.say(remark)?;
+            console::say(remark)?;
         }
 
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?;
-        let bar = if console.is_terminal() { ProgressBar::new(self.cases) } else { ProgressBar::hidden() };
+        let bar = if console::is_terminal() { ProgressBar::new(self.cases) } else { ProgressBar::hidden() };
         let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         let mut coverage = Coverage::default();
         for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
@@ -89,7 +90,7 @@ impl Stress {
                     let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
                     let reduced = reducer.reduce();
                     drop(bar);
-                    self.report(number, &reducer, reduced.as_ref().ok(), folder, console)?;
+                    self.report(number, &reducer, reduced.as_ref().ok(), folder)?;
                     reduced?;
                     bail!("the programs disagree");
                 }
@@ -97,26 +98,19 @@ impl Stress {
             bar.inc(1);
         }
         drop(bar);
-        console.say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
-        coverage.doubts().into_iter().try_for_each(|doubt| console.say(doubt))
+        console::say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
+        coverage.doubts().into_iter().try_for_each(|doubt| console::say(doubt))
     }
 
-    fn report(
-        &self,
-        number: u64,
-        reducer: &Reducer,
-        extent: Option<&Extent>,
-        folder: &Path,
-        console: &Console,
-    ) -> Result<()> {
+    fn report(&self, number: u64, reducer: &Reducer, extent: Option<&Extent>, folder: &Path) -> Result<()> {
         let failure = &reducer.smallest;
         // Saved first, because Ctrl-C may also have ended whatever reads our output.
         let file = keep(failure, folder);
-        console.say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
-        show(failure, reducer.duel, console)?;
-        let file = console.shown(&file?);
-        console.say(format!("Saved as {file}{}", self.what_else_is_saved(failure)))?;
-        console.say(format!("To reproduce it:\n    {} {}", console.command, self.rerun(reducer, &file)))
+        console::say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
+        show(failure, reducer.duel)?;
+        let file = paths::shown(&file?);
+        console::say(format!("Saved as {file}{}", self.what_else_is_saved(failure)))?;
+        console::say(format!("To reproduce it:\n    {} {}", console::command(), self.rerun(reducer, &file)))
     }
 
     fn generator(&self, program: Option<Program>, home: &Home) -> Result<Generator> {
@@ -127,7 +121,7 @@ impl Stress {
         let Some(generator) = Generator::of(program)? else {
             let name = program.name();
             let examples = program.package.manifest_path.with_file_name("examples");
-            let file = program.workspace.console.shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
+            let file = paths::shown(examples.join(format!("{name}{GENERATOR_SUFFIX}.rs")).as_ref());
             bail!("{name} has no generator: give --generator, or write {file} with board_core::generator");
         };
         Ok(generator)
@@ -214,12 +208,12 @@ fn introduce(extent: Option<&Extent>) -> String {
     }
 }
 
-fn show(failure: &Failure, duel: &Duel, console: &Console) -> Result<()> {
-    console.say(excerpt(&failure.case.input, LINES_SHOWN))?;
-    console.say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
-    console.say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
+fn show(failure: &Failure, duel: &Duel) -> Result<()> {
+    console::say(excerpt(&failure.case.input, LINES_SHOWN))?;
+    console::say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
+    console::say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
     let culprit = &duel.player(failure.culprit).name;
-    console.say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
+    console::say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
 }
 
 /// Saves the input under the first number that holds no other, with the answer if there is one to trust.

@@ -1,3 +1,5 @@
+//! `show`, run through the real binary.
+
 mod finding;
 mod map;
 
