@@ -1,12 +1,12 @@
 //! The file of `--blocked`: nothing but rows of `.` and `#`.
 
-use super::source::Source;
+use super::source::MapFile;
 use anyhow::{bail, ensure, Context, Result};
 use board_core::{Board, Grid};
 use board_run::text::visible;
 
 /// The file looks like the picture: its first line is the top row.
-pub fn read(source: &Source) -> Result<Board> {
+pub fn read(source: &MapFile) -> Result<Board> {
     let mut rows: Vec<Vec<bool>> = Vec::new();
     for (number, line) in (1..).zip(source.text().lines()) {
         let place = || format!("{}, line {number}", source.name);

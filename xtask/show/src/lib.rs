@@ -21,7 +21,7 @@ use notation::{dimensions, Notation, TypedSquare};
 use piece::NamedPiece;
 use question::Question;
 use report::report;
-use source::Source;
+use source::MapFile;
 use std::path::{Path, PathBuf};
 
 /// Draw a piece's fewest moves to every square, and a shortest route to one
@@ -71,7 +71,7 @@ impl Show {
     }
 
     fn show_map(&self, file: &Path) -> Result<()> {
-        let source = if file == Path::new("-") { Source::standard_input()? } else { Source::file(file)? };
+        let source = if file == Path::new("-") { MapFile::standard_input()? } else { MapFile::file(file)? };
         self.protect(&source)?;
         let text = source.text();
         let map = Map::read(&text, self.lines, &self.walls).context(source.name)?;
@@ -98,7 +98,7 @@ impl Show {
 
     fn load_board(&self) -> Result<Board> {
         let Some(file) = &self.blocked else { return Ok(Board::open(self.board.unwrap_or(Size::new(8, 8)))) };
-        let source = Source::file(file)?;
+        let source = MapFile::file(file)?;
         self.protect(&source)?;
         let board = blocked::read(&source)?;
         if let Some(asked) = self.board.filter(|&asked| asked != board.size()) {
@@ -107,7 +107,7 @@ impl Show {
         Ok(board)
     }
 
-    fn protect(&self, source: &Source) -> Result<()> {
+    fn protect(&self, source: &MapFile) -> Result<()> {
         match &self.svg {
             Some(file) => source.protect_from(file),
             None => Ok(()),

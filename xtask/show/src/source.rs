@@ -12,12 +12,12 @@ use std::path::{Component, Path, PathBuf};
 /// Room for the largest board as rows of characters. An input that never ends stops here.
 const LARGEST: u64 = 512 * MEGABYTE;
 
-pub struct Source {
+pub struct MapFile {
     pub name: String,
     bytes: Vec<u8>,
 }
 
-impl Source {
+impl MapFile {
     pub fn file(path: &Path) -> Result<Self> {
         let name = visible(path.display().to_string());
         let file = File::open(path).with_context(|| format!("cannot read {name}"))?;

@@ -2,7 +2,7 @@
 
 use crate::test::case::Examiner;
 use crate::test::snapshot::Snapshot;
-use crate::test::trial::{self, Trial};
+use crate::test::trial::{self, CaseTest};
 use anyhow::{anyhow, ensure, Result};
 use board_run::workspace::{Program, Workspace};
 use itertools::Itertools;
@@ -47,7 +47,7 @@ impl Harness {
     }
 }
 
-fn try_one(trial: &Trial<'static>, examiners: &Examiners) -> Result<()> {
+fn try_one(trial: &CaseTest<'static>, examiners: &Examiners) -> Result<()> {
     let case = trial.case()?;
     let program = trial.program;
     let mut examiners = examiners.lock().map_err(|_| anyhow!("another case panicked"))?;

@@ -16,7 +16,7 @@ use case::Examiner;
 use scope::Scope;
 use snapshot::Change;
 use std::path::Path;
-use trial::Trial;
+use trial::CaseTest;
 
 /// Run the cases, snapshots and own tests of every problem, or of one
 #[derive(clap::Args)]
@@ -91,7 +91,7 @@ impl Test {
         ))
     }
 
-    fn try_one(&self, trial: &Trial, examiner: &mut Examiner) -> Result<()> {
+    fn try_one(&self, trial: &CaseTest, examiner: &mut Examiner) -> Result<()> {
         let snapshot = examiner.examine(trial.case()?)?;
         if self.update {
             return snapshot.record();

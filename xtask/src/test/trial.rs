@@ -8,7 +8,7 @@ use board_run::paths::{self, has_extension, name_of};
 use board_run::workspace::Program;
 use std::path::Path;
 
-pub struct Trial<'a> {
+pub struct CaseTest<'a> {
     /// `PROGRAM/CASE`.
     pub name: String,
     pub program: Program<'a>,
@@ -16,7 +16,7 @@ pub struct Trial<'a> {
     subject: Result<Case, String>,
 }
 
-impl Trial<'_> {
+impl CaseTest<'_> {
     pub fn case(&self) -> Result<&Case> {
         self.subject.as_ref().map_err(|complaint| anyhow!("{complaint}"))
     }
@@ -26,10 +26,10 @@ impl Trial<'_> {
     }
 }
 
-pub fn all(program: Program) -> Result<Vec<Trial>> {
+pub fn all(program: Program) -> Result<Vec<CaseTest>> {
     let shown = |path: &Path| paths::shown(path);
     let listing = find::own_listing(program)?;
-    let trial = |name: &str, subject| Trial { name: format!("{}/{name}", program.name()), program, subject };
+    let trial = |name: &str, subject| CaseTest { name: format!("{}/{name}", program.name()), program, subject };
     let mut trials = Vec::new();
     if !listing.cases.iter().any(|case| case.kind == Kind::Ordinary) {
         let (name, folder) = (program.name(), shown(&find::folder_of(program)));

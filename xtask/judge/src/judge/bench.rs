@@ -20,7 +20,7 @@ pub struct Bench<'a> {
     fingerprints: Vec<Fingerprint>,
 }
 
-pub struct Trial {
+pub struct Attempt {
     pub fault: Option<Fault>,
     pub usage: Usage,
 }
@@ -54,7 +54,7 @@ impl<'a> Bench<'a> {
     }
 
     /// Runs the case of this index, unless it has no answer.
-    pub fn try_on(&self, launch: &Launch, index: usize) -> Result<Option<Trial>> {
+    pub fn try_on(&self, launch: &Launch, index: usize) -> Result<Option<Attempt>> {
         let (case, fingerprint) = (&self.cases[index], &self.fingerprints[index]);
         let Some(answer) = &case.answer else { return Ok(None) };
         fingerprint.check()?;
@@ -70,11 +70,11 @@ impl<'a> Bench<'a> {
                     "\n    It printed nothing. If it uses files, name them with --input-file and --output-file.";
             }
         }
-        Ok(Some(Trial { fault, usage: run.usage }))
+        Ok(Some(Attempt { fault, usage: run.usage }))
     }
 }
 
-impl Trial {
+impl Attempt {
     pub fn verdict(&self) -> Verdict {
         self.fault.as_ref().map_or(Verdict::Accepted, |fault| fault.verdict)
     }

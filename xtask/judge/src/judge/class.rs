@@ -110,9 +110,9 @@ impl Row {
 
     fn fill(&mut self, runnable: &Runnable, bench: &Bench) -> Result<()> {
         for (index, case) in bench.cases.iter().enumerate() {
-            let trial = bench.try_on(&runnable.launch, index)?;
-            self.verdicts.push(trial.as_ref().map(|trial| trial.verdict()));
-            let Some(fault) = trial.and_then(|trial| trial.fault) else { continue };
+            let attempt = bench.try_on(&runnable.launch, index)?;
+            self.verdicts.push(attempt.as_ref().map(|attempt| attempt.verdict()));
+            let Some(fault) = attempt.and_then(|attempt| attempt.fault) else { continue };
             if self.notes.is_empty() {
                 self.notes.push(format!("gets {} on case {}\n{}", fault.verdict.label(), case.name, fault.reason));
             }

@@ -15,15 +15,15 @@ pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
     let mut verdicts = Vec::new();
     for (index, case) in bench.cases.iter().enumerate() {
         let name = padded(&case.name, width);
-        let Some(trial) = bench.try_on(launch, index)? else {
+        let Some(attempt) = bench.try_on(launch, index)? else {
             console::say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
             continue;
         };
-        console::say(format!("{} {name}  {}", cell(Some(trial.verdict()), 3), describe(trial.usage)))?;
-        if let Some(fault) = &trial.fault {
+        console::say(format!("{} {name}  {}", cell(Some(attempt.verdict()), 3), describe(attempt.usage)))?;
+        if let Some(fault) = &attempt.fault {
             console::say(&fault.reason)?;
         }
-        verdicts.push(trial.verdict());
+        verdicts.push(attempt.verdict());
     }
 
     bench.check_fingerprints()?;

@@ -2,7 +2,7 @@
 
 use crate::paths::has_extension;
 use crate::process::Launch;
-use crate::runnable::language::Source;
+use crate::runnable::language::SourceCode;
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::fs;
@@ -15,7 +15,7 @@ const MAIN_TYPE: &str = "([Ljava/lang/String;)V";
 const JAVA_FLAGS: [&str; 5] =
     ["-Xss256m", "-Xms16m", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 
-pub fn prepare(source: &Source, folder: &Path) -> Result<Launch> {
+pub fn prepare(source: &SourceCode, folder: &Path) -> Result<Launch> {
     let (javac, java) = (source.tool(&["javac"])?, source.tool(&["java"])?);
     // Comments in GBK would otherwise be errors.
     let text = String::from_utf8_lossy(&source.text()?).into_owned();

@@ -33,7 +33,7 @@ pub(super) enum Language {
     Rust,
 }
 
-pub(super) struct Source {
+pub(super) struct SourceCode {
     pub language: Language,
     /// As the user knows it, and safe to print.
     pub name: String,
@@ -74,7 +74,7 @@ impl Language {
     }
 }
 
-impl Source {
+impl SourceCode {
     /// The program, and the folder that holds it. The user's folder, `here`, may choose the version of a tool.
     pub fn prepare(&self, here: &Path) -> Result<(Launch, TempDir)> {
         let scratch = scratch::folder()?;

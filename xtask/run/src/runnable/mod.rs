@@ -7,7 +7,7 @@ mod python;
 use crate::paths::{has_extension, name_of};
 use crate::process::{Home, Launch};
 use anyhow::{ensure, Result};
-use language::{Language, Source};
+use language::{Language, SourceCode};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -30,7 +30,7 @@ impl Runnable {
             return Ok(Launch::shell(command, home).into());
         }
         if let Some(language) = Language::of(&path) {
-            let runnable = Self::source(&Source { language, name: name_of(&path), path }, home)?;
+            let runnable = Self::source(&SourceCode { language, name: name_of(&path), path }, home)?;
             return Ok(Self { launch: runnable.launch.at(Some(home)), ..runnable });
         }
         if is_executable(&path) && !is_on_the_search_path(command.as_ref()) {
@@ -46,18 +46,18 @@ impl Runnable {
             ensure!(is_executable(path) && runs_by_itself(path), "{}", language::unknown(path));
             return Ok(Launch::executable(path).into());
         };
-        let source = Source { language, name: name_of(path), path: path.into() };
+        let source = SourceCode { language, name: name_of(path), path: path.into() };
         let shares_its_folder = class.iter().any(|other| *other != path && other.parent() == path.parent());
         if language != Language::Python || !shares_its_folder {
             return Self::source(&source, home);
         }
         let (folder, copy) = python::set_apart(path, class)?;
-        let mut runnable = Self::source(&Source { path: copy, ..source }, home)?;
+        let mut runnable = Self::source(&SourceCode { path: copy, ..source }, home)?;
         runnable.scratch.push(folder);
         Ok(runnable)
     }
 
-    fn source(source: &Source, home: &Home) -> Result<Self> {
+    fn source(source: &SourceCode, home: &Home) -> Result<Self> {
         // Files on a memory stick or a Windows drive are all marked as executable, so the mark alone is not believed.
         if cfg!(unix) && is_executable(&source.path) && runs_by_itself(&source.path) {
             return Ok(Launch::executable(&source.path).into());

@@ -2,7 +2,7 @@
 
 use crate::paths::{has_extension, name_of};
 use crate::process::Launch;
-use crate::runnable::language::{run_tool, Source};
+use crate::runnable::language::{run_tool, SourceCode};
 use crate::scratch;
 use anyhow::{ensure, Context, Result};
 use std::fs;
@@ -19,7 +19,7 @@ sys.stdout.buffer.write(sys.executable.encode())
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub fn prepare(source: &Source, here: &Path, folder: &Path) -> Result<Launch> {
+pub fn prepare(source: &SourceCode, here: &Path, folder: &Path) -> Result<Launch> {
     let file = source.in_utf8(folder)?;
     let check = source.tool(INTERPRETERS)?.with_arguments(&["-c", CHECK]).with_arguments(&[&file]);
     let run = run_tool(&check, here)?;
