@@ -4,15 +4,12 @@ use crate::cargo::STACK_FLAG;
 use crate::limits::Limits;
 use crate::paths::{has_extension, name_of};
 use crate::process::{Ending, Home, Launch, Run};
-use crate::runnable::{java, python};
-use crate::scratch;
 use crate::text::{self, excerpt};
 use anyhow::{Context, Error, Result};
 use std::env::consts::EXE_EXTENSION;
 use std::fmt::{self, Display};
 use std::fs;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 /// The extensions of other languages that judges take.
 const NOT_BUILT: [&str; 19] = [
@@ -75,26 +72,7 @@ impl Language {
 }
 
 impl SourceCode {
-    /// The program, and the folder that holds it. The user's folder, `here`, may choose the version of a tool.
-    pub fn prepare(&self, here: &Path) -> Result<(Launch, TempDir)> {
-        let scratch = scratch::folder()?;
-        let folder = scratch.path();
-        let launch = match self.language {
-            Language::C => self.with_gcc(&["gcc", "cc", "clang"], &[], "main.c", folder)?,
-            Language::Cpp => self.with_gcc(&["g++", "c++", "clang++"], &["-std=gnu++17"], "main.cpp", folder)?,
-            Language::Java => java::prepare(self, folder)?,
-            Language::Pascal => {
-                let fpc = self.tool(&["fpc"])?.with_arguments(&["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "main.pas"]);
-                self.compile_as("main.pas", &self.text()?, &fpc, folder)?;
-                Launch::executable(executable_in(folder))
-            }
-            Language::Python => python::prepare(self, here, folder)?,
-            Language::Rust => self.with_rustc(here, folder)?,
-        };
-        Ok((launch, scratch))
-    }
-
-    fn with_gcc(&self, tools: &[&str], flags: &[&str], plain_name: &str, folder: &Path) -> Result<Launch> {
+    pub fn with_gcc(&self, tools: &[&str], flags: &[&str], plain_name: &str, folder: &Path) -> Result<Launch> {
         let mut gcc = self.tool(tools)?.with_arguments(flags).with_arguments(&["-O2", "-DONLINE_JUDGE"]);
         // A Polygon package keeps its checker's testlib.h in `files`.
         for headers in [self.path.with_file_name(""), self.path.with_file_name("files")] {
@@ -107,7 +85,7 @@ impl SourceCode {
         Ok(Launch::executable(executable_in(folder)))
     }
 
-    fn with_rustc(&self, here: &Path, folder: &Path) -> Result<Launch> {
+    pub fn with_rustc(&self, here: &Path, folder: &Path) -> Result<Launch> {
         let mut rustc = self.tool(&["rustc"])?;
         rustc = rustc.with_arguments(&["-O", "--edition=2021", "--cfg=ONLINE_JUDGE", "--crate-name=main"]);
         rustc = rustc.with_arguments(STACK_FLAG.as_slice());
@@ -165,7 +143,7 @@ pub(super) fn run_tool(tool: &Launch, folder: &Path) -> Result<Run> {
     tool.clone().at(Some(&Home::of_tool(folder))).feed(b"", Limits::generous())
 }
 
-fn executable_in(folder: &Path) -> PathBuf {
+pub(super) fn executable_in(folder: &Path) -> PathBuf {
     folder.join("main").with_extension(EXE_EXTENSION)
 }
 

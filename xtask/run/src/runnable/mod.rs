@@ -6,8 +6,9 @@ mod python;
 
 use crate::paths::{has_extension, name_of};
 use crate::process::{Home, Launch};
+use crate::scratch;
 use anyhow::{ensure, Result};
-use language::{Language, SourceCode};
+use language::{executable_in, Language, SourceCode};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -62,9 +63,28 @@ impl Runnable {
         if cfg!(unix) && is_executable(&source.path) && runs_by_itself(&source.path) {
             return Ok(Launch::executable(&source.path).into());
         }
-        let (launch, scratch) = source.prepare(&home.folder)?;
+        let (launch, scratch) = prepare(source, &home.folder)?;
         Ok(Self { launch, scratch: vec![scratch] })
     }
+}
+
+/// The program, and the folder that holds it. The user's folder, `here`, may choose the version of a tool.
+fn prepare(source: &SourceCode, here: &Path) -> Result<(Launch, TempDir)> {
+    let scratch = scratch::folder()?;
+    let folder = scratch.path();
+    let launch = match source.language {
+        Language::C => source.with_gcc(&["gcc", "cc", "clang"], &[], "main.c", folder)?,
+        Language::Cpp => source.with_gcc(&["g++", "c++", "clang++"], &["-std=gnu++17"], "main.cpp", folder)?,
+        Language::Java => java::prepare(source, folder)?,
+        Language::Pascal => {
+            let fpc = source.tool(&["fpc"])?.with_arguments(&["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "main.pas"]);
+            source.compile_as("main.pas", &source.text()?, &fpc, folder)?;
+            Launch::executable(executable_in(folder))
+        }
+        Language::Python => python::prepare(source, here, folder)?,
+        Language::Rust => source.with_rustc(here, folder)?,
+    };
+    Ok((launch, scratch))
 }
 
 impl From<Launch> for Runnable {
