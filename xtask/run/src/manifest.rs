@@ -1,13 +1,17 @@
 //! What a manifest declares for a program, in `package.metadata.limits` and `package.metadata.judge`.
 
+use crate::console;
 use crate::text::visible;
 use crate::workspace::Program;
 use anyhow::{bail, ensure, Context, Error, Result};
-use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::str::FromStr;
+use std::sync::Once;
+
+/// Names that differ by this many letters may be one name misspelled.
+const NEAR: usize = 2;
 
 /// The keys of `package.metadata.TABLE`, and over them those of `package.metadata.TABLE.PROGRAM`.
 pub fn read<T: DeserializeOwned>(program: Program, table: &str) -> Result<T> {
@@ -19,7 +23,7 @@ pub fn read<T: DeserializeOwned>(program: Program, table: &str) -> Result<T> {
 /// Other tools have tables there too, so a near miss must have both a name like `table` and only its keys.
 fn refuse_near_misses<T: DeserializeOwned>(program: Program, table: &str) -> Result<()> {
     for (name, contents) in program.package.metadata.as_object().into_iter().flatten() {
-        let is_near = name != table && strsim::damerau_levenshtein(&name.to_lowercase(), table) <= 2;
+        let is_near = name != table && strsim::damerau_levenshtein(&name.to_lowercase(), table) <= NEAR;
         let has_our_keys = || merge(contents, program).is_ok_and(|keys| !keys.is_empty() && parse::<T>(keys).is_ok());
         if is_near && has_our_keys() {
             bail!("{} has package.metadata.{}: rename it to {table}", program.package.manifest_path, visible(name));
@@ -34,22 +38,32 @@ fn merge(table: &Value, program: Program) -> Result<Map<String, Value>> {
         Value::Object(table) => table,
         _ => bail!("expected a table"),
     };
-    let siblings = program.workspace.programs().filter(|other| other.package.id == program.package.id);
-    let names = siblings.map(Program::name).collect_vec();
     let mut merged = Map::new();
     for (key, value) in table {
-        if value.is_object() {
-            // It may be left from a program that was deleted, or be a misspelling of this one.
-            let is_harmless = names.contains(&key.as_str()) || table.contains_key(program.name());
-            ensure!(is_harmless, "no program is named {key:?}: rename that table, or delete it");
-        } else {
+        if !value.is_object() {
             merged.insert(key.clone(), value.clone());
+        } else if !table.contains_key(program.name()) {
+            check_for_a_misspelling(key, program)?;
         }
     }
     if let Some(Value::Object(its_own)) = table.get(program.name()) {
         merged.extend(its_own.clone());
     }
     Ok(merged)
+}
+
+/// A table that names no program may be left from one that was deleted, and then it must not stop the others.
+fn check_for_a_misspelling(key: &str, program: Program) -> Result<()> {
+    static WARNED: Once = Once::new();
+    let plain = |name: &str| name.to_lowercase().replace(['-', '_'], "");
+    let distance = strsim::damerau_levenshtein(&plain(key), &plain(program.name()));
+    if distance > NEAR || program.package.targets.iter().any(|target| target.name == key) {
+        return Ok(());
+    }
+    let complaint = format!("no program is named {key:?}: rename that table to {}, or delete it", program.name());
+    ensure!(distance > 0, complaint);
+    WARNED.call_once(|| _ = console::warn(format!("warning: {complaint}")));
+    Ok(())
 }
 
 fn parse<T: DeserializeOwned>(table: Map<String, Value>) -> Result<T> {

@@ -1,6 +1,7 @@
 //! The workspace's programs.
 
 use crate::cargo::{self, Build, REPORTING, STACK_FLAG};
+use crate::paths;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
@@ -12,7 +13,11 @@ pub const GENERATOR_SUFFIX: &str = "-generator";
 /// An example named for a program and this decides which of that program's outputs are right.
 pub const CHECKER_SUFFIX: &str = "-checker";
 
+const NAMES_SUGGESTED: usize = 5;
+
 pub struct Workspace {
+    /// Whether it is a copy of this workspace.
+    is_this_one: bool,
     metadata: Metadata,
 }
 
@@ -28,7 +33,9 @@ impl Workspace {
     /// The workspace around the current folder.
     pub fn load() -> Result<Self> {
         let metadata = MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
-        Ok(Self { metadata })
+        let root = &metadata.workspace_root;
+        let is_this_one = root.join("crates").is_dir() && root.join("tests").join("harness.rs").is_file();
+        Ok(Self { is_this_one, metadata })
     }
 
     pub fn root(&self) -> &Path {
@@ -49,7 +56,7 @@ impl Workspace {
 
     /// Whether it is a copy of this workspace. In any other project, a problem is a file in `src/bin`.
     pub fn has_crate_for_each_problem(&self) -> bool {
-        self.root().join("crates").is_dir() && self.root().join("tests").join("harness.rs").is_file()
+        self.is_this_one
     }
 
     /// Whether `package` is one of the commands' own crates.
@@ -59,11 +66,18 @@ impl Workspace {
 
     /// Binaries before examples, and each by name.
     pub fn programs(&self) -> impl Iterator<Item = Program<'_>> {
+        self.unsorted_programs().sorted_by_key(|program| (program.target.is_example(), program.name()))
+    }
+
+    fn unsorted_programs(&self) -> impl Iterator<Item = Program<'_>> {
         let packages = self.packages().iter().filter(|package| !self.is_ours(package));
         packages
             .flat_map(|package| package.targets.iter().map(|target| Program { workspace: self, package, target }))
             .filter(|program| program.target.is_bin() || program.target.is_example())
-            .sorted_by_key(|program| (program.target.is_example(), program.name()))
+    }
+
+    fn programs_named(&self, name: &str) -> Vec<Program<'_>> {
+        self.unsorted_programs().filter(|program| program.name() == name).collect()
     }
 
     /// All programs but the generators and checkers.
@@ -76,13 +90,32 @@ impl Workspace {
         self.programs().filter(|program| program.target.is_bin()).collect()
     }
 
+    /// Of several with this name, it is the one in the package around the current folder.
     pub fn program(&self, name: &str) -> Result<Program<'_>> {
-        let mut known = self.solutions().map(Program::name);
-        match self.programs().filter(|program| program.name() == name).collect_vec()[..] {
-            [] => bail!("no binary or example is named {name:?}; the known ones are {}", known.join(", ")),
-            [program] => Ok(program),
-            [a, b, ..] => bail!("{} and {} both have a {name}; rename one", a.package.name, b.package.name),
+        let namesakes = self.programs_named(name);
+        let here = paths::current_folder();
+        let around = namesakes.iter().filter(|program| here.starts_with(program.folder()));
+        let nearest = around.max_set_by_key(|program| program.folder());
+        match (&namesakes[..], &nearest[..]) {
+            ([], _) => bail!("no binary or example is named {name:?}{}", self.suggestions(name)),
+            ([program], _) | (_, &[program]) => Ok(*program),
+            (_, [first, ..]) => bail!("{} has a binary and an example named {name}; rename one", first.package.name),
+            ([first, second, ..], []) => {
+                let (first, second) = (&first.package.name, &second.package.name);
+                bail!("{first} and {second} both have a program named {name}; run this in the folder of one")
+            }
         }
+    }
+
+    fn suggestions(&self, unknown: &str) -> String {
+        let unknown = unknown.to_lowercase();
+        let distance = |name: &&str| (!name.contains(&unknown), strsim::damerau_levenshtein(name, &unknown));
+        let known = self.solutions().map(Program::name).unique();
+        let nearest = known.sorted_by_cached_key(distance).take(NAMES_SUGGESTED).join(", ");
+        if nearest.is_empty() {
+            return nearest;
+        }
+        format!("; the nearest names are {nearest}")
     }
 }
 
@@ -97,10 +130,20 @@ impl<'a> Program<'a> {
         self.target.is_bin() || !is_named_as_a_tool
     }
 
-    /// The program whose name is this one's and `suffix`.
+    /// The folder of its package.
+    pub fn folder(self) -> &'a Path {
+        self.package.manifest_path.parent().expect("a manifest is in a folder").as_std_path()
+    }
+
+    pub fn shares_its_name(self) -> bool {
+        self.workspace.programs_named(self.name()).len() > 1
+    }
+
+    /// The program whose name is this one's and `suffix`, unless it belongs to a namesake in another package.
     pub fn companion(self, suffix: &str) -> Option<Self> {
-        let name = format!("{}{suffix}", self.name());
-        self.workspace.programs().find(|other| other.name() == name)
+        let found = self.workspace.programs_named(&format!("{}{suffix}", self.name()));
+        let in_its_package = found.iter().find(|other| other.package.id == self.package.id);
+        in_its_package.or(found.first().filter(|_| !self.shares_its_name())).copied()
     }
 
     /// Cargo's flags for it.

@@ -57,7 +57,7 @@ fn a_mistake_is_named() {
     for mistake in [
         "limits.second = 1",
         "limits.seconds = -1",
-        "limits.twine.seconds = 1",
+        "limits.Pair.seconds = 1",
         "limits = 1",
         "judge.input-file = '../x'",
         "judge.compare = 'words'",
