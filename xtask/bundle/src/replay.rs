@@ -32,7 +32,7 @@ impl<'a> Replay<'a> {
 
     /// Runs both executables on the program's cases, and returns a report.
     pub fn cases(&self) -> Result<String> {
-        let cases = find::own(self.program)?;
+        let cases = find::of_program(self.program)?.cases;
         if cases.is_empty() {
             return Ok("has no cases to replay".into());
         }

@@ -9,6 +9,8 @@ pub mod find;
 pub mod fingerprint;
 pub mod generator;
 mod layout;
+mod pair;
 pub mod referee;
 pub mod rules;
 pub mod verdict;
+mod walk;

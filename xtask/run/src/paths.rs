@@ -1,6 +1,7 @@
 //! Paths as the user types and reads them.
 
 use crate::text::visible;
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// Where the user's paths start. No command runs unless it exists.
@@ -30,4 +31,10 @@ pub fn name_of(path: &Path) -> String {
 
 pub fn has_extension(file: &Path, extension: &str) -> bool {
     file.extension().is_some_and(|its_own| its_own.eq_ignore_ascii_case(extension))
+}
+
+/// `path` from `root`, with `/` on every system, and safe to print.
+pub fn relative(path: &Path, root: &Path) -> String {
+    let Ok(inside) = path.strip_prefix(root) else { return visible(path.as_os_str().as_encoded_bytes()) };
+    inside.iter().map(|part| visible(part.as_encoded_bytes())).join("/")
 }

@@ -24,7 +24,7 @@ pub struct Snapshot {
 pub struct Change(pub String);
 
 pub fn file_of(case: &Case) -> PathBuf {
-    case.input.with_extension("snap")
+    case.snapshot()
 }
 
 impl Snapshot {

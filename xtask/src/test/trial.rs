@@ -28,25 +28,19 @@ impl CaseTest<'_> {
 
 pub fn all(program: Program) -> Result<Vec<CaseTest>> {
     let shown = |path: &Path| paths::shown(path);
-    let listing = find::own_listing(program)?;
+    let listing = find::of_program(program)?;
     let trial = |name: &str, subject| CaseTest { name: format!("{}/{name}", program.name()), program, subject };
     let mut trials = Vec::new();
     if !listing.cases.iter().any(|case| case.kind == Kind::Ordinary) {
         let (name, folder) = (program.name(), shown(&find::folder_of(program)));
         trials.push(trial("has-cases", Err(format!("{name} has no cases: add sample.in and sample.out to {folder}"))));
     }
-    for file in listing.unpaired.iter().filter(|file| is_orphan(file, &listing.cases)) {
+    for file in listing.unpaired.iter().chain(&listing.snapshots).filter(|file| is_orphan(file, &listing.cases)) {
         trials.push(trial(&name_of(file), Err(format!("{} has no .in beside it", shown(file)))));
     }
     for case in listing.cases {
         let name = case.name.clone();
-        // Git leaves line ends alone only in .in, .out and .ans files.
-        let misnamed = [&case.input].into_iter().chain(&case.answer).find(|file| has_extension(file, "txt"));
-        let subject = match misnamed {
-            Some(file) => Err(format!("take the .txt off {}", shown(file))),
-            None => Ok(case),
-        };
-        trials.push(trial(&name, subject));
+        trials.push(trial(&name, Ok(case)));
     }
     Ok(trials)
 }

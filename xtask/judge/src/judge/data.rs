@@ -5,11 +5,9 @@ use anyhow::{bail, ensure, Context, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::find::{self, Listing};
 use board_run::console;
-use board_run::paths::{self, has_extension, name_of};
-use board_run::text::visible;
+use board_run::paths::{self, has_extension, relative};
 use board_run::workspace::Program;
 use itertools::Itertools;
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -25,24 +23,31 @@ pub struct Data {
 
 impl Data {
     pub fn own(program: Program) -> Result<Self> {
-        let mut listing = find::own_listing(program)?;
         let root = find::folder_of(program);
+        Self::new(find::of_program(program)?, root.clone(), None).unless_empty(&root)
+    }
+
+    fn new(mut listing: Listing, root: PathBuf, scratch: Option<TempDir>) -> Self {
         listing.cases.retain(|case| case.kind == Kind::Ordinary);
-        listing.unpaired.retain(|file| file.parent() == Some(&root));
-        Self { listing, root, _scratch: None }.unless_empty(&find::folder_of(program))
+        Self { listing, root, _scratch: scratch }
     }
 
     pub fn at(typed: &Path) -> Result<Self> {
         let path = &paths::absolute(typed);
         ensure!(path.exists(), "cannot read the cases in {}: there is no such folder", typed.display());
         let data = if !path.is_file() {
-            Self { listing: search(path)?, root: path.into(), _scratch: None }
+            Self::new(find::in_folder(path)?, path.into(), None)
         } else if has_extension(path, "zip") {
             let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", paths::shown(path)))?;
-            Self { listing: search(scratch.path())?, root: scratch.path().into(), _scratch: Some(scratch) }
+            Self::new(find::in_folder(scratch.path())?, scratch.path().into(), Some(scratch))
         } else {
-            let listing = Listing { cases: vec![case_of(path)?], ..Listing::default() };
-            Self { listing, root: PathBuf::new(), _scratch: None }
+            let Some(case) = find::of_input(path)? else {
+                bail!(
+                    "{} is not a folder, a zip or the input of a case; a program goes after --run",
+                    paths::shown(path)
+                );
+            };
+            Self::new(Listing { cases: vec![case], ..Listing::default() }, PathBuf::new(), None)
         };
         data.unless_empty(path)
     }
@@ -52,8 +57,8 @@ impl Data {
     }
 
     pub fn name_what_is_left_out(&self) -> Result<()> {
-        name_all("Subfolders left out", &self.listing.subfolders, &self.root)?;
-        name_all("Not paired", self.listing.unpaired.iter().filter(|file| !has_extension(file, "snap")), &self.root)
+        name_all("Subfolders left out", &self.listing.folders_left_out, &self.root)?;
+        name_all("Not paired", &self.listing.unpaired, &self.root)
     }
 
     fn unless_empty(self, path: &Path) -> Result<Self> {
@@ -76,50 +81,4 @@ pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>,
         line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
     }
     console::say(line)
-}
-
-/// The cases directly in `root`, or if there are none, those in all the folders below it.
-fn search(root: &Path) -> Result<Listing> {
-    let mut found = find::list(root)?;
-    if !found.cases.is_empty() {
-        return Ok(found);
-    }
-    let mut pending = found.subfolders.drain(..).rev().collect_vec();
-    // A link can lead back up.
-    let mut seen = HashSet::from([root.canonicalize()?]);
-    while let Some(folder) = pending.pop() {
-        if name_of(&folder).starts_with('.') || !seen.insert(folder.canonicalize()?) {
-            found.subfolders.push(folder);
-            continue;
-        }
-        let listing = find::list(&folder)?;
-        for mut case in listing.cases {
-            case.name = format!("{}/{}", relative(&folder, root), case.name);
-            found.cases.push(case);
-        }
-        found.unpaired.extend(listing.unpaired);
-        pending.extend(listing.subfolders.into_iter().rev());
-    }
-    Ok(found)
-}
-
-fn case_of(input: &Path) -> Result<Case> {
-    let mut cases = Vec::new();
-    // The case `in/1` belongs to the folder above its own, so that comes first.
-    for folder in input.ancestors().skip(1).take(2).collect_vec().into_iter().rev() {
-        cases.extend(find::list(folder).unwrap_or_default().cases);
-    }
-    // Some systems take `1.IN` for `1.in`.
-    let real = input.canonicalize()?;
-    let respelled = || cases.iter().position(|case| case.input.canonicalize().is_ok_and(|its_own| its_own == real));
-    let Some(index) = cases.iter().position(|case| case.input == input).or_else(respelled) else {
-        bail!("{} is not a folder, a zip or the input of a case; a program goes after --run", paths::shown(input));
-    };
-    Ok(cases.swap_remove(index))
-}
-
-/// With `/` on every system, and safe to print.
-pub fn relative(path: &Path, root: &Path) -> String {
-    let Ok(inside) = path.strip_prefix(root) else { return visible(path.as_os_str().as_encoded_bytes()) };
-    inside.iter().map(|part| visible(part.as_encoded_bytes())).join("/")
 }

@@ -1,9 +1,9 @@
 //! Who is in a class, and what each has handed in.
 
-use crate::judge::data::{name_all, relative};
+use crate::judge::data::name_all;
 use anyhow::{ensure, Result};
 use board_cases::find::is_litter;
-use board_run::paths::{self, name_of};
+use board_run::paths::{self, name_of, relative};
 use board_run::runnable::language::is_source;
 use board_run::text::visible;
 use itertools::Itertools;

@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use test_support::Sandbox;
 
 /// `#` stands for the number of a case.
-const LAYOUTS: [(&str, &str); 15] = [
+const LAYOUTS: [(&str, &str); 20] = [
     ("#.in", "#.out"),
     ("#.in", "#.ans"),
     ("x.0#.in", "x.0#.sol"),
@@ -20,6 +20,11 @@ const LAYOUTS: [(&str, &str); 15] = [
     ("in/#.txt", "out/#.txt"),
     ("in/#.in", "out/#.in"),
     ("input/input0#.txt", "output/output0#.txt"),
+    ("x#.dat", "x#.out"),
+    ("X#.INP", "X#.OUT"),
+    ("x_input#.txt", "x_output#.txt"),
+    ("test_in/#.txt", "test_out/#.txt"),
+    ("in/group#/1", "out/group#/1"),
     ("tests/0#", "tests/0#.a"),
     ("data/secret/group#/1.in", "data/secret/group#/1.ans"),
 ];
@@ -40,7 +45,7 @@ fn every_layout_is_paired_as_a_folder_and_as_one_file() {
 }
 
 #[test]
-fn it_descends_only_if_no_case_is_directly_in_the_folder() {
+fn cases_are_found_at_any_depth() {
     let sandbox = Sandbox::with(&[
         ("data/sample/1.in", "1"),
         ("data/sample/1.ans", "1"),
@@ -55,7 +60,7 @@ fn it_descends_only_if_no_case_is_directly_in_the_folder() {
     judge_data(&sandbox, CAT, &[]).passes().says("3 cases").says("AC  secret/large/1").says("Not paired: input.txt");
     sandbox.write("data/1.in", "");
     sandbox.write("data/1.out", "");
-    judge_data(&sandbox, CAT, &[]).passes().says("1 case").says("Subfolders left out: sample, secret");
+    judge_data(&sandbox, CAT, &[]).passes().says("4 cases");
 }
 
 #[test]
@@ -87,8 +92,8 @@ fn capitals_count_where_they_tell_two_cases_apart() {
     let sandbox = Sandbox::with(&[
         ("data/a.in", "a"),
         ("data/a.out", "a"),
-        ("data/a.ans", "old"),
-        ("data/a.sol", "old"),
+        ("data/a.ans", "a\r\n"),
+        ("data/a.sol", "a\r\n"),
         ("data/A.in", "A"),
     ]);
     judge_data(&sandbox, CAT, &[]).fails().says("1 AC, 1 without an answer");
