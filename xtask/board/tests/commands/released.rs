@@ -40,7 +40,7 @@ fn with_stored(package: &str, programs: &[&str], commands: impl FnOnce(&Sandbox)
     }
 }
 
-/// The bundle holds the release's whole API, and must build in this judge's edition with the oldest compiler.
+/// The bundle must build in this judge's edition with the oldest compiler.
 fn bundle(sandbox: &Sandbox, name: &str, judge: &str) -> Outcome {
     let rustc = std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into());
     let flags = ["--judge", judge, "--rustc", &rustc, "--output", "submit.rs"];

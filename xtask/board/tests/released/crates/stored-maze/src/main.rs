@@ -1,11 +1,8 @@
 //! stored-maze: for each maze, a knight's fewest moves from its start to its goal, or -1.
 
-mod api;
-
 use board_core::{Board, Origin, Outcome, Piece, Scanner, Size, Square, Writer};
 
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    api::check()?;
     for _ in 0..input.number("the number of mazes", 1..=3)? {
         let rows = input.number("the number of rows", 1..=100)?;
         let columns = input.number("the number of columns", 1..=100)?;

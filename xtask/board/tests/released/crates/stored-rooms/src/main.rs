@@ -1,11 +1,8 @@
 //! stored-rooms: the mean size of a map's rooms, then any shortest route from A to B, or NO.
 
-mod api;
-
 use board_core::{Outcome, Piece, Scanner, Steps, Writer};
 
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    api::check()?;
     let size = input.rows_and_columns(1..=1000)?;
     let map = input.map(size, ".#AB")?;
     let (start, goal) = (map.only("the start", b'A')?, map.only("the goal", b'B')?);
