@@ -4,7 +4,6 @@ use super::crates::Crate;
 use super::credit::{permission_notice, Credit};
 use super::link::{self, Linked};
 use super::syntax::layout::{compact, tidy};
-use super::syntax::locals;
 use super::syntax::tokens::Comments;
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -47,7 +46,7 @@ impl Source {
     pub fn text(&self, style: Style) -> String {
         let lay_out = |text| match style {
             Style::Readable => tidy(text, Comments::Kept),
-            Style::Compact => compact(&locals::shorten(text)),
+            Style::Compact => compact(text),
         };
         let mut file = self.solution.clone();
         if !self.imports.trim().is_empty() {

@@ -5,7 +5,6 @@ pub mod edits;
 pub mod imports;
 pub mod items;
 pub mod layout;
-pub mod locals;
 pub mod macro_modules;
 pub mod tokens;
 
