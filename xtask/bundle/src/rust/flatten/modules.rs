@@ -2,8 +2,9 @@
 
 use super::{flatten_file, folder_of, Origin};
 use crate::rust::syntax::edits::Edits;
+use crate::rust::syntax::layout::indent;
 use crate::rust::syntax::tokens::{lex, Tokens};
-use crate::rust::syntax::{find_attribute, name, parse, span};
+use crate::rust::syntax::{find_attribute, line_before, name, parse, span};
 use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
@@ -57,10 +58,17 @@ impl Inliner<'_> {
             None => flatten_file(self.origin, &named.join("mod.rs"), &named)?,
         };
         match contents {
-            Some(text) => self.edits.replace(span(&semicolon), format!(" {{\n{}\n}}\n", text.trim_end())),
+            Some(text) => self.edits.replace(span(&semicolon), self.block(span(module).start, &text)),
             None => self.edits.remove(self.text, span(module)),
         }
         Ok(())
+    }
+
+    /// `contents` in braces, one level deeper than the declaration that starts at the byte `start`.
+    fn block(&self, start: usize, contents: &str) -> String {
+        let margin: String = line_before(self.text, start).chars().take_while(char::is_ascii_whitespace).collect();
+        let level = if self.origin.is_solution { "    " } else { "\t" };
+        format!(" {{\n{}\n{margin}}}\n", indent(contents.trim(), &format!("{margin}{level}")))
     }
 
     /// Removes the module's `#[path]`, and returns where it led.

@@ -114,7 +114,8 @@ impl Member<'_> {
         let Rewritten { text, imports } = self.rewrite(members);
         let exported = self.survey.exported_macros();
         let exports = exported.map(|name| format!("pub use crate::{} as {name};", self.name_in_root(name))).join("\n");
-        format!("mod {} {{\n{text}\n{}\n{exports}\n}}\n", self.module, imports.join("\n"))
+        // It is not indented, as that would cost a byte on every line of the bundle.
+        format!("mod {0} {{\n{text}\n{1}\n{exports}\n}} // The end of {0}.\n", self.module, imports.join("\n"))
     }
 
     /// An exported macro lands in the root, among the solution's names, so it gets a name that cannot clash.

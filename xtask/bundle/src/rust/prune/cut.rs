@@ -5,8 +5,8 @@ use super::outline::Outline;
 use super::unit::{Role, ROOT};
 use crate::rust::syntax::comments::with_comments;
 use crate::rust::syntax::edits::Edits;
-use crate::rust::syntax::imports::{retain, wrapped};
-use crate::rust::syntax::{line_before, span};
+use crate::rust::syntax::imports::retain;
+use crate::rust::syntax::span;
 use std::collections::HashSet;
 
 pub fn cut(outline: &Outline, facts: &HashSet<Fact>) -> Edits {
@@ -27,10 +27,9 @@ pub fn cut(outline: &Outline, facts: &HashSet<Fact>) -> Edits {
         }
     }
     for declaration in &outline.uses {
-        let at = span(declaration);
         match retain(&declaration.tree, &|leaf| kept_leaves.contains(&span(leaf))) {
-            Some(rest) => edits.replace(span(&declaration.tree), wrapped(&rest, line_before(outline.text, at.start))),
-            None => edits.remove(outline.text, whole(at)),
+            Some(rest) => edits.replace(span(&declaration.tree), rest),
+            None => edits.remove(outline.text, whole(span(declaration))),
         }
     }
     edits

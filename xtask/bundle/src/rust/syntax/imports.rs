@@ -6,8 +6,6 @@ use syn::{Item, UseTree};
 
 pub const STANDARD_CRATES: [&str; 3] = ["std", "core", "alloc"];
 
-const WIDEST_IMPORT_LIST: usize = 110;
-
 /// One name, or one glob, that a `use` brings in.
 pub struct Import<'a> {
     /// Without a final `self` or `*`.
@@ -98,26 +96,6 @@ pub fn retain(tree: &UseTree, keeps: &impl Fn(&UseTree) -> bool) -> Option<Strin
         UseTree::Rename(renamed) => Some(format!("{} as {}", renamed.ident, renamed.rename)),
         UseTree::Glob(_) => Some("*".into()),
     }
-}
-
-/// A list of imports, broken into lines that are indented by one more tab than `margin`.
-pub fn wrapped(list: &str, margin: &str) -> String {
-    let line_break = format!(",\n{}", "\t".repeat(margin.matches('\t').count() + 1));
-    let mut wrapped = String::new();
-    let mut width = 0;
-    for part in list.split(", ") {
-        width += part.len() + ", ".len();
-        if wrapped.is_empty() {
-            // The first part follows the keyword.
-        } else if width <= WIDEST_IMPORT_LIST {
-            wrapped += ", ";
-        } else {
-            wrapped += &line_break;
-            width = part.len();
-        }
-        wrapped += part;
-    }
-    wrapped
 }
 
 /// The name that an `extern crate` brings in.

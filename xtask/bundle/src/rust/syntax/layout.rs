@@ -1,6 +1,7 @@
 //! The space between tokens. Nothing here looks inside a token, so string literals stay as they are.
 
 use super::tokens::{lex, lex_with, Comments, Kind, Token};
+use rustc_lexer::TokenKind;
 
 const SPACES_IN_A_TAB: usize = 4;
 const WIDEST_COMPACT_LINE: usize = 140;
@@ -20,16 +21,26 @@ pub fn tidy(text: &str, comments: Comments) -> String {
     })
 }
 
-fn indentation_level(line: &str) -> usize {
-    let mut width = 0;
-    for symbol in line.bytes() {
-        match symbol {
-            b' ' => width += 1,
-            b'\t' => width += SPACES_IN_A_TAB,
-            _ => break,
+fn indentation_level(margin: &str) -> usize {
+    let blanks = margin.chars().take_while(|symbol| matches!(symbol, ' ' | '\t'));
+    blanks.map(|blank| if blank == ' ' { 1 } else { SPACES_IN_A_TAB }).sum::<usize>() / SPACES_IN_A_TAB
+}
+
+/// Puts `margin` before each line that starts with a token or a comment.
+pub fn indent(text: &str, margin: &str) -> String {
+    let mut indented = String::from(margin);
+    let mut rest = text;
+    for lexeme in rustc_lexer::tokenize(text) {
+        let written = &rest[..lexeme.len];
+        rest = &rest[lexeme.len..];
+        match written.rsplit_once('\n') {
+            Some((ends, start)) if lexeme.kind == TokenKind::Whitespace => {
+                indented.extend([ends, "\n", margin, start]);
+            }
+            _ => indented += written,
         }
     }
-    width / SPACES_IN_A_TAB
+    indented
 }
 
 /// Keeps only the gaps that part two tokens, and enough line ends for an editor to cope.
