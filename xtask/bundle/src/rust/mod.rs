@@ -70,9 +70,7 @@ impl Unpruned<'_> {
 
     pub fn prune(self) -> Result<Source> {
         let Self { program, rustc, crates, mut linked } = self;
-        let cache = program.workspace.target_folder().join("bundle").join(".trials");
-        let report =
-            progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition, &cache))?;
+        let report = progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition))?;
         if let Some(why) = report.stopped_early {
             let warning = format!("warning: pruning stopped early, so {} holds unused code: {why}", program.name());
             console::warn(warning)?;

@@ -39,19 +39,19 @@ impl Rustc {
 
     /// Where a build puts the program.
     pub fn executable(&self) -> PathBuf {
-        self.folder.path().join(Self::FILE_NAME).with_extension(env::consts::EXE_EXTENSION)
+        self.made(Self::FILE_NAME).with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    /// Where a build puts the file `name`.
+    pub fn made(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
     }
 
     /// Compiles `source` with `flags`, and returns what the compiler found.
     pub fn run(&self, source: &str, edition: Edition, flags: &[&str]) -> Result<Vec<Diagnostic>> {
-        self.run_in(self.folder.path(), source, edition, flags)
-    }
-
-    /// The same in a folder of the caller's.
-    pub fn run_in(&self, folder: &Path, source: &str, edition: Edition, flags: &[&str]) -> Result<Vec<Diagnostic>> {
-        std::fs::write(folder.join(Self::FILE_NAME), source)?;
+        std::fs::write(self.made(Self::FILE_NAME), source)?;
         let mut rustc = Command::new(&self.path);
-        rustc.current_dir(folder);
+        rustc.current_dir(self.folder.path());
         rustc.args([Self::FILE_NAME, "--error-format=json", "--edition", edition.as_str()]).args(flags);
         for (name, _) in env::vars_os() {
             if name.as_encoded_bytes().starts_with(b"CARGO") {

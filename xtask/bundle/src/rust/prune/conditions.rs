@@ -6,7 +6,7 @@
 use super::facts::{mentions, Fact};
 use super::outline::Outline;
 use super::unit::{Role, Unit};
-use crate::rust::syntax::encloses;
+use crate::rust::syntax::overlap;
 use crate::rust::syntax::tokens::{Kind, Token, Tokens};
 use itertools::Itertools;
 use std::collections::{BTreeSet, HashSet};
@@ -45,6 +45,7 @@ pub fn used_elsewhere(outline: &Outline, solution: &[Token], tried: &[String]) -
     let mut unseen = unseen_code(&outline.tokens, tried);
     let modules_with_unseen_code: HashSet<usize> =
         unseen.iter().map(|code| outline.module_around(&code.extent())).collect();
+    let unseen_spans = unseen.iter().map(|code| code.extent()).collect_vec();
     unseen.extend(unseen_code(solution, tried));
     add_macro_arguments(&mut unseen, [&outline.tokens, solution], tried);
 
@@ -57,6 +58,7 @@ pub fn used_elsewhere(outline: &Outline, solution: &[Token], tried: &[String]) -
             let is_reached = match unit.role {
                 Role::Module => whole_modules.contains(unit.name.as_str()),
                 _ if may_import_a_trait(unit) && modules_with_unseen_code.contains(&unit.holder) => true,
+                _ if !unit.impls.is_empty() && unseen_spans.iter().any(|at| overlap(at, &unit.at)) => true,
                 // A type's every method counts, as code outside the condition may call it on a value from inside.
                 _ => unit.need.involves(&|fact| facts.contains(fact)),
             };
@@ -109,10 +111,7 @@ fn add_macro_arguments<'a>(unseen: &mut Vec<&'a [Token<'a>]>, texts: [&'a [Token
         let unseen_here = unseen_code(tokens, tried);
         for index in tokens.iter().positions(|token| token.text == "macro_rules") {
             let (name, rules) = (tokens.text(index + 2), tokens.inside(index + 3));
-            let overlaps = |code: &&[Token]| {
-                encloses(&code.extent(), &rules.extent()) || encloses(&rules.extent(), &code.extent())
-            };
-            if unseen_here.iter().any(overlaps) {
+            if unseen_here.iter().any(|code| overlap(&code.extent(), &rules.extent())) {
                 macros.push(name);
             } else {
                 others.push((name, rules));

@@ -1,10 +1,13 @@
 //! What rustc says of a draft, as places in that draft.
 
+use super::facts::words;
+use super::instances::Instances;
 use crate::rust::rustc::{code, is_error, Rustc};
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::Span;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticSpan};
 use itertools::Itertools;
+use std::collections::BTreeSet;
 
 const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 const UNRESOLVED_IMPORT: &str = "E0432";
@@ -15,8 +18,18 @@ const MISSING_DYN: [&str; 2] = ["bare_trait_objects", "E0782"];
 
 pub struct Findings {
     pub diagnostics: Vec<Diagnostic>,
+    /// Empty if there is an error.
+    pub instances: Instances,
     /// Where the draft starts in the file that rustc read.
     pub draft_start: usize,
+}
+
+/// The names that an error gives.
+pub struct Clues {
+    /// Those that its first line quotes, and those that it points at.
+    pub foremost: BTreeSet<String>,
+    /// With those of its labels and notes.
+    pub all: BTreeSet<String>,
 }
 
 impl Findings {
@@ -24,9 +37,18 @@ impl Findings {
         self.errors().next().map(|error| error.message.clone())
     }
 
-    /// What the errors point at, in the whole file.
-    pub fn error_places(&self) -> impl Iterator<Item = Span> + '_ {
-        self.errors().flat_map(primary_spans).filter_map(place_in_file)
+    /// Those of each error in `file`.
+    pub fn clues(&self, file: &str) -> Vec<Clues> {
+        let clues_of = |error: &Diagnostic| {
+            let mut foremost: BTreeSet<String> = quoted(&error.message).collect();
+            let code = primary_spans(error).filter_map(place_in_file).flat_map(|at| words(&file[at]));
+            foremost.extend(code.map_into());
+            let labels = error.spans.iter().filter_map(|span| span.label.as_deref());
+            let notes = error.children.iter().map(|note| note.message.as_str());
+            let all = labels.chain(notes).flat_map(quoted).chain(foremost.clone()).collect();
+            Clues { foremost, all }
+        };
+        self.errors().map(clues_of).collect()
     }
 
     fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
@@ -89,6 +111,10 @@ impl Findings {
         let start = (span.byte_start as usize).checked_sub(self.draft_start)?;
         Some(start..span.byte_end as usize - self.draft_start)
     }
+}
+
+fn quoted(message: &str) -> impl Iterator<Item = String> + '_ {
+    message.split('`').skip(1).step_by(2).flat_map(words).map_into()
 }
 
 fn primary_spans(finding: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {

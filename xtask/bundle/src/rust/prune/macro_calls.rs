@@ -1,8 +1,9 @@
 //! What a macro call in item position could define. It is not expanded: its arguments and all its rules are read.
 
 use crate::rust::syntax::macro_modules::module_in_a_file;
-use crate::rust::syntax::name;
 use crate::rust::syntax::tokens::{Kind, Token, Tokens};
+use crate::rust::syntax::{name, Span};
+use itertools::Itertools;
 use std::collections::{BTreeSet, HashMap};
 
 const DEFINERS: [&str; 10] =
@@ -15,6 +16,8 @@ pub type Macros<'a> = HashMap<String, Vec<&'a [Token<'a>]>>;
 pub struct Reading<'a> {
     /// The words of its arguments and of the rules that it may reach.
     pub words: BTreeSet<&'a str>,
+    /// Where those arguments and rules are.
+    pub places: Vec<Span>,
     /// The words that a rule's variable may hold: its arguments, and what a rule hands to another macro.
     pub given: BTreeSet<&'a str>,
     pub impls: Vec<Header<'a>>,
@@ -36,6 +39,28 @@ pub struct Header<'a> {
     pub parameters: Vec<&'a str>,
     /// The trait and the type, without bounds.
     pub subject: &'a [Token<'a>],
+}
+
+impl<'a> Header<'a> {
+    /// `tokens` follow the keyword `impl`.
+    pub fn of(tokens: &'a [Token<'a>]) -> Self {
+        let (parameters, after) = tokens.split_at(parameters_length(tokens));
+        let subject = after.split(|token| token.text == "where").next().unwrap_or_default();
+        let declared =
+            (0..parameters.len()).filter(|&place| matches!(parameters.before(place, 1), "<" | "," | "const"));
+        Self { parameters: declared.map(|place| parameters.text(place)).collect(), subject }
+    }
+
+    /// The trait and the types, as an error would name them.
+    pub fn names(&self) -> Vec<String> {
+        let is_name = |&index: &usize| {
+            let word = self.subject.text(index);
+            let is_variable = self.parameters.contains(&word) || self.subject.before(index, 1) == "$";
+            !is_variable && !matches!(word, "for" | "mut") && self.subject.text(index + 1) != "::"
+        };
+        let words = self.subject.iter().positions(Token::is_word);
+        words.filter(is_name).map(|index| self.subject.text(index).into()).collect()
+    }
 }
 
 impl<'a> Reading<'a> {
@@ -60,6 +85,7 @@ impl<'a> Reading<'a> {
             read += 1;
         }
         for body in bodies {
+            reading.places.push(body.extent());
             reading.scan(body);
         }
         reading
@@ -127,14 +153,11 @@ pub fn impl_item<'a>(tokens: &'a [Token<'a>], index: usize) -> Option<(Header<'a
     while rest.get(end).is_some_and(|token| token.text != "{" && token.text != ";" && token.kind != Kind::Close) {
         end = rest.skip(end);
     }
-    let (parameters, after) = rest[..end].split_at(parameters_length(&rest[..end]));
-    let subject = after.split(|token| token.text == "where").next()?;
+    let header = Header::of(&rest[..end]);
     let is_where_a_type_goes = matches!(tokens.before(index, 1), ":" | "->" | "&" | "<" | "," | "mut");
-    if is_where_a_type_goes && !subject.has("for") {
+    if is_where_a_type_goes && !header.subject.has("for") {
         return None;
     }
-    let declared = (0..parameters.len()).filter(|&place| matches!(parameters.before(place, 1), "<" | ","));
-    let header = Header { parameters: declared.map(|place| parameters.text(place)).collect(), subject };
     let length = if rest.text(end) == "{" { rest.skip(end) } else { end };
     Some((header, 1 + length))
 }

@@ -1,7 +1,8 @@
 //! Prunes by name and by rustc's own findings in turn, and keeps the last version that compiled.
 //!
 //! A method goes only if no kept code has its name, or rustc calls it unused, so a mistake shows as a compile error and
-//! not as other behaviour. An impl of a trait can act unnamed, so it stays while its type and its trait do.
+//! not as other behaviour. An impl of a trait can act unnamed. It goes with its type or its trait, or else if none of
+//! its functions is instantiated and the rest compiles to the same functions without it.
 
 mod conditions;
 mod cut;
@@ -9,6 +10,7 @@ mod declarations;
 mod draft;
 mod facts;
 mod findings;
+mod instances;
 mod item_macros;
 mod macro_calls;
 mod outline;
@@ -19,21 +21,19 @@ mod unit;
 use super::link::Linked;
 use super::proc_macros;
 use super::rustc::Rustc;
-use super::syntax::macro_modules;
 use super::syntax::tokens::{lex, Token};
+use super::syntax::{macro_modules, Span};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use cut::cut;
 use draft::Draft;
-use findings::Findings;
+use findings::{Clues, Findings};
 use itertools::Itertools;
 use outline::Outline;
 use reach::Roots;
-use std::cell::Cell;
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::path::Path;
 use trial::{Failure, Outcome, Proven, Trial};
+use unit::Unit;
 
 /// Far more than a real library needs. It only bounds the time spent on a strange one.
 const MOST_TRIALS: usize = 200;
@@ -48,16 +48,10 @@ pub struct Report {
     pub stopped_early: Option<String>,
 }
 
-/// rustc's own incremental work is kept in `cache`, which changes how long this takes and nothing else.
-pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition, cache: &Path) -> Result<Report> {
-    fs::create_dir_all(cache)?;
-    let mut lock = fd_lock::RwLock::new(File::create(cache.join("lock"))?);
-    let held = lock.try_write();
-    let cache = held.is_ok().then_some(cache);
-
+pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Report> {
     let solution = lex(&linked.solution);
     let mut pruner = Pruner {
-        trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new(), cache, runs: Cell::new(0) },
+        trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new() },
         solution: &solution,
         roots: Roots::of(&solution),
         spared: BTreeSet::new(),
@@ -141,51 +135,67 @@ impl Pruner<'_> {
             if candidate == proven.draft {
                 break;
             }
-            match self.try_out(candidate)? {
-                Outcome::Compiles(smaller) => return Ok(Some(smaller)),
-                Outcome::Fails(failure) if suspects.is_empty() => self.ask_back(failure),
-                Outcome::Fails(failure) => {
-                    suspects = self.narrow(&outline, suspects, &failure);
-                    if suspects.is_empty() {
-                        suspects = self.suspects(&outline, proven);
-                    }
+            let cuts_impls = suspects.iter().any(|&place| !outline.units[place].impls.is_empty());
+            let errors = match self.try_out(candidate)? {
+                Outcome::Compiles(smaller) if !cuts_impls || smaller.runs_like(proven) => return Ok(Some(smaller)),
+                // An impl that never runs can still decide which method or type the compiler picks.
+                Outcome::Compiles(_) => Vec::new(),
+                Outcome::Fails(failure) if suspects.is_empty() => {
+                    self.ask_back(failure);
+                    continue;
                 }
+                Outcome::Fails(failure) => failure.errors,
+            };
+            suspects = self.narrow(&outline, suspects, &errors);
+            if suspects.is_empty() {
+                suspects = self.suspects(&outline, proven);
             }
         }
         Ok(None)
     }
 
-    /// The places of the units that rustc calls unused under all flags, and that may be cut for that.
+    /// The places of the units that rustc calls unused under all flags, or else of the impls that it never instantiates.
     fn suspects(&self, outline: &Outline, proven: &Proven) -> Vec<usize> {
-        let unused = proven.findings.iter().map(Findings::unused).collect_vec();
         let elsewhere = conditions::used_elsewhere(outline, self.solution, &self.trial.flags);
+        let may_go = |place: &usize| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place));
+        let unused = proven.findings.iter().map(Findings::unused).collect_vec();
         let linted = outline.units.iter().positions(|unit| unused.iter().all(|found| unit.is_among(found)));
-        linted.filter(|place| !elsewhere.contains(place) && !self.spared.contains(&outline.label(*place))).collect()
+        let linted = linted.filter(may_go).collect_vec();
+        if !linted.is_empty() {
+            return linted;
+        }
+        let line_ends = outline.text.match_indices('\n').map(|(end, _)| end).collect_vec();
+        let first_line = 1 + self.trial.solution.lines().count();
+        let line_of = |byte| first_line + line_ends.partition_point(|&end| end < byte);
+        let lines_that_run: BTreeSet<_> = proven.findings.iter().flat_map(|found| &found.instances.lines).collect();
+        let runs = |at: &Span| (line_of(at.start)..=line_of(at.end)).any(|line| lines_that_run.contains(&line));
+        let is_idle = |unit: &Unit| !unit.impls.is_empty() && !runs(&unit.at) && !unit.rules.iter().any(runs);
+        outline.units.iter().positions(is_idle).filter(may_go).collect()
     }
 
-    /// The suspects to try next, after cutting all of these has failed. Those that are clearly to blame are spared.
-    fn narrow(&mut self, outline: &Outline, mut suspects: Vec<usize>, failure: &Failure) -> Vec<usize> {
-        if let [only] = suspects[..] {
-            self.spared.insert(outline.label(only));
-            return Vec::new();
+    /// The suspects to try next, after cutting all of these has failed. Those that fit an error best are spared.
+    fn narrow(&mut self, outline: &Outline, mut suspects: Vec<usize>, errors: &[Clues]) -> Vec<usize> {
+        let mut blamed = if suspects.len() == 1 { suspects.clone() } else { Vec::new() };
+        for clues in errors {
+            let named = suspects.iter().filter(|&&place| outline.units[place].is_named_by(&clues.all));
+            blamed.extend(named.max_set_by_key(|&&place| {
+                let label = outline.label(place);
+                let shared = label.split(' ').unique().filter(|&word| clues.foremost.contains(word));
+                (outline.units[place].is_named_by(&clues.foremost), shared.count())
+            }));
         }
-        let name = |place: &usize| &outline.units[*place].name;
-        let (blamed, others): (Vec<usize>, Vec<usize>) =
-            suspects.iter().partition(|place| failure.words.contains(name(place)));
-        let namesakes = blamed.iter().counts_by(name);
-        let clear = blamed.iter().filter(|place| namesakes[name(place)] == 1).collect_vec();
-        self.spared.extend(clear.iter().map(|&&place| outline.label(place)));
-        if blamed.is_empty() || (others.is_empty() && clear.is_empty()) {
+        self.spared.extend(blamed.iter().map(|&place| outline.label(place)));
+        if blamed.is_empty() {
             // The errors do not tell them apart, so halving must.
             suspects.truncate(suspects.len() / 2);
-            return suspects;
         }
-        others
+        suspects.retain(|place| !blamed.contains(place));
+        suspects
     }
 
     /// Too much went by name. What the errors point at counts as mentioned from now on, and failing that, every type.
     fn ask_back(&mut self, failure: Failure) {
-        if self.roots.add_missed(&failure.words) {
+        if self.roots.add_missed(failure.errors.iter().flat_map(|clues| &clues.foremost)) {
             return;
         }
         if self.roots.has_every_type {

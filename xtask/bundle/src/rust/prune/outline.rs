@@ -41,18 +41,14 @@ impl<'a> Outline<'a> {
         self.units.iter().rposition(holds).unwrap_or(ROOT)
     }
 
-    /// A name for the unit at `place` that is the same in a later draft: its own, and the headers around it.
-    pub fn label(&self, mut place: usize) -> String {
-        let header = |place: usize| {
-            let tokens = self.tokens.within(&self.units[place].at).iter();
-            tokens.map(|token| token.text).take_while(|&text| text != "{").join(" ")
-        };
-        let mut label = self.units[place].name.clone();
-        while self.units[place].holder != ROOT {
-            place = self.units[place].holder;
-            label += &format!(" in {}", header(place));
+    /// A name for the unit at `place` that is the same in a later draft: its header, and those around it.
+    pub fn label(&self, place: usize) -> String {
+        if place == ROOT {
+            return String::new();
         }
-        label
+        let unit = &self.units[place];
+        let texts = self.tokens.within(&unit.at).iter().map(|token| token.text);
+        format!("{} in {}", texts.take_while(|&text| text != "{").join(" "), self.label(unit.holder))
     }
 }
 
@@ -88,7 +84,11 @@ impl Builder<'_> {
                 Item::Trait(declared) => self.add_trait(module, declared),
                 Item::Macro(call) if call.ident.is_none() => {
                     let call = Reading::of(&call.mac, self.tokens, &self.macros);
-                    let unit = Unit::new(Role::Code, span(item), module, item_macros::need(&call, &scope));
+                    let mut unit = Unit::new(Role::Code, span(item), module, item_macros::need(&call, &scope));
+                    if !call.is_opaque {
+                        unit.impls = call.impls.iter().map(Header::names).collect();
+                        unit.rules.clone_from(&call.places);
+                    }
                     self.units.push(unit.entailing(item_macros::entails(&call)));
                 }
                 _ => self.add_whole_item(module, item),
@@ -129,7 +129,9 @@ impl Builder<'_> {
 
     fn add_impl(&mut self, module: usize, block: &syn::ItemImpl, scope: &Scope) {
         let place = self.units.len();
-        let gates = self.gates(block, scope);
+        let written = self.tokens.within(&(span(&block.impl_token).start..span(&block.self_ty).end));
+        let start = Header::of(&written[1..]);
+        let gates = scope.gates(start.subject, &start.parameters);
         let header = Need::all(gates.iter().cloned().map(Fact::Type));
         let trait_name =
             block.trait_.as_ref().and_then(|(_, path, _)| path.segments.last()).map(|last| name(&last.ident));
@@ -151,9 +153,8 @@ impl Builder<'_> {
         }
         let is_only_its_members = trait_name.is_none() && members.len() == block.items.len();
         let need = if is_only_its_members { Need::When(Fact::Occupied(place)) } else { header };
-        // An error about a missing impl often points at its type.
-        let name = gates.last().cloned().unwrap_or_default();
-        self.units.push(Unit { name, ..Unit::new(Role::Code, span(block), module, need) });
+        let impls = trait_name.map(|_| start.names()).into_iter().collect();
+        self.units.push(Unit { impls, ..Unit::new(Role::Code, span(block), module, need) });
         for member in members {
             self.add_member(member);
         }
@@ -162,14 +163,6 @@ impl Builder<'_> {
     fn add_member(&mut self, member: Unit) {
         self.units[member.holder].apart.push(member.at.clone());
         self.units.push(member);
-    }
-
-    fn gates(&self, block: &syn::ItemImpl, scope: &Scope) -> Vec<String> {
-        let parameters = block.generics.type_params().map(|parameter| name(&parameter.ident)).collect_vec();
-        let parameters = parameters.iter().map(String::as_str).collect_vec();
-        let subject = span(&block.self_ty);
-        let start = block.trait_.as_ref().map_or(subject.start, |(_, path, _)| span(path).start);
-        scope.gates(self.tokens.within(&(start..subject.end)), &parameters)
     }
 }
 

@@ -5,7 +5,7 @@ use super::outline::Outline;
 use super::unit::{Role, ROOT};
 use crate::rust::syntax::tokens::Token;
 use itertools::Itertools;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 /// What holds before any unit is kept.
 pub struct Roots {
@@ -20,7 +20,7 @@ impl Roots {
     }
 
     /// Counts `names` as mentioned, and tells whether any is new.
-    pub fn add_missed(&mut self, names: &BTreeSet<String>) -> bool {
+    pub fn add_missed<'a>(&mut self, names: impl Iterator<Item = &'a String>) -> bool {
         let known = self.facts.len();
         for name in names {
             self.facts.extend(any_mention(name));

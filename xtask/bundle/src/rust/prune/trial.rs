@@ -2,24 +2,19 @@
 
 use super::cut::cut;
 use super::draft::Draft;
-use super::facts::words;
-use super::findings::Findings;
+use super::findings::{Clues, Findings};
+use super::instances::{self, Instances};
 use super::outline::Outline;
 use super::reach::Roots;
-use crate::rust::rustc::Rustc;
+use crate::rust::rustc::{is_error, Rustc};
 use crate::rust::syntax::edits::Edits;
 use anyhow::{ensure, Result};
 use cargo_metadata::Edition;
 use itertools::Itertools;
-use std::cell::Cell;
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
 
 /// The solution's own unused code counts as used.
-const CHECK_ONLY: [&str; 4] = ["--emit=metadata", "--cap-lints=warn", "--allow=dead_code", "--check-cfg=cfg()"];
-
-/// Each takes about 20 MB on the disk, and most bundles need no more.
-const CACHED_RUNS: usize = 4;
+const LINTS: [&str; 3] = ["--cap-lints=warn", "--allow=dead_code", "--check-cfg=cfg()"];
 
 pub struct Trial<'a> {
     pub rustc: &'a Rustc,
@@ -27,10 +22,6 @@ pub struct Trial<'a> {
     pub solution: &'a str,
     /// The `cfg` flags that are tried, in every combination.
     pub flags: Vec<String>,
-    /// Where rustc keeps its work from one bundle to the next. `None` while another bundle is using it.
-    pub cache: Option<&'a Path>,
-    /// How often rustc has run.
-    pub runs: Cell<usize>,
 }
 
 pub enum Outcome {
@@ -45,9 +36,16 @@ pub struct Proven {
     pub findings: Vec<Findings>,
 }
 
+impl Proven {
+    /// Whether it instantiates the same functions as `other`.
+    pub fn runs_like(&self, other: &Self) -> bool {
+        let mut pairs = self.findings.iter().zip(&other.findings);
+        pairs.all(|(own, others)| own.instances.names == others.instances.names)
+    }
+}
+
 pub struct Failure {
-    /// The words that the errors point at.
-    pub words: BTreeSet<String>,
+    pub errors: Vec<Clues>,
     /// The first error.
     pub message: String,
 }
@@ -64,8 +62,7 @@ impl Trial<'_> {
                 return self.run(repaired, roots);
             }
             if let Some(message) = findings.first_error() {
-                let words = findings.error_places().flat_map(|at| words(&file[at])).map_into().collect();
-                return Ok(Outcome::Fails(Failure { words, message }));
+                return Ok(Outcome::Fails(Failure { errors: findings.clues(&file), message }));
             }
             ensure!(
                 !findings.has_unsettled_feature(),
@@ -77,7 +74,7 @@ impl Trial<'_> {
     }
 
     fn analyse(&self, file: &str, set_flags: &[&String]) -> Result<Findings> {
-        let mut arguments = CHECK_ONLY.to_vec();
+        let mut arguments = [LINTS.as_slice(), &instances::FLAGS].concat();
         arguments.push("-Cdebug-assertions=no");
         for flag in set_flags {
             match flag.as_str() {
@@ -85,17 +82,12 @@ impl Trial<'_> {
                 other => arguments.extend(["--cfg", other]),
             }
         }
-        let run = self.runs.replace(self.runs.get() + 1);
-        // After an edit, each run reads nearly the same text as the run of that number did before.
-        let incremental = format!("-Cincremental=run-{run}");
-        let diagnostics = match self.cache {
-            Some(folder) if run < CACHED_RUNS => {
-                arguments.push(&incremental);
-                self.rustc.run_in(folder, file, self.edition, &arguments)?
-            }
-            _ => self.rustc.run(file, self.edition, &arguments)?,
-        };
-        Ok(Findings { diagnostics, draft_start: self.solution.len() })
+        let diagnostics = self.rustc.run(file, self.edition, &arguments)?;
+        let mut instances = Instances::default();
+        if !diagnostics.iter().any(is_error) {
+            instances = Instances::read(&fs::read_to_string(self.rustc.made(instances::FILE_NAME))?);
+        }
+        Ok(Findings { diagnostics, instances, draft_start: self.solution.len() })
     }
 }
 

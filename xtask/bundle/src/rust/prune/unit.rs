@@ -3,6 +3,7 @@
 use super::facts::{mentions, Fact, Need};
 use crate::rust::syntax::tokens::{Token, Tokens};
 use crate::rust::syntax::{encloses, name, span, Span};
+use std::collections::BTreeSet;
 
 /// The place of the unit that stands for the whole text.
 pub const ROOT: usize = 0;
@@ -31,11 +32,16 @@ pub struct Unit {
     pub need: Need,
     /// What holds if it is kept, besides what its code mentions.
     pub entails: Vec<Fact>,
+    /// For each impl of a trait that it is or expands to, the names of that trait and type.
+    pub impls: Vec<Vec<String>>,
+    /// If it is a macro call, the rules that it may expand.
+    pub rules: Vec<Span>,
 }
 
 impl Unit {
     pub fn new(role: Role, at: Span, holder: usize, need: Need) -> Self {
-        Self { role, at, holder, name: String::new(), ends: Vec::new(), apart: Vec::new(), need, entails: Vec::new() }
+        let (name, ends, apart, entails, impls, rules) = Default::default();
+        Self { role, at, holder, name, ends, apart, need, entails, impls, rules }
     }
 
     pub fn named(mut self, ident: &syn::Ident) -> Self {
@@ -54,6 +60,11 @@ impl Unit {
     /// Whether one of rustc's `findings` is about it.
     pub fn is_among(&self, findings: &[Span]) -> bool {
         findings.iter().any(|at| self.ends.contains(&at.end))
+    }
+
+    /// Whether `words` have its name, or all the names of one of its impls.
+    pub fn is_named_by(&self, words: &BTreeSet<String>) -> bool {
+        words.contains(&self.name) || self.impls.iter().any(|names| names.iter().all(|name| words.contains(name)))
     }
 
     /// All that holds if it is kept. `tokens` are those of the whole text.

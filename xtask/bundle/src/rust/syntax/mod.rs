@@ -24,6 +24,10 @@ pub fn encloses(outer: &Span, inner: &Span) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
 
+pub fn overlap(one: &Span, other: &Span) -> bool {
+    one.start < other.end && other.start < one.end
+}
+
 /// An identifier without its `r#`.
 pub fn name(ident: &syn::Ident) -> String {
     syn::ext::IdentExt::unraw(ident).to_string()
