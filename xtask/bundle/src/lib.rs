@@ -28,8 +28,8 @@ pub struct Bundle {
     /// A binary or example of the workspace [default: every problem]
     name: Option<String>,
     /// Apply this judge's edition, --cfg and size limit
-    #[arg(long, ignore_case = true)]
-    judge: Option<Judge>,
+    #[arg(long, ignore_case = true, value_parser = judges::parser())]
+    judge: Option<&'static Judge>,
     /// [default: c if the judge has no usable Rust, or else rust]
     #[arg(long, ignore_case = true)]
     lang: Option<Language>,
@@ -78,7 +78,7 @@ impl Bundle {
     }
 
     fn language(&self) -> Language {
-        let needs_c = self.judge.is_some_and(|judge| !judge.takes_rust());
+        let needs_c = self.judge.is_some_and(Judge::needs_c);
         self.lang.unwrap_or(if needs_c { Language::C } else { Language::Rust })
     }
 

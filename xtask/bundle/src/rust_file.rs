@@ -1,6 +1,6 @@
 //! The Rust file for a judge: laid out to fit, compiled and replayed.
 
-use crate::judges::Judge;
+use crate::judges::{posted_size, Judge};
 use crate::replay::Replay;
 use crate::rust::assemble::{Source, Style};
 use crate::rust::check::{compile, Compiled, Setting};
@@ -14,12 +14,12 @@ use std::path::Path;
 use std::{fs, thread};
 
 pub struct RustFile {
-    judge: Option<Judge>,
+    judge: Option<&'static Judge>,
     rustc: Rustc,
 }
 
 impl RustFile {
-    pub fn new(judge: Option<Judge>, rustc: Option<&Path>) -> Result<Self> {
+    pub fn new(judge: Option<&'static Judge>, rustc: Option<&Path>) -> Result<Self> {
         if let Some(judge) = judge {
             judge.check_takes_rust()?;
         }
@@ -50,7 +50,7 @@ impl RustFile {
 
         let replay = Replay::new(program, &compiled.executable, original)?;
         let mut report = vec![size, compiled.report, progress::during(program, "replaying", || replay.cases())?];
-        report.extend(self.judge.map(|judge| judge.describe(&self.rustc.version)));
+        report.extend(self.judge.map(|judge| judge.describe_for_rust(posted_size(&source))));
         Ok(Submission { source, report: report.join("\n  ") })
     }
 
@@ -60,7 +60,7 @@ impl RustFile {
             return compile(&self.rustc, text, Setting { edition: written_in, cfg: None }, written_in);
         };
         let edition = judge.edition(written_in);
-        let compiled = compile(&self.rustc, text, Setting { edition, cfg: judge.cfg }, written_in);
+        let compiled = compile(&self.rustc, text, Setting { edition, cfg: judge.cfg.as_deref() }, written_in);
         if edition == written_in {
             return compiled;
         }
@@ -71,16 +71,18 @@ impl RustFile {
     fn fit(&self, source: &Source) -> Result<Submission> {
         let room = self.judge.and_then(Judge::room).unwrap_or(USUAL_ROOM);
         let readable = source.text(Style::Readable);
-        let readable_size = format!("{} bytes", readable.len());
-        if readable.len() <= room {
+        let readable_size = format!("{} bytes", posted_size(&readable));
+        if posted_size(&readable) <= room {
             return Ok(Submission { source: readable, report: readable_size });
         }
         let compact = source.text(Style::Compact);
         let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
-        let size =
-            format!("{} bytes (the libraries are compacted, as {readable_size} is over {room}{hint})", compact.len());
+        let size = format!(
+            "{} bytes (the libraries are compacted, as {readable_size} is over {room}{hint})",
+            posted_size(&compact)
+        );
         if let Some(Judge { name, most_bytes: Some(most), .. }) = self.judge {
-            ensure!(compact.len() <= most, "it is {size}, and {name} takes at most {most}");
+            ensure!(posted_size(&compact) <= *most, "it is {size}, and {name} takes at most {most}");
         }
         Ok(Submission { source: compact, report: size })
     }

@@ -17,13 +17,13 @@ use std::path::Path;
 use wasm::{Goal, WasmRustc};
 
 pub struct Translator {
-    judge: Option<Judge>,
+    judge: Option<&'static Judge>,
     rustc: WasmRustc,
     compiler: Compiler,
 }
 
 impl Translator {
-    pub fn new(judge: Option<Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
+    pub fn new(judge: Option<&'static Judge>, rustc: Option<&Path>, cc: Option<&str>) -> Result<Self> {
         Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(cc)? })
     }
 
@@ -87,7 +87,7 @@ impl Translator {
     }
 
     fn wasm(&self, program: Program, source: &Source, goal: Goal) -> Result<Vec<u8>> {
-        let cfg = self.judge.and_then(|judge| judge.cfg);
+        let cfg = self.judge.and_then(|judge| judge.cfg.as_deref());
         self.rustc.build(&source.text(Style::Readable), program.target.edition, cfg, goal)
     }
 }
