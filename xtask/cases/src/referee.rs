@@ -92,8 +92,6 @@ fn spelled(choice: impl ValueEnum) -> Option<String> {
 }
 
 impl Referee {
-    pub const EXACT: Self = Self::Comparison { by: Comparison::Exact, tolerance: None };
-
     pub fn is_exact(&self) -> bool {
         matches!(self, Self::Comparison { by: Comparison::Exact, .. })
     }

@@ -1,5 +1,6 @@
 //! What a program must do on one of its own cases.
 
+use crate::test::rerun;
 use crate::test::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
 use board_cases::case::{Case, Kind};
@@ -9,14 +10,15 @@ use board_cases::fingerprint::Fingerprint;
 use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::Rules;
 use board_cases::verdict::Fault;
-use board_run::console;
 use board_run::files::NamedFiles;
 use board_run::limits::Limits;
+use board_run::manifest;
 use board_run::output::save;
 use board_run::paths;
 use board_run::process::{Ending, Input, Launch, Run};
 use board_run::text::whole_lines;
 use board_run::workspace::Program;
+use serde::Deserialize;
 use std::path::Path;
 use std::time::Duration;
 
@@ -26,40 +28,42 @@ const SHORTEST_TIME: Duration = Duration::from_secs(5);
 const LONGEST_TIME: Duration = Duration::from_secs(40);
 /// Enough for a panic with its backtrace.
 const MESSAGE_LINES: usize = 100;
-/// An answer and an output up to this size are shown whole.
-const SMALL_BYTES: usize = 1000;
+
+/// `package.metadata.test`. It binds only `test`, so that `judge` stays as forgiving as a judge is.
+#[derive(Deserialize)]
+struct DeclaredTest {
+    compare: Option<Comparison>,
+}
 
 /// Runs one program's cases.
-pub struct Examiner {
-    name: String,
-    /// The command that tests it.
-    rerun: String,
-    /// Whether an answer file that fails only by its newlines is mended.
+pub struct Examiner<'a> {
+    program: Program<'a>,
+    /// Whether an answer file that differs only by its newlines is mended.
     mends_newlines: bool,
     launch: Launch,
     limits: Limits,
     files: NamedFiles,
     referee: Referee,
+    /// A checker knows nothing of input that must be refused.
+    referee_of_refusals: Referee,
     /// The case that ran out of time. The others would most likely each take as long, so they are not run.
     hung_on: Option<String>,
 }
 
-impl Examiner {
-    pub fn new(program: Program, executable: &Path, mends_newlines: bool) -> Result<Self> {
+impl<'a> Examiner<'a> {
+    pub fn new(program: Program<'a>, executable: &Path, mends_newlines: bool) -> Result<Self> {
         let Rules { limits, files } = Rules::of(program)?;
         let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
+        let DeclaredTest { compare } = manifest::read(program, "test")?;
+        let by = compare.unwrap_or(Comparison::Lines);
         Ok(Self {
-            name: program.name().into(),
-            rerun: format!("{} test {}", console::command(), program.name()),
+            program,
             mends_newlines,
             launch: Launch::executable(executable),
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
-            referee: RefereeFlags::default().resolve(
-                Some(program),
-                Comparison::Exact,
-                &find::home_at(&paths::current_folder()),
-            )?,
+            referee: RefereeFlags::default().resolve(Some(program), by, &find::home_at(&paths::current_folder()))?,
+            referee_of_refusals: Referee::Comparison { by, tolerance: None },
             hung_on: None,
         })
     }
@@ -67,13 +71,10 @@ impl Examiner {
     /// The snapshot comes last, so that accepting one cannot approve a wrong answer or a panic.
     pub fn examine(&mut self, case: &Case) -> Result<Snapshot> {
         if let Some(earlier) = &self.hung_on {
-            bail!("not run, because {} did not finish case {earlier}", self.name);
+            bail!("not run, because {} did not finish case {earlier}", self.program.name());
         }
         let is_bad = case.kind == Kind::Bad;
-        ensure!(
-            is_bad || case.answer.is_some(),
-            "this case has no .out or .ans; input that must be refused goes in bad/"
-        );
+        ensure!(is_bad || case.answer.is_some(), "this case has no answer; input that must be refused goes in bad/");
         let fingerprint = Fingerprint::of(case)?;
         let answer = match &case.answer {
             Some(file) => self.referee_of(case).read_answer(file)?,
@@ -83,7 +84,7 @@ impl Examiner {
         fingerprint.check()?;
         if matches!(run.ending, Ending::OutOfTime | Ending::Stalled) {
             self.hung_on = Some(case.name.clone());
-            bail!("{} did not finish case {} in {} s", self.name, case.name, self.limits.wall.as_secs_f64());
+            bail!("{} did not finish case {} in {} s", self.program.name(), case.name, self.limits.wall.as_secs_f64());
         }
         check_ending(&run, case)?;
         if let Some(file) = &case.answer {
@@ -92,36 +93,23 @@ impl Examiner {
         Ok(Snapshot::of(&run, case))
     }
 
-    /// A checker knows nothing of input that must be refused.
     fn referee_of(&self, case: &Case) -> &Referee {
         match case.kind {
-            Kind::Bad => &Referee::EXACT,
+            Kind::Bad => &self.referee_of_refusals,
             Kind::Ordinary | Kind::Odd => &self.referee,
         }
     }
 
     fn check_output(&self, case: &Case, output: &[u8], answer: &[u8], answer_file: &Path) -> Result<()> {
-        let referee = self.referee_of(case);
-        let Some(objection) = referee.objection(Input::File(&case.input), output, answer)? else { return Ok(()) };
-        ensure!(referee.is_exact(), "the output is wrong\n{objection}");
-        let is_mendable = with_plain_newlines(answer) == output;
+        let is_mendable = answer != output && with_plain_newlines(answer) == output;
         if is_mendable && self.mends_newlines {
             return save(answer_file, output);
         }
-
-        let (expected, found) = (whole_lines(answer), whole_lines(output));
-        let mut message = if answer.len().max(output.len()) <= SMALL_BYTES {
-            format!("expected {expected:?}\n   found {found:?}")
-        } else {
-            format!("the output is wrong\n{objection}")
-        };
-        if is_mendable {
-            message += "\nOnly the ends of lines differ: the answer file lacks its final newline, or has CRLF.";
-            message += &format!("\nTo mend it: {} --fix-newlines", self.rerun);
-        } else if expected.iter().map(|line| line.trim_end()).eq(found.iter().map(|line| line.trim_end())) {
-            message += "\nOnly the ends of lines differ. End each line with a bare \\n, in the program and the answer.";
-        }
-        bail!(message)
+        let referee = self.referee_of(case);
+        let Some(objection) = referee.objection(Input::File(&case.input), output, answer)? else { return Ok(()) };
+        ensure!(is_mendable, "the output is wrong\n{objection}");
+        let rerun = rerun(Some(self.program));
+        bail!("the answer lacks its final newline, or has CRLF\n{objection}\nTo mend it: {rerun} --fix-newlines")
     }
 }
 

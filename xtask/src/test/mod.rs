@@ -1,22 +1,26 @@
 //! `test`: each program's cases and snapshots, then Cargo's own tests.
 
 mod case;
+mod case_test;
 pub mod harness;
 mod scope;
 mod snapshot;
 mod suites;
-mod trial;
 
 use anyhow::{ensure, Result};
-use board_run::console;
-use board_run::interrupt;
+use board_cases::case::Case;
+use board_cases::find;
 use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
+use board_run::{console, interrupt, paths};
 use case::Examiner;
+use case_test::{CaseFolder, CaseTest};
+use itertools::Itertools;
 use scope::Scope;
-use snapshot::Change;
-use std::path::Path;
-use trial::CaseTest;
+use snapshot::INSTA_UPDATE;
+use std::path::{Path, PathBuf};
+
+const MOST_NAMES_LISTED: usize = 10;
 
 /// Run the cases, snapshots and own tests of every problem, or of one
 #[derive(clap::Args)]
@@ -26,13 +30,13 @@ pub struct Test {
     /// Also run what is slow: the bundles, the examples in the docs and the tests of these commands
     #[arg(long)]
     all: bool,
-    /// Record new and changed snapshots. An output that differs from its .out file still fails
+    /// Record new and changed snapshots. An output that differs from its answer still fails
     #[arg(long)]
     update: bool,
     /// Show how each changed snapshot differs, and ask whether to accept it
     #[arg(long, conflicts_with = "update")]
     review: bool,
-    /// Mend answer files that fail only because they lack a final newline or have CRLF line ends
+    /// Mend answer files that differ from the output only by a final newline or CRLF line ends
     #[arg(long)]
     fix_newlines: bool,
 }
@@ -47,16 +51,21 @@ struct Tally {
 impl Test {
     /// Runs the command.
     pub fn run(self) -> Result<()> {
+        if self.update {
+            std::env::set_var(INSTA_UPDATE, "always");
+            // A line for each file is enough, as nobody is asked.
+            std::env::set_var("INSTA_OUTPUT", "minimal");
+        } else if self.review {
+            std::env::set_var(INSTA_UPDATE, "new");
+        }
         let workspace = Workspace::load()?;
         let scope = Scope::new(&workspace, self.name.as_deref())?;
         let mut tally = Tally::default();
-        for (program, executable) in scope.build()? {
-            self.examine(program, &executable, &mut tally)?;
-        }
+        scope.build_each(|program, executable| self.examine(program, executable, &mut tally))?;
         scope.name_what_is_left_out()?;
         // A unit test would hang on a solution that loops, so a case that fails ends the run.
         if tally.failed == 0 {
-            suites::run(&scope, &self, &mut tally)?;
+            suites::run(&scope, self.all, &mut tally)?;
         }
         console::say(format!("{} passed, {} failed", tally.passed, tally.failed))?;
         ensure!(tally.failed == 0, "not every test passed");
@@ -66,43 +75,61 @@ impl Test {
     /// Runs one program's cases, and prints a line for them all or a report for each that fails.
     fn examine(&self, program: Program, executable: &Path, tally: &mut Tally) -> Result<()> {
         let mut examiner = Examiner::new(program, executable, self.fix_newlines)?;
-        let trials = trial::all(program)?;
+        let CaseFolder { tests, left_out } = CaseFolder::of(program);
+        name_what_is_left_out(&left_out, program)?;
         let failed_before = tally.failed;
-        for trial in &trials {
-            let outcome = self.try_one(trial, &mut examiner);
+        for test in &tests {
+            let outcome = self.try_one(program, test, &mut examiner);
             interrupt::check()?;
             match outcome {
                 Ok(()) => tally.passed += 1,
                 Err(fault) => {
                     tally.failed += 1;
-                    console::say(format!("FAILED {}\n{fault:#}\n", trial.name))?;
+                    console::say(format!("FAILED {}\n{fault:#}\n", test.name))?;
                 }
             }
         }
         if tally.failed > failed_before {
-            return console::say(format!("To run it again: {} test {}", console::command(), program.name()));
+            return console::say(format!("To run it again: {}", rerun(Some(program))));
         }
-        let snapshots = trials.iter().filter(|trial| trial.has_snapshot()).count();
+        let snapshots = tests.iter().flat_map(CaseTest::case).map(Case::snapshot).filter(|file| file.exists()).count();
         console::say(format!(
             "ok  {}: {}, {}",
             program.name(),
-            count(trials.len(), "case"),
+            count(tests.len(), "case"),
             count(snapshots, "snapshot")
         ))
     }
 
-    fn try_one(&self, trial: &CaseTest, examiner: &mut Examiner) -> Result<()> {
-        let snapshot = examiner.examine(trial.case()?)?;
-        if self.update {
-            return snapshot.record();
+    fn try_one(&self, program: Program, test: &CaseTest, examiner: &mut Examiner) -> Result<()> {
+        let snapshot = examiner.examine(test.case()?)?;
+        if snapshot.passes(program.workspace.root())? {
+            return Ok(());
         }
-        let Some(Change(difference)) = snapshot.change()? else { return Ok(()) };
-        let rerun = format!("{} test {}", console::command(), trial.program.name());
-        ensure!(self.review, "{difference}If that is right: {rerun} --review, or --update to accept all");
+        let rerun = rerun(Some(program));
+        ensure!(self.review, "if its new snapshot is right: {rerun} --review, or --update to accept all");
 
-        console::say(format!("{}\n{difference}Accept it? [y/N]", trial.name))?;
+        console::say(format!("{} has this new snapshot. Accept it? [y/N]", test.name))?;
         let reply = console::read_line()?.trim().to_lowercase();
-        ensure!(reply == "y" || reply == "yes", "its new snapshot was rejected");
-        snapshot.record()
+        ensure!(reply == "y" || reply == "yes", "its new snapshot was not accepted");
+        snapshot.accept()
     }
+}
+
+/// The command that tests `program`, or else everything.
+fn rerun(program: Option<Program>) -> String {
+    match program {
+        Some(program) => format!("{} test {}", console::command(), program.name()),
+        None => format!("{} test", console::command()),
+    }
+}
+
+fn name_what_is_left_out(files: &[PathBuf], program: Program) -> Result<()> {
+    if files.is_empty() {
+        return Ok(());
+    }
+    let root = find::folder_of(program);
+    let names = files.iter().take(MOST_NAMES_LISTED).map(|file| paths::relative(file, &root)).join(", ");
+    let more = if files.len() > MOST_NAMES_LISTED { " and more" } else { "" };
+    console::say(format!("Not part of any case in {}: {names}{more}", paths::shown(&root)))
 }

@@ -6,9 +6,9 @@ use board_run::cargo::{self, REPORTING, STACK_FLAG};
 use board_run::console;
 use board_run::output::count;
 use board_run::workspace::{Program, Workspace};
-use cargo_metadata::Package;
+use cargo_metadata::{Package, Target};
 use itertools::Itertools;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::Command;
 
 pub struct Scope<'a> {
@@ -41,21 +41,22 @@ impl<'a> Scope<'a> {
         console::say(format!("skipped {} without a folder in tests", count(self.left_out, "program")))
     }
 
-    /// Builds the programs unoptimised, with their own tests beside them on the other cores.
-    pub fn build(&self) -> Result<Vec<(Program<'a>, PathBuf)>> {
-        if STACK_FLAG.is_some() {
-            // Cargo takes a flag for the linker for only one program at a time.
-            return self.programs.iter().map(|&program| Ok((program, program.build_with("dev")?.executable))).collect();
+    /// Builds the programs unoptimised, and calls `examine` with each executable.
+    pub fn build_each(&self, mut examine: impl FnMut(Program<'a>, &Path) -> Result<()>) -> Result<()> {
+        // Cargo takes a flag for the linker for only one program at a time, and namesakes overwrite one another.
+        let (apart, together): (Vec<Program>, _) =
+            self.programs.iter().partition(|program| STACK_FLAG.is_some() || program.shares_its_name());
+        if !together.is_empty() {
+            let mut build = self.cargo("build", &self.packages());
+            build.args(REPORTING).args(together.iter().flat_map(|program| program.selector()));
+            // Their own tests keep the other cores busy.
+            build.args(self.own_tests().into_iter().filter(|&flag| flag == "--tests"));
+            let artifacts = cargo::artifacts(build, self.named.map_or("the workspace", Program::name))?;
+            for program in together {
+                examine(program, &cargo::executable(&artifacts, program.name())?)?;
+            }
         }
-        let mut build = self.cargo("build", self.packages());
-        build.args(REPORTING);
-        for program in &self.programs {
-            build.args(program.selector());
-        }
-        build.args(self.own_tests().into_iter().filter(|&selector| selector == "--tests"));
-        let subject = self.named.map_or("the workspace", Program::name);
-        let artifacts = cargo::artifacts(build, subject)?;
-        self.programs.iter().map(|&program| Ok((program, cargo::executable(&artifacts, program.name())?))).collect()
+        apart.into_iter().try_for_each(|program| examine(program, &program.build_with("dev")?.executable))
     }
 
     /// The packages under test. The commands' own are not among them.
@@ -69,10 +70,10 @@ impl<'a> Scope<'a> {
 
     /// Cargo's flags for the tests that are written in Rust. None are needed for an example that has no tests.
     pub fn own_tests(&self) -> Vec<&'a str> {
-        let Some(program) = self.named else { return vec!["--tests"] };
+        let Some(program) = self.named else { return self.tests_of(&self.packages()) };
         let binaries = program.package.targets.iter().filter(|target| target.is_bin());
         if binaries.exactly_one().is_ok_and(|only| only == program.target) {
-            return vec!["--tests"];
+            return self.tests_of(&[program.package]);
         }
         if program.target.test {
             return program.selector().into();
@@ -80,12 +81,34 @@ impl<'a> Scope<'a> {
         Vec::new()
     }
 
-    pub fn cargo(&self, subcommand: &str, packages: Vec<&Package>) -> Command {
+    /// Cargo's flags for all their tests but `tests/harness.rs`, which would run the cases again.
+    pub fn tests_of(&self, packages: &[&'a Package]) -> Vec<&'a str> {
+        let targets = packages.iter().flat_map(|package| &package.targets).filter(|target| target.test);
+        let harness = self.workspace.root().join("tests").join("harness.rs").canonicalize().ok();
+        let (harnesses, others): (Vec<_>, Vec<_>) =
+            targets.partition(|target| target.is_test() && target.src_path.canonicalize().ok() == harness);
+        if harnesses.is_empty() || !self.workspace.has_crate_for_each_problem() {
+            return vec!["--tests"];
+        }
+        others.into_iter().map(selector).unique().flatten().collect()
+    }
+
+    pub fn cargo(&self, subcommand: &str, packages: &[&Package]) -> Command {
         let mut cargo = self.workspace.cargo();
         cargo.arg(subcommand);
         for package in packages {
             cargo.args(["--package", &package.name]);
         }
         cargo
+    }
+}
+
+fn selector(target: &Target) -> Vec<&str> {
+    match target {
+        _ if target.is_bin() => vec!["--bin", &target.name],
+        _ if target.is_example() => vec!["--example", &target.name],
+        _ if target.is_test() => vec!["--test", &target.name],
+        _ if target.is_bench() => vec!["--bench", &target.name],
+        _ => vec!["--lib"],
     }
 }

@@ -1,8 +1,7 @@
 //! What follows the cases: the tests that Cargo runs, and the bundles.
 
-use crate::test::harness::CASES_ARE_DONE;
 use crate::test::scope::Scope;
-use crate::test::{Tally, Test};
+use crate::test::{rerun, Tally};
 use anyhow::Result;
 use board_run::cargo::{self, TOOLS_PROFILE};
 use board_run::console;
@@ -19,19 +18,20 @@ const SKIPPED: &str = "XTASK_SKIPPED";
 
 struct Suites<'a> {
     scope: &'a Scope<'a>,
-    flags: &'a Test,
+    /// Whether the slow ones run too.
+    all: bool,
     scratch: &'a Path,
     tally: &'a mut Tally,
 }
 
-pub fn run(scope: &Scope, flags: &Test, tally: &mut Tally) -> Result<()> {
+pub fn run(scope: &Scope, all: bool, tally: &mut Tally) -> Result<()> {
     let scratch = scratch::folder()?;
     let skipped = scratch.path().join(SKIPPED);
     std::fs::write(&skipped, "")?;
 
-    let mut suites = Suites { scope, flags, scratch: scratch.path(), tally };
+    let mut suites = Suites { scope, all, scratch: scratch.path(), tally };
     suites.own_tests()?;
-    if flags.all {
+    if all {
         suites.examples_in_docs()?;
         suites.bundles()?;
         suites.commands()?;
@@ -48,7 +48,7 @@ impl Suites<'_> {
         if selectors.is_empty() {
             return Ok(());
         }
-        let mut cargo = self.scope.cargo("test", self.scope.packages());
+        let mut cargo = self.scope.cargo("test", &self.scope.packages());
         cargo.args(selectors);
         self.cargo_test("the tests in Rust", cargo)
     }
@@ -60,28 +60,29 @@ impl Suites<'_> {
         if packages.is_empty() || is_an_example {
             return Ok(());
         }
-        let mut cargo = self.scope.cargo("test", packages);
+        let mut cargo = self.scope.cargo("test", &packages);
         cargo.arg("--doc");
         self.cargo_test("the examples in the docs", cargo)
     }
 
     fn commands(&mut self) -> Result<()> {
         let workspace = self.scope.workspace;
-        // xtask is running, so it must not be linked again. Its tests are among those of cargo-board.
-        let is_tested = |package: &&_| workspace.is_ours(package) && package.name != env!("CARGO_PKG_NAME");
-        let packages = workspace.packages().iter().filter(is_tested).collect_vec();
+        let mut packages = workspace.packages().iter().filter(|package| workspace.is_ours(package)).collect_vec();
         if packages.is_empty() || self.scope.named.is_some() {
             return Ok(());
         }
-        let mut cargo = self.scope.cargo("test", packages);
-        cargo.current_dir(workspace.root().join("xtask")).args(TOOLS_PROFILE).arg("--tests");
+        if cfg!(windows) {
+            packages.retain(|package| package.name != env!("CARGO_PKG_NAME"));
+            console::say("skipped the tests of `test`, as Windows cannot link xtask again while it runs")?;
+        }
+        let mut cargo = self.scope.cargo("test", &packages);
+        cargo.current_dir(workspace.root().join("xtask")).args(TOOLS_PROFILE).args(self.scope.tests_of(&packages));
         self.cargo_test("the commands", cargo)
     }
 
     fn cargo_test(&mut self, subject: &str, mut cargo: Command) -> Result<()> {
         cargo.args(["--quiet", "--no-fail-fast"]);
-        cargo.env("INSTA_UPDATE", if self.flags.update { "always" } else { "no" });
-        cargo.env(CASES_ARE_DONE, "1").env(SKIPPED, self.scratch.join(SKIPPED));
+        cargo.env(SKIPPED, self.scratch.join(SKIPPED));
         let notice = format!("Testing {subject}.");
         let ended = cargo::with_notice_if_slow(&notice, || interrupt::output(&mut cargo, Stdio::piped()))?;
 
@@ -121,13 +122,8 @@ impl Suites<'_> {
 
     fn report_failure(&self, subject: &str, ended: &Output, program: Option<Program>) -> Result<()> {
         let said = [&ended.stdout, &ended.stderr].map(|bytes| String::from_utf8_lossy(bytes.trim_ascii())).join("\n");
-        let name = program.map(|program| format!(" {}", program.name())).unwrap_or_default();
-        let all = if self.flags.all { " --all" } else { "" };
-        console::say(format!(
-            "FAILED {subject}\n{}\n\nTo run it again: {} test{name}{all}",
-            said.trim(),
-            console::command()
-        ))
+        let all = if self.all { " --all" } else { "" };
+        console::say(format!("FAILED {subject}\n{}\n\nTo run it again: {}{all}", said.trim(), rerun(program)))
     }
 }
 

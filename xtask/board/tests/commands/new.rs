@@ -26,10 +26,8 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     let print_with = |call: &str| {
         sandbox.write("crates/maze/src/main.rs", template.replace(r#"writeln!(output, "{}","#, call));
     };
-    for sloppy in [r#"writeln!(output, "{} ","#, r#"write!(output, "{}","#] {
-        print_with(sloppy);
-        sandbox.run(&["test", "maze", "--update"]).fails();
-    }
+    print_with(r#"writeln!(output, "{}0","#);
+    sandbox.run(&["test", "maze", "--update"]).fails();
     // Contest code may use `unsafe`.
     print_with(r#"writeln!(unsafe { &mut *(output as *mut Writer) }, "{}","#);
     sandbox.run(&["test", "maze"]).passes();

@@ -5,7 +5,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use test_support::{repository, target_folder, transcript, Outcome, Sandbox};
 
 fn stored() -> PathBuf {
@@ -93,10 +92,5 @@ fn a_problem_from_the_second_release_works_unchanged() {
         let flags = ["--against", itself.to_str().unwrap(), "--cases", "10", "--time-limit", "20"];
         sandbox.run(&[&["stress", NAME], &flags[..]].concat()).passes();
         bundle(sandbox, NAME, "libreoj").says("on 4 cases");
-
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["test", "--package", NAME, "--test", "cases", "sample"]).current_dir(sandbox.path(""));
-        cargo.env("CARGO_TARGET_DIR", target_folder()).env("XTASK", env!("CARGO_BIN_EXE_cargo-board"));
-        Outcome::of(cargo.env_remove("XTASK_CASES_ARE_DONE")).passes().says("2 passed; 0 failed");
     });
 }
