@@ -1,5 +1,6 @@
 //! `test`: each program's cases and snapshots, then Cargo's own tests.
 
+mod bundles;
 mod case;
 mod case_test;
 pub mod harness;

@@ -1,12 +1,11 @@
 //! What follows the cases: the tests that Cargo runs, and the bundles.
 
 use crate::test::scope::Scope;
-use crate::test::{rerun, Tally};
+use crate::test::{bundles, rerun, Tally};
 use anyhow::Result;
 use board_run::cargo::{self, TOOLS_PROFILE};
 use board_run::console;
 use board_run::output::count;
-use board_run::process::own_binary;
 use board_run::workspace::Program;
 use board_run::{interrupt, scratch};
 use itertools::Itertools;
@@ -100,13 +99,11 @@ impl Suites<'_> {
     }
 
     fn bundles(&mut self) -> Result<()> {
-        let workspace = self.scope.workspace;
         let failed_before = self.tally.failed;
-        for &program in &self.scope.programs {
-            let mut bundle = Command::new(own_binary()?);
-            bundle.current_dir(workspace.root()).env("CARGO_TARGET_DIR", workspace.target_folder());
-            bundle.args(["bundle", program.name(), "--output"]).arg(self.scratch.join("bundle.rs"));
-            let ended = interrupt::output(&mut bundle, Stdio::piped())?;
+        let ended = cargo::with_notice_if_slow("Testing the bundles.", || {
+            bundles::try_all(&self.scope.programs, self.scratch)
+        })?;
+        for (program, ended) in ended {
             if ended.status.success() {
                 self.tally.passed += 1;
             } else {
