@@ -11,8 +11,8 @@ pub enum BoardError {
     OffBoard(Square, Size),
     /// The request needs storage for more than [`Size::MAX_STORED_AREA`] squares.
     TooLarge(Size),
-    /// The answer does not fit in a `u32`.
-    TooManyMoves,
+    /// The question has no answer that is sure to be right, for this reason.
+    Refused(&'static str),
     /// A route goes from the first square to the second, and its [`Steps`](crate::Steps) have no name for that.
     UnnamedStep(Square, Square),
     /// This row, counted from 0, is longer or shorter than the first.
@@ -30,7 +30,7 @@ impl fmt::Display for BoardError {
             Self::TooLarge(Size { width, height }) => {
                 write!(f, "the {width}x{height} board has over 10^8 squares, too many to search")
             }
-            Self::TooManyMoves => f.write_str("it takes over 4294967295 moves, too many to count"),
+            Self::Refused(reason) => f.write_str(reason),
             Self::UnnamedStep(from, to) => write!(f, "the step from {from} to {to} has no name"),
             Self::TooManyLayers(most) => write!(f, "the search has over {most} layers, too many for this map"),
             Self::UnevenRow(row) => write!(f, "row {row} is not as long as row 0"),

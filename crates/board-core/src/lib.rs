@@ -47,6 +47,7 @@ mod work;
 pub use board::distances::Distances;
 pub use board::layers::Layers;
 pub use board::searcher::Searcher;
+pub use board::starts::Starts;
 pub use board::Board;
 pub use error::BoardError;
 pub use floors::Floors;

@@ -1,12 +1,11 @@
 //! The distance table.
 
+use super::starts::Starts;
 use super::table::Table;
 use super::Board;
-use crate::error::{check_contains, BoardError};
+use crate::error::BoardError;
 use crate::geometry::{Size, Square};
-use crate::grid::Grid;
-use crate::piece::Piece;
-use crate::search::tiled::flood::Flood;
+use crate::piece::{Move, Piece};
 
 /// The fewest moves to every square of a board, from [`Board::distances`].
 #[derive(Clone, Debug)]
@@ -14,7 +13,7 @@ pub struct Distances {
     table: Table,
     /// A route needs them.
     board: Board,
-    piece: Piece,
+    moves: Vec<Move>,
 }
 
 impl Distances {
@@ -34,14 +33,22 @@ impl Distances {
         self.size().squares().filter_map(move |square| Some((square, self.get(square)?)))
     }
 
+    /// Each square, with its fewest moves, that is reached before `rival` gets there, or that `rival` never reaches.
+    ///
+    /// ```
+    /// # use board_core::{Board, Piece, Size, Square};
+    /// let (hall, row) = (Board::open(Size::new(5, 1)), [0, 1, 2, 3, 4].map(|x| Square::new(x, 0)));
+    /// let (runner, fire) = (hall.distances(&Piece::WAZIR, row[0])?, hall.distances(&Piece::WAZIR, row[4])?);
+    /// assert!(runner.ahead_of(&fire).eq([(row[0], 0), (row[1], 1)]));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    pub fn ahead_of<'a>(&'a self, rival: &'a Self) -> impl Iterator<Item = (Square, u32)> + 'a {
+        self.iter().filter(move |&(square, moves)| rival.get(square).map_or(true, |rivals| moves < rivals))
+    }
+
     /// The whole table, row by row, as [`write_row`](crate::write_row) takes it.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + '_> {
         self.table.rows()
-    }
-
-    /// The whole table as a grid, to change or to [`map`](Grid::map). O(area).
-    pub fn to_grid(&self) -> Grid<Option<u32>> {
-        self.table.to_grid()
     }
 
     /// A shortest route from the nearest start to `goal`, with both of its ends. It does not search again.
@@ -54,7 +61,7 @@ impl Distances {
     /// # Ok::<(), board_core::BoardError>(())
     /// ```
     pub fn route_to(&self, goal: Square) -> Option<Vec<Square>> {
-        self.table.route_to(&self.board, &self.piece, goal)
+        self.table.route_to(&self.board, &self.moves, goal)
     }
 }
 
@@ -65,7 +72,7 @@ impl Board {
     ///
     /// ```
     /// # use board_core::{Board, Piece, Size, Square};
-    /// let distances = Board::open(Size::new(3, 3)).distances(&Piece::KNIGHT, &[Square::new(0, 0)])?;
+    /// let distances = Board::open(Size::new(3, 3)).distances(&Piece::KNIGHT, Square::new(0, 0))?;
     /// assert_eq!(distances.get(Square::new(2, 2)), Some(4));
     /// assert_eq!(distances.get(Square::new(1, 1)), None);
     /// # Ok::<(), board_core::BoardError>(())
@@ -73,16 +80,13 @@ impl Board {
     ///
     /// # Errors
     /// As for [`search`](Self::search).
-    pub fn distances(&self, piece: &Piece, starts: &[Square]) -> Result<Distances, BoardError> {
-        Ok(Distances { table: self.table(piece, starts, None)?, board: self.clone(), piece: piece.clone() })
-    }
-
-    /// The counts of a search that ends with the move that reaches `goal`.
-    pub(super) fn table(&self, piece: &Piece, starts: &[Square], goal: Option<Square>) -> Result<Table, BoardError> {
-        check_contains(self.size(), starts)?;
-        let mut flood = Flood::new(&self.blocked, piece)?;
-        let (layout, mut table) = (flood.layout(), Table::new(self.size()));
-        flood.run(starts, goal, |patch, moves| table.set(layout, patch, Some(moves)));
-        Ok(table)
+    pub fn distances(&self, piece: &Piece, starts: impl Starts) -> Result<Distances, BoardError> {
+        let mut flood = self.flood(piece, starts)?;
+        let (layout, mut table) = (flood.wave.layout, Table::new(self.size()));
+        flood.run(|patch, moves| {
+            table.set(layout, patch, Some(moves));
+            false
+        });
+        Ok(Distances { table, board: self.clone(), moves: piece.moves().to_vec() })
     }
 }

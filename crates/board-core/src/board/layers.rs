@@ -1,5 +1,6 @@
 //! A piece on a map whose cells change what it carries.
 
+use super::starts::Starts;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::grid::Grid;
@@ -8,17 +9,25 @@ use crate::search::layered::maze::{Maze, Trip};
 use crate::search::layered::rule::{Entry, Rule};
 use crate::search::layered::{flat, least_cost};
 use crate::search::states::dense::{Axis, Dense};
+use std::borrow::Cow;
 use std::fmt;
 
-/// A search in which a state is a square and a layer, such as the keys held. From [`Grid::layers`].
+/// A search in which a state is a square and a layer, such as the keys held. From [`Grid::layers`] or [`Grid::costs`].
 ///
-/// A route starts in the first layer, and its start's own cell is not entered. It ends in any layer, unless
-/// [`ending_in`](Self::ending_in) narrows them.
+/// A route starts in the first layer and ends in any, unless [`starting_in`](Self::starting_in) or
+/// [`ending_in`](Self::ending_in) says otherwise. A start's own cell is not entered, so it costs nothing.
+///
+/// A wall is a cell for which the rule gives `None` in every layer, and a start on a wall reaches nothing. A letter or
+/// `@` that the map has only on starts, such as `S`, marks them and is no wall.
 pub struct Layers<'a, L> {
     maze: Maze<'a>,
+    /// By cell.
+    is_wall: [bool; 256],
     /// Both are by the layer's number.
     layers: Vec<L>,
     is_ending: Vec<bool>,
+    /// The number of the starts' layer. `None` if it is not one of the layers.
+    first: Option<usize>,
 }
 
 impl Grid<u8> {
@@ -59,16 +68,64 @@ impl Grid<u8> {
         let axis = layers.axis();
         let count = Rule::check_layers(axis.points(), self.size())?;
         let layers: Vec<L> = (0..count).map(|number| axis.point(number)).collect();
-        let rule = Rule::tabulate(self, layers.len(), &|layer, cell| {
+        let mut is_wall = [true; 256];
+        let rule = Rule::tabulate(self, layers.len(), &mut |layer, cell| {
             let (next, cost) = enter(layers[layer], cell)?;
+            is_wall[usize::from(cell)] = false;
             Some(Entry { layer: axis.index(next)?, cost })
         });
-        let maze = Maze { map: self, moves: piece.moves_within(self.size()), rule };
-        Ok(Layers { maze, is_ending: vec![true; layers.len()], layers })
+        let maze = Maze { map: Cow::Borrowed(self), moves: piece.moves_within(self.size()), rule, costs: None };
+        Ok(Layers { maze, is_wall, is_ending: vec![true; layers.len()], layers, first: Some(0) })
+    }
+}
+
+impl<T: Copy> Grid<T> {
+    /// A search for `piece` in which a move onto a cell costs `cost(cell)`: a whole number or a `bool`. `None` is a wall.
+    ///
+    /// ```
+    /// # use board_core::{Grid, Piece, Square};
+    /// let tolls = Grid::from_rows([[1, 900, 1], [2, 3, 0]])?;
+    /// let drive = tolls.costs(&Piece::KING, |toll| (toll > 0).then_some(toll))?;
+    /// assert_eq!(drive.cost(Square::new(0, 0), Square::new(2, 0))?, Some(3 + 1));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`BoardError::Refused`] if a cost is negative or past `u32::MAX`.
+    pub fn costs<C: TryInto<u32>>(
+        &self,
+        piece: &Piece,
+        cost: impl Fn(T) -> Option<C>,
+    ) -> Result<Layers<'static, ()>, BoardError> {
+        // The quickest search takes bytes, so a cell becomes its cost if that is below these two.
+        const DEAR: u8 = 254;
+        const WALL: u8 = 255;
+        let exact = |cell: T| cost(cell).map(|cost| cost.try_into().ok());
+        if self.cells().iter().any(|&cell| exact(cell) == Some(None)) {
+            return Err(BoardError::Refused("a cell's cost is negative or over 4294967295"));
+        }
+        let exact = |cell: T| exact(cell).flatten();
+        let map = self.map(|&cell| exact(cell).map_or(WALL, |cost| cost.min(DEAR.into()) as u8));
+        let costs = map.cells().contains(&DEAR).then(|| self.map(|&cell| exact(cell).unwrap_or(0)));
+        let rule =
+            Rule::tabulate(&map, 1, &mut |_, cell| (cell != WALL).then_some(Entry { layer: 0, cost: cell.into() }));
+        let maze = Maze { map: Cow::Owned(map), moves: piece.moves_within(self.size()), rule, costs };
+        let is_wall = std::array::from_fn(|cell| cell == usize::from(WALL));
+        Ok(Layers { maze, is_wall, layers: vec![()], is_ending: vec![true], first: Some(0) })
     }
 }
 
 impl<L: Copy> Layers<'_, L> {
+    /// This search, where the starts are in `layer`.
+    #[must_use]
+    pub fn starting_in(mut self, layer: L) -> Self
+    where
+        L: PartialEq,
+    {
+        self.first = self.layers.iter().position(|&known| known == layer);
+        self
+    }
+
     /// This search, where the goal counts only in the layers that `is_ending` picks. In others it is a square like any.
     #[must_use]
     pub fn ending_in(mut self, is_ending: impl Fn(L) -> bool) -> Self {
@@ -76,14 +133,14 @@ impl<L: Copy> Layers<'_, L> {
         self
     }
 
-    /// The least cost from `start` to `goal`, or `None` if there is no route.
+    /// The least cost to `goal` from one of `starts`, or `None` if there is no route.
     ///
-    /// O(area × layers × moves of the piece), where a ride counts as its length.
+    /// O(area × layers × moves of the piece), for riders too.
     ///
     /// # Errors
-    /// [`BoardError::OffBoard`].
-    pub fn cost(&self, start: Square, goal: Square) -> Result<Option<u64>, BoardError> {
-        Ok(self.trip(start, goal)?.and_then(|trip| least_cost(&self.maze, trip)))
+    /// [`BoardError::OffBoard`], or [`BoardError::Refused`] if the starts are in none of the layers.
+    pub fn cost(&self, starts: impl Starts, goal: Square) -> Result<Option<u64>, BoardError> {
+        Ok(self.trip(starts, goal)?.and_then(|trip| least_cost(&self.maze, &trip)))
     }
 
     /// The least [`cost`](Self::cost), and a route that has it, with both of its ends.
@@ -91,15 +148,27 @@ impl<L: Copy> Layers<'_, L> {
     /// It goes a square at a time, and takes eight bytes for each square that it visits in each layer.
     ///
     /// # Errors
-    /// [`BoardError::OffBoard`].
-    pub fn route(&self, start: Square, goal: Square) -> Result<Option<(u64, Vec<Square>)>, BoardError> {
-        Ok(self.trip(start, goal)?.and_then(|trip| flat::cheapest_route(&self.maze, trip)))
+    /// As for [`cost`](Self::cost).
+    pub fn route(&self, starts: impl Starts, goal: Square) -> Result<Option<(u64, Vec<Square>)>, BoardError> {
+        Ok(self.trip(starts, goal)?.and_then(|trip| flat::cheapest_route(&self.maze, &trip)))
     }
 
     /// `None` if there is no layer to end in.
-    fn trip(&self, start: Square, goal: Square) -> Result<Option<Trip<'_>>, BoardError> {
-        check_contains(self.maze.map.size(), &[goal, start])?;
-        Ok(self.is_ending.contains(&true).then_some(Trip { start, goal, is_ending: &self.is_ending }))
+    fn trip(&self, starts: impl Starts, goal: Square) -> Result<Option<Trip<'_>>, BoardError> {
+        let map = &self.maze.map;
+        let mut starts: Vec<Square> = starts.squares().collect();
+        check_contains(map.size(), &[goal])?;
+        check_contains(map.size(), &starts)?;
+        let layer = self.first.ok_or(BoardError::Refused("the start's layer is not one of the layers"))? as u32;
+        let mut is_wall = self.is_wall;
+        starts.sort_unstable();
+        for mark in (b'@'..=b'Z').chain(b'a'..=b'z') {
+            if is_wall[usize::from(mark)] && starts.iter().any(|&start| map[start] == mark) {
+                is_wall[usize::from(mark)] = map.find_all(mark).any(|at| starts.binary_search(&at).is_err());
+            }
+        }
+        starts.retain(|&start| !is_wall[usize::from(map[start])]);
+        Ok(self.is_ending.contains(&true).then_some(Trip { starts, layer, goal, is_ending: &self.is_ending }))
     }
 }
 

@@ -3,11 +3,13 @@
 pub(crate) mod distances;
 pub(crate) mod layers;
 mod moves;
+mod nearest;
 mod paid;
 mod questions;
 mod regions;
 pub(crate) mod searcher;
 mod select;
+pub(crate) mod starts;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,27 @@ use arrayvec::ArrayVec;
 use std::slice;
 
 impl Board {
+    /// The open squares that share a side with `square`: up to four, in reading order.
+    ///
+    /// ```
+    /// # use board_core::{Board, Size, Square};
+    /// let mut board = Board::open(Size::new(3, 3));
+    /// board.block(Square::new(1, 0))?;
+    /// assert!(board.beside(Square::new(0, 0)).eq([Square::new(0, 1)]));
+    /// assert!(board.around(Square::new(0, 0)).eq([Square::new(0, 1), Square::new(1, 1)]));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    #[inline]
+    pub fn beside(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
+        self.size().beside(square).filter(move |&to| !self.blocked.contains(to))
+    }
+
+    /// The open squares that share a side or a corner with `square`: up to eight, in reading order.
+    #[inline]
+    pub fn around(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
+        self.size().around(square).filter(move |&to| !self.blocked.contains(to))
+    }
+
     /// The open squares that `leap` and its [images](Offset::images) reach from `from`, in ascending order. O(1).
     ///
     /// This is the call for backtracking: the list does not borrow the board, and **`from` itself may be blocked**.

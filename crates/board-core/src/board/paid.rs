@@ -1,16 +1,15 @@
 //! A free piece and a paid one.
 
+use super::starts::Starts;
 use super::table::Table;
 use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
-use crate::grid::Grid;
 use crate::piece::Piece;
-use crate::queue::fifo::Queue;
 use crate::search::tiled::paid::PaidFlood;
 
 impl Board {
-    /// The fewest moves of `paid` from `start` to `goal`, where moves of `free` may come between them at no cost.
+    /// The fewest moves of `paid` from `starts` to `goal`, where moves of `free` may come between them at no cost.
     /// `None` if there is no route, or either end is blocked.
     ///
     /// O(area × moves of the two pieces), for riders too.
@@ -29,16 +28,15 @@ impl Board {
         &self,
         free: &Piece,
         paid: &Piece,
-        start: Square,
+        starts: impl Starts,
         goal: Square,
     ) -> Result<Option<u32>, BoardError> {
-        check_contains(self.size(), &[goal, start])?;
-        Ok(PaidFlood::new(&self.blocked, free, paid)?.run(start, goal, |_, _| {}))
+        Ok(self.paid_flood(free, paid, starts, goal)?.filling_tiles().run_to(goal, |_| {}))
     }
 
     /// The [`fewest_paid`](Self::fewest_paid) moves, and a route that has that many, with both of its ends.
     ///
-    /// It takes 16 more bytes a square. The route is traced a square at a time, so there a ride costs its length.
+    /// It reserves four bytes a square, and touches those of the part that it visits.
     ///
     /// # Errors
     /// As for [`search`](Self::search).
@@ -46,36 +44,31 @@ impl Board {
         &self,
         free: &Piece,
         paid: &Piece,
-        start: Square,
+        starts: impl Starts,
         goal: Square,
     ) -> Result<Option<(u32, Vec<Square>)>, BoardError> {
-        check_contains(self.size(), &[goal, start])?;
-        let flood = PaidFlood::new(&self.blocked, free, paid)?;
-        let (layout, mut table) = (flood.layout(), Table::new(self.size()));
-        let Some(fewest) = flood.run(start, goal, |patch, paid_moves| table.set(layout, patch, Some(paid_moves)))
-        else {
-            return Ok(None);
-        };
+        let flood = self.paid_flood(free, paid, starts, goal)?;
+        let (layout, mut table, mut moves) = (flood.wave.layout, Table::new(self.size()), 0);
+        // The table counts free and paid moves alike, so that some move leads to each square from a lower count.
+        let fewest = flood.run_to(goal, |frontier| {
+            frontier.iter().for_each(|&patch| table.set(layout, patch, Some(moves)));
+            moves += 1;
+        });
+        // The way back tries the last moves first, and so pays only where no free move will do.
+        let paid_then_free = [paid.moves(), free.moves()].concat();
+        Ok(fewest.zip(table.route_to(self, &paid_then_free, goal)))
+    }
 
-        // Free moves keep a square's count, so the counts alone do not show the way. This searches back from the goal,
-        // by the moves that waste nothing.
-        let backwards = [(free.reversed(), 0), (paid.reversed(), 1)];
-        let mut onward = Grid::filled(self.size(), None)?;
-        let mut queue = Queue::new([(goal, fewest)]);
-        while let Some(((at, count), _)) = queue.pop() {
-            if at == start {
-                break;
-            }
-            for (piece, price) in &backwards {
-                let Some(count_before) = count.checked_sub(*price) else { continue };
-                for from in self.destinations(piece, at) {
-                    if from != goal && onward[from].is_none() && table.get(from) == Some(count_before) {
-                        onward[from] = Some(at);
-                        queue.push((from, count_before));
-                    }
-                }
-            }
-        }
-        Ok(Some((fewest, std::iter::successors(Some(start), |&at| onward[at]).collect())))
+    fn paid_flood(
+        &self,
+        free: &Piece,
+        paid: &Piece,
+        starts: impl Starts,
+        goal: Square,
+    ) -> Result<PaidFlood<'_>, BoardError> {
+        check_contains(self.size(), &[goal])?;
+        let mut flood = PaidFlood::new(&self.blocked, free, paid)?;
+        self.start(&mut flood.wave, starts)?;
+        Ok(flood)
     }
 }

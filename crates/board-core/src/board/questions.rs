@@ -1,26 +1,44 @@
 //! The search between two squares, and its route.
 
+use super::starts::Starts;
+use super::table::Table;
 use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::piece::{Move, Piece};
 use crate::search::tiled::flood::Flood;
 use crate::search::tiled::phases::Phases;
+use crate::search::tiled::wave::Wave;
 
 impl Board {
-    /// As [`fewest_moves`](Self::fewest_moves), but always by search, which keeps the formulas out of a bundle.
+    /// The fewest moves of `piece` to `goal` from the nearest of `starts`, or `None` if it cannot get there.
     ///
     /// O(area × moves of the piece), for riders too.
     ///
     /// # Errors
     /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
-    pub fn search(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
-        check_contains(self.size(), &[goal, start])?;
-        Ok(Flood::new(&self.blocked, piece)?.run(&[start], Some(goal), |_, _| {}))
+    pub fn search(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Option<u32>, BoardError> {
+        check_contains(self.size(), &[goal])?;
+        Ok(self.flood(piece, starts)?.run_to(goal, |_, _| {}))
+    }
+
+    /// A search that is ready to run.
+    pub(super) fn flood(&self, piece: &Piece, starts: impl Starts) -> Result<Flood<'_>, BoardError> {
+        let mut flood = Flood::new(&self.blocked, piece)?;
+        self.start(&mut flood.wave, starts)?;
+        Ok(flood)
+    }
+
+    pub(super) fn start(&self, wave: &mut Wave, starts: impl Starts) -> Result<(), BoardError> {
+        starts.squares().try_for_each(|start| {
+            check_contains(self.size(), &[start])?;
+            wave.reach(wave.layout.patch(start));
+            Ok(())
+        })
     }
 
     /// A shortest route with both of its ends, so one square more than it has moves. `None` as for
-    /// [`fewest_moves`](Self::fewest_moves).
+    /// [`search`](Self::search).
     ///
     /// It searches only as far as the goal. A leaper that can undo its leaps needs three more bits a square. Any
     /// other piece reserves four bytes a square, and touches those of the part that it visits. Which of several
@@ -35,14 +53,14 @@ impl Board {
     ///
     /// # Errors
     /// As for [`search`](Self::search).
-    pub fn route(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
-        check_contains(self.size(), &[goal, start])?;
+    pub fn route(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         if !piece.is_two_way_leaper() {
-            return Ok(self.table(piece, &[start], Some(goal))?.route_to(self, piece, goal));
+            return Ok(self.table_up_to(piece, starts, goal)?.route_to(self, piece.moves(), goal));
         }
-        let mut flood = Flood::new(&self.blocked, piece)?;
-        let mut phases = Phases::new(flood.layout());
-        let length = flood.run(&[start], Some(goal), |patch, moves| phases.note(patch, moves));
+        check_contains(self.size(), &[goal])?;
+        let mut flood = self.flood(piece, starts)?;
+        let mut phases = Phases::new(flood.wave.layout);
+        let length = flood.run_to(goal, |patch, moves| phases.note(patch, moves));
         Ok(length.and_then(|length| self.leap_back(piece, &phases, goal, length)))
     }
 
@@ -69,10 +87,18 @@ impl Board {
         start: Square,
         goal: Square,
     ) -> Result<Option<Vec<Square>>, BoardError> {
-        check_contains(self.size(), &[start])?;
         let order: Vec<Move> = order.into_iter().filter(Move::goes_somewhere).collect();
         // A search back from the goal shows which moves from the start get nearer to it.
         let backwards = Piece::new(order.iter().map(|way| way.reversed()));
-        Ok(self.table(&backwards, &[goal], Some(start))?.descend(self, &order, start))
+        Ok(self.table_up_to(&backwards, goal, start)?.descend(self, &order, start))
+    }
+
+    /// The counts of a search that ends with the move that reaches `goal`.
+    fn table_up_to(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Table, BoardError> {
+        check_contains(self.size(), &[goal])?;
+        let mut flood = self.flood(piece, starts)?;
+        let (layout, mut table) = (flood.wave.layout, Table::new(self.size()));
+        flood.run_to(goal, |patch, moves| table.set(layout, patch, Some(moves)));
+        Ok(table)
     }
 }

@@ -57,10 +57,10 @@ impl Searcher<'_> {
     pub fn route(&mut self, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         let mut table = self.table.take().unwrap_or_else(|| Table::new(self.board.size()));
         self.run(start, goal, Some(&mut table))?;
-        let route = table.route_to(self.board, &self.piece, goal);
+        let route = table.route_to(self.board, self.piece.moves(), goal);
         if self.remembers_all() {
             for &patch in &self.visited {
-                table.set(self.flood.layout(), patch, None);
+                table.set(self.flood.wave.layout, patch, None);
             }
             self.table = Some(table);
         }
@@ -70,13 +70,14 @@ impl Searcher<'_> {
     fn run(&mut self, start: Square, goal: Square, mut table: Option<&mut Table>) -> Result<Option<u32>, BoardError> {
         check_contains(self.board.size(), &[goal, start])?;
         if self.remembers_all() {
-            self.flood.forget(&self.visited);
+            self.visited.iter().for_each(|&patch| self.flood.wave.forget(patch));
         } else {
-            self.flood.forget_all();
+            self.flood.wave.forget_all(&self.board.blocked);
         }
-        let (layout, visited) = (self.flood.layout(), &mut self.visited);
+        self.board.start(&mut self.flood.wave, start)?;
+        let (layout, visited) = (self.flood.wave.layout, &mut self.visited);
         visited.clear();
-        Ok(self.flood.run(&[start], Some(goal), |patch, moves| {
+        Ok(self.flood.run_to(goal, |patch, moves| {
             if visited.len() < layout.places() {
                 visited.push(patch);
             }
@@ -88,7 +89,7 @@ impl Searcher<'_> {
 
     /// If not, clearing the whole board costs no more than the question did.
     fn remembers_all(&self) -> bool {
-        self.visited.len() < self.flood.layout().places()
+        self.visited.len() < self.flood.wave.layout.places()
     }
 }
 

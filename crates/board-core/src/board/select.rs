@@ -25,7 +25,7 @@ impl Board {
     ///
     /// # Errors
     /// [`BoardError::OffBoard`]; [`BoardError::TooLarge`] if no formula applies and the board is too large to search;
-    /// or [`BoardError::TooManyMoves`], which only the wazir on a board with a side over 2^31 can meet.
+    /// or [`BoardError::Refused`] for an answer past `u32::MAX`, which only the wazir can have.
     pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
         let size = self.size();
         check_contains(size, &[start, goal])?;
@@ -54,5 +54,5 @@ impl Board {
 
 fn wazir(start: Square, goal: Square) -> Result<u32, BoardError> {
     let (long, short) = gaps(start, goal);
-    long.checked_add(short).ok_or(BoardError::TooManyMoves)
+    long.checked_add(short).ok_or(BoardError::Refused("it takes over 4294967295 moves, too many to count"))
 }

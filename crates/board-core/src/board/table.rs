@@ -3,7 +3,7 @@
 use super::Board;
 use crate::geometry::{Size, Square};
 use crate::grid::Grid;
-use crate::piece::{Move, Piece};
+use crate::piece::Move;
 use crate::search::tiled::layout::{Layout, Patch};
 
 /// The fewest moves to each square that a search has reached.
@@ -36,13 +36,9 @@ impl Table {
         self.counts.rows().map(|row| row.iter().map(|count| count.checked_sub(1)))
     }
 
-    pub fn to_grid(&self) -> Grid<Option<u32>> {
-        self.counts.map(|count| count.checked_sub(1))
-    }
-
-    /// A shortest route of `piece` from a start of its search to `goal`.
-    pub fn route_to(&self, board: &Board, piece: &Piece, goal: Square) -> Option<Vec<Square>> {
-        let backwards: Vec<Move> = piece.moves().iter().rev().map(|way| way.reversed()).collect();
+    /// The route by `moves` from a start of the search to `goal`.
+    pub fn route_to(&self, board: &Board, moves: &[Move], goal: Square) -> Option<Vec<Square>> {
+        let backwards: Vec<Move> = moves.iter().rev().map(|way| way.reversed()).collect();
         let mut route = self.descend(board, &backwards, goal)?;
         route.reverse();
         Some(route)
@@ -50,18 +46,15 @@ impl Table {
 
     /// The squares from `from` to a start, each time by the first of `moves` that lowers the count.
     pub fn descend(&self, board: &Board, moves: &[Move], from: Square) -> Option<Vec<Square>> {
-        let length = self.get(from)?;
-        let mut route = Vec::with_capacity(length as usize + 1);
-        let mut at = from;
-        route.push(at);
-        for count in (1..=length).rev() {
-            at = moves.iter().find_map(|way| self.one_lower(board, way, at, count))?;
+        let (mut at, mut route) = (from, vec![from]);
+        while let count @ 1.. = self.get(at)? {
+            at = moves.iter().find_map(|way| self.lower(board, way, at, count))?;
             route.push(at);
         }
         Some(route)
     }
 
-    fn one_lower(&self, board: &Board, way: &Move, from: Square, count: u32) -> Option<Square> {
+    fn lower(&self, board: &Board, way: &Move, from: Square, count: u32) -> Option<Square> {
         let mut at = from;
         for _ in 0..way.range {
             at = board.step(at, way)?;
@@ -70,6 +63,6 @@ impl Table {
                 break;
             }
         }
-        (self.get(at)? == count - 1).then_some(at)
+        (self.get(at)? < count).then_some(at)
     }
 }

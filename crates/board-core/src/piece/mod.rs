@@ -53,6 +53,14 @@ impl Move {
         self.range > 0 && self.offset != Offset::new(0, 0)
     }
 
+    pub(crate) fn legs(&self) -> impl Iterator<Item = Offset> {
+        self.leg.into_iter()
+    }
+
+    pub(crate) fn has_legs(&self) -> bool {
+        self.leg.is_some()
+    }
+
     /// Whether it is a single step that nothing hobbles.
     pub(crate) fn is_plain_leap(&self) -> bool {
         self.range == 1 && self.leg.is_none()
@@ -168,6 +176,17 @@ impl Piece {
         Self { near_leaps: NearLeaps::of(&kept), moves: Cow::Owned(kept) }
     }
 
+    /// The piece with exactly these leaps, each as `(dx, dy)`: a change of column, and one of row.
+    pub fn leaps(offsets: impl IntoIterator<Item = (i64, i64)>) -> Self {
+        Self::new(offsets.into_iter().map(|(dx, dy)| Move::leap(dx, dy)))
+    }
+
+    /// The piece that leaps to any square within `reach` rows and columns. With 2, that is the 5×5 block around it.
+    pub fn leaps_within(reach: u8) -> Self {
+        let reach = i64::from(reach);
+        Self::leaps((-reach..=reach).flat_map(|dx| (-reach..=reach).map(move |dy| (dx, dy))))
+    }
+
     /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
     pub fn leaper(a: u32, b: u32) -> Self {
         Self::symmetric(Move::leap(a.into(), b.into()))
@@ -180,6 +199,19 @@ impl Piece {
 
     fn symmetric(model: Move) -> Self {
         Self::new(model.offset.symmetries().map(|offset| Move { offset, ..model }))
+    }
+
+    /// The piece that repeats one of this piece's steps from 1 to `range` times in a line.
+    ///
+    /// ```
+    /// # use board_core::{Board, Piece, Size, Square};
+    /// let size = Size::new(8, 1);
+    /// assert_eq!(Board::open(size).search(&Piece::ROOK.up_to(3), Square::new(0, 0), size.last_square())?, Some(3));
+    /// assert_eq!(Piece::WAZIR.up_to(3), Piece::ROOK.up_to(3));
+    /// # Ok::<(), board_core::BoardError>(())
+    /// ```
+    pub fn up_to(&self, range: u32) -> Self {
+        Self::new(self.moves().iter().map(|way| way.up_to(range)))
     }
 
     /// The piece that can move as either.

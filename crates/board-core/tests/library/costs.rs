@@ -3,7 +3,7 @@
 use crate::oracle::Point;
 use crate::puzzle::{puzzles, Puzzle};
 use crate::{point, seeded};
-use board_core::BoardError::{OffBoard, TooLarge, TooManyLayers};
+use board_core::BoardError::{OffBoard, Refused, TooLarge, TooManyLayers};
 use board_core::{Board, Grid, Piece, Size, Square};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -14,11 +14,11 @@ use std::collections::BTreeSet;
 type State = (Point, u32);
 
 fn least_cost(
-    start: State,
+    starts: &[State],
     is_goal: impl Fn(State) -> bool,
     after: impl Fn(State) -> Vec<(State, u64)>,
 ) -> Option<u64> {
-    let (mut done, mut waiting) = (BTreeSet::new(), BTreeSet::from([(0, start)]));
+    let (mut done, mut waiting) = (BTreeSet::new(), BTreeSet::from_iter(starts.iter().map(|&start| (0, start))));
     loop {
         let (cost, state) = waiting.pop_first()?;
         if is_goal(state) {
@@ -30,10 +30,10 @@ fn least_cost(
     }
 }
 
-/// Follows `route` from `start` in layer 0, each time by the cheapest move. Returns where it ends, and its cost.
-fn follow(route: &[Square], start: Square, after: impl Fn(State) -> Vec<(State, u64)>) -> (State, u64) {
-    assert_eq!(route[0], start);
-    route[1..].iter().fold(((point(start), 0), 0), |(state, cost), &to| {
+/// Follows `route` from one of `starts`, each time by the cheapest move. Returns where it ends, and its cost.
+fn follow(route: &[Square], starts: &[State], after: impl Fn(State) -> Vec<(State, u64)>) -> (State, u64) {
+    let start = starts.iter().find(|start| start.0 == point(route[0])).expect("it should begin at a start");
+    route[1..].iter().fold((*start, 0), |(state, cost), &to| {
         let moves = after(state).into_iter().filter(|&((at, _), _)| at == point(to));
         let (next, price) = moves.min_by_key(|&(_, price)| price).expect("a move should lead there");
         (next, cost + price)
@@ -85,42 +85,61 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn paid_moves_match_the_obvious_search(puzzle in puzzles(), other in puzzles()) {
-        let (board, [start, goal, ..]) = (puzzle.board(), puzzle.squares);
+    fn paid_moves_match_the_obvious_search(puzzle in puzzles(), other in puzzles(), count in 1..3usize) {
+        let (board, goal, starts) = (puzzle.board(), puzzle.squares[5], &puzzle.squares[..count]);
+        let open_starts = starts.iter().map(|&at| (point(at), 0)).filter(|&(at, _)| puzzle.is_open(at)).collect_vec();
         let after = |(from, _): State| {
             let free = puzzle.moves_from(from).into_iter().map(|to| ((to, 0), 0));
             let paid = puzzle.moves_of(&other, from).into_iter().map(|to| ((to, 0), 1));
             free.chain(paid).collect_vec()
         };
-        let fewest = least_cost((point(start), 0), |(at, _)| at == point(goal), after);
-        let fewest = fewest.filter(|_| puzzle.is_open(point(start))).map(|fewest| fewest as u32);
-        prop_assert_eq!(board.fewest_paid(&puzzle.piece(), &other.piece(), start, goal), Ok(fewest));
+        let fewest = least_cost(&open_starts, |(at, _)| at == point(goal), after).map(|fewest| fewest as u32);
+        prop_assert_eq!(board.fewest_paid(&puzzle.piece(), &other.piece(), starts, goal), Ok(fewest));
 
-        let found = board.paid_route(&puzzle.piece(), &other.piece(), start, goal).unwrap();
+        let found = board.paid_route(&puzzle.piece(), &other.piece(), starts, goal).unwrap();
         prop_assert_eq!(found.as_ref().map(|&(paid, _)| paid), fewest);
         if let Some((paid, route)) = found {
-            prop_assert_eq!(follow(&route, start, after), ((point(goal), 0), paid.into()));
+            prop_assert_eq!(follow(&route, &open_starts, after), ((point(goal), 0), paid.into()));
         }
     }
 
     #[test]
     fn layers_match_the_obvious_search(puzzle in puzzles(), layers in 1..5u32, costs in cost_sets(), seed: u64, endings: u8) {
-        let (maze, [start, goal, ..]) = (Maze::new(&puzzle, layers, costs, seed), puzzle.squares);
+        let (maze, goal) = (Maze::new(&puzzle, layers, costs, seed), puzzle.squares[5]);
+        let (starts, first) = (&puzzle.squares[..1 + seed as usize % 2], (seed >> 8) as u32 % layers);
+        let is_open = |&&at: &&Square| maze.rule.iter().any(|entries| entries[usize::from(maze.map[at])].is_some());
+        let open_starts = starts.iter().filter(is_open).map(|&at| (point(at), first)).collect_vec();
         let is_ending = |layer: u32| endings >> (2 * layer) & 3 != 0;
         let is_goal = |(at, layer): State| at == point(goal) && is_ending(layer);
         let after = |state| maze.after(&puzzle, state);
-        let least = least_cost((point(start), 0), is_goal, after);
+        let least = least_cost(&open_starts, is_goal, after);
 
         let enter = |layer: u32, cell: u8| maze.rule[layer as usize][usize::from(cell)];
-        let search = maze.map.layers(&puzzle.piece(), 0..layers, enter).unwrap().ending_in(is_ending);
-        prop_assert_eq!(search.cost(start, goal), Ok(least));
+        let search = maze.map.layers(&puzzle.piece(), 0..layers, enter).unwrap().starting_in(first).ending_in(is_ending);
+        prop_assert_eq!(search.cost(starts, goal), Ok(least));
 
-        let found = search.route(start, goal).unwrap();
+        let found = search.route(starts, goal).unwrap();
         prop_assert_eq!(found.as_ref().map(|&(cost, _)| cost), least);
         if let Some((cost, route)) = found {
-            let (end, followed) = follow(&route, start, after);
+            let (end, followed) = follow(&route, &open_starts, after);
             prop_assert!(is_goal(end) && followed == cost, "{:?}", route);
         }
+    }
+
+    #[test]
+    fn cell_costs_match_the_obvious_search(puzzle in puzzles(), dearest in select(vec![1, 9, 255, u32::MAX]), seed: u64) {
+        let (mut random, [start, goal, ..]) = (fastrand::Rng::with_seed(seed), puzzle.squares);
+        let toll = |at| if puzzle.is_open(point(at)) { random.i64(0..=dearest.into()) } else { -1 };
+        let tolls = Grid::from_fn(puzzle.size, toll).unwrap();
+        let entry = |(x, y): Point| (((x, y), 0), tolls[Square::new(x as u32, y as u32)] as u64);
+        let after = |(from, _): State| puzzle.moves_from(from).into_iter().map(entry).collect_vec();
+        let open_starts = Vec::from_iter(puzzle.is_open(point(start)).then_some((point(start), 0)));
+        let least = least_cost(&open_starts, |(at, _)| at == point(goal), after);
+
+        let search = tolls.costs(&puzzle.piece(), |toll| (toll >= 0).then_some(toll)).unwrap();
+        prop_assert_eq!(search.cost(start, goal), Ok(least));
+        let followed = search.route(start, goal).unwrap().map(|(_, route)| follow(&route, &open_starts, after));
+        prop_assert_eq!(followed, least.map(|least| ((point(goal), 0), least)));
     }
 }
 
@@ -131,6 +150,25 @@ fn a_rule_is_asked_only_about_the_cells_of_its_map() {
     let map = Grid::from_rows([*b"1912"]).unwrap();
     let tolls = map.layers(&Piece::WAZIR, 0..1, |layer, digit| Some((layer, u32::from(digit - b'1') + 1))).unwrap();
     assert_eq!(tolls.cost(CORNER, Square::new(3, 0)), Ok(Some(9 + 1 + 2)));
+}
+
+#[test]
+fn a_start_on_a_wall_reaches_nothing_but_a_starts_own_letter_is_no_wall() {
+    for (row, cost) in [(b"#..#", None), (b"#...", None), (b"X..X", None), (b"S..#", Some(2)), (b"@..#", Some(2))] {
+        let map = Grid::from_rows([*row]).unwrap();
+        let walk = map.layers(&Piece::WAZIR, 0..1, |layer, cell| (cell == b'.').then_some((layer, 1))).unwrap();
+        assert_eq!(walk.cost(CORNER, Square::new(2, 0)), Ok(cost));
+    }
+}
+
+#[test]
+fn a_start_in_no_layer_and_a_cost_out_of_range_are_refused() {
+    let map = Grid::filled(Size::new(2, 2), 0).unwrap();
+    let search = map.layers(&Piece::WAZIR, 0..3, |layer, _| Some((layer, 1))).unwrap();
+    assert!(matches!(search.starting_in(3).cost(CORNER, CORNER), Err(Refused(_))));
+    for cost in [-1, 1i64 << 32] {
+        assert!(matches!(map.costs(&Piece::WAZIR, |_| Some(cost)), Err(Refused(_))));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::oracle::{symmetric, within, Point};
 use crate::point;
-use board_core::{Board, BoardError, Floors, Grid, Offset, Piece, Size, Square};
+use board_core::{Board, BoardError, Floors, Grid, Offset, Size, Square};
 use itertools::{iproduct, Itertools};
 
 fn sorted_images(leap: Point) -> Vec<Point> {
@@ -83,10 +83,4 @@ fn grids_are_built_from_even_rows_and_framed() {
     for rows in [["ab", "cd", "e"], ["ab", "cd", "efg"], ["", "", "a"]] {
         assert_eq!(Grid::from_rows(rows.map(str::bytes)), Err(BoardError::UnevenRow(2)));
     }
-}
-
-#[test]
-fn distances_become_a_grid() {
-    let distances = Board::open(Size::new(3, 2)).distances(&Piece::FERZ, &[Square::new(0, 0)]).unwrap();
-    assert_eq!(Ok(distances.to_grid()), Grid::from_rows([[Some(0), None, Some(2)], [None, Some(1), None]]));
 }

@@ -45,6 +45,60 @@ proptest! {
     }
 
     #[test]
+    fn a_search_leaves_from_the_nearest_of_its_starts(puzzle in puzzles()) {
+        let (board, piece, [goal, starts @ ..]) = (puzzle.board(), puzzle.piece(), puzzle.squares);
+        let fewest = puzzle.distances(&starts).get(&point(goal)).copied();
+        prop_assert_eq!(board.search(&piece, starts, goal), Ok(fewest));
+        prop_assert_eq!(board.search(&piece, starts.iter().rev(), goal), Ok(fewest));
+        check_route(&puzzle, &starts, goal, board.route(&piece, &starts.to_vec(), goal).unwrap());
+    }
+
+    #[test]
+    fn the_nearest_goal_is_the_first_of_its_equals(puzzle in puzzles(), rarity in 1..60u32) {
+        let (starts, is_goal) = (&puzzle.squares[..2], |at: Square| (at.x * 7 + at.y * 13) % rarity == 0);
+        let fewest = puzzle.distances(starts);
+        let goals = puzzle.size.squares().filter(|&at| is_goal(at));
+        let expected = goals.filter_map(|at| Some((at, *fewest.get(&point(at))?))).min_by_key(|&(_, moves)| moves);
+        let mut furthest = 0;
+        let nearest = puzzle.board().nearest(&puzzle.piece(), starts, |at| {
+            furthest = furthest.max(fewest[&point(at)]);
+            is_goal(at)
+        });
+        prop_assert_eq!(nearest, Ok(expected));
+        prop_assert!(expected.map_or(true, |(_, moves)| furthest == moves));
+    }
+
+    #[test]
+    fn marks_are_as_far_apart_as_the_obvious_search_says(puzzle in puzzles()) {
+        let marks = puzzle.squares;
+        let row = |from: Square| {
+            let fewest = puzzle.distances(&[from]);
+            marks.map(|to| fewest.get(&point(to)).copied()).to_vec()
+        };
+        prop_assert_eq!(puzzle.board().distances_among(&puzzle.piece(), marks), Ok(marks.map(row).to_vec()));
+    }
+
+    #[test]
+    fn a_table_is_ahead_where_its_rival_is_later_or_absent(puzzle in puzzles()) {
+        let (board, piece, [start, rival, ..]) = (puzzle.board(), puzzle.piece(), puzzle.squares);
+        let (mut expected, rivals) = (puzzle.distances(&[start]), puzzle.distances(&[rival]));
+        expected.retain(|at, moves| *moves < rivals.get(at).copied().unwrap_or(u32::MAX));
+        let [ours, theirs] = [start, rival].map(|from| board.distances(&piece, from).unwrap());
+        prop_assert!(ours.ahead_of(&theirs).map(|(at, moves)| (point(at), moves)).sorted().eq(expected));
+    }
+
+    #[test]
+    fn the_squares_beside_and_around_are_open_and_in_reading_order(puzzle in puzzles()) {
+        let board = puzzle.board();
+        for from in puzzle.squares {
+            let open = || puzzle.size.squares().filter(|&to| puzzle.is_open(point(to)));
+            let gaps = |to: Square| (to.x.abs_diff(from.x), to.y.abs_diff(from.y));
+            prop_assert!(board.beside(from).eq(open().filter(|&to| matches!(gaps(to), (0, 1) | (1, 0)))));
+            prop_assert!(board.around(from).eq(open().filter(|&to| matches!(gaps(to), (0, 1) | (1, 0 | 1)))));
+        }
+    }
+
+    #[test]
     fn a_searcher_forgets_its_last_question(puzzle in puzzles(), wants_route: [bool; 5]) {
         let board = puzzle.board();
         let mut searcher = board.searcher(&puzzle.piece()).unwrap();

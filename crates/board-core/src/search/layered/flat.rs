@@ -6,20 +6,22 @@ use crate::geometry::{Offset, Square};
 use crate::piece::Move;
 use crate::queue::buckets::Buckets;
 
-pub(super) fn least_cost(maze: &Maze, trip: Trip) -> Option<u64> {
-    let (cost, _) = search(maze, &Padded::new(maze), trip, (), |(), _| ())?;
+pub(super) fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
+    let (cost, _) = search(maze, &Padded::new(maze), trip, |_, _| ())?;
     Some(cost)
 }
 
-pub(crate) fn cheapest_route(maze: &Maze, trip: Trip) -> Option<(u64, Vec<Square>)> {
+pub(crate) fn cheapest_route(maze: &Maze, trip: &Trip) -> Option<(u64, Vec<Square>)> {
     let padded = Padded::new(maze);
-    // Each move, with the number of the move before it. Number 0 stands for the start.
-    let mut trail = vec![(0, padded.spot(trip.start))];
-    let (cost, last) = search(maze, &padded, trip, 0, |before: u32, to| {
-        trail.push((before, to));
-        trail.len() as u32 - 1
+    // Each move, with the number of the move before it, or its own at a start.
+    let mut trail = Vec::new();
+    let (cost, last) = search(maze, &padded, trip, |before: Option<u32>, to| {
+        let number = trail.len() as u32;
+        trail.push((before.unwrap_or(number), to));
+        number
     })?;
-    let numbers = std::iter::successors(Some(last), |&number| (number > 0).then(|| trail[number as usize].0));
+    let before = |&number: &u32| Some(trail[number as usize].0).filter(|&before| before != number);
+    let numbers = std::iter::successors(Some(last), before);
     let mut route: Vec<Square> = numbers.map(|number| padded.square(trail[number as usize].1)).collect();
     route.reverse();
     Some((cost, route))
@@ -37,9 +39,8 @@ struct Visit<N> {
 fn search<N: Copy>(
     maze: &Maze,
     padded: &Padded,
-    trip: Trip,
-    first_note: N,
-    mut extend: impl FnMut(N, Spot) -> N,
+    trip: &Trip,
+    mut extend: impl FnMut(Option<N>, Spot) -> N,
 ) -> Option<(u64, N)> {
     let (leaps, others): (Vec<Move>, Vec<Move>) = maze.moves.iter().partition(|way| way.is_plain_leap());
     // How far each move from the current state leads. Those of the plain leaps come first, and never change.
@@ -50,7 +51,9 @@ fn search<N: Copy>(
     let mut entered = vec![0u64; words * maze.rule.layers() as usize];
 
     let mut queue = Buckets::new();
-    queue.push(Visit { at: padded.spot(trip.start), layer: 0, note: first_note }, 0);
+    for at in trip.starts.iter().map(|&start| padded.spot(start)) {
+        queue.push(Visit { at, layer: trip.layer, note: extend(None, at) }, 0);
+    }
     loop {
         let (Visit { at, layer, note }, cost) = queue.pop()?;
         #[cfg(test)]
@@ -69,7 +72,8 @@ fn search<N: Copy>(
             let Some(marks) = entered.get_mut(word).filter(|marks| **marks & bit == 0) else { continue };
             *marks |= bit;
             if let Some(entry) = entries.onto(padded.kind(to)) {
-                queue.push(Visit { at: to, layer: entry.layer, note: extend(note, to) }, cost + u64::from(entry.cost));
+                let price = maze.costs.as_ref().map_or(entry.cost, |costs| costs[padded.square(to)]);
+                queue.push(Visit { at: to, layer: entry.layer, note: extend(Some(note), to) }, cost + u64::from(price));
             }
         }
     }
@@ -99,7 +103,7 @@ struct Padded {
 }
 
 impl Padded {
-    fn new(Maze { map, moves, rule }: &Maze) -> Self {
+    fn new(Maze { map, moves, rule, .. }: &Maze) -> Self {
         let margin = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max().unwrap_or(0);
         let stride = map.size().width + margin;
         let mut kinds = Vec::with_capacity((stride * map.size().height) as usize);

@@ -13,7 +13,7 @@ use maze::{Maze, Trip};
 use tiled::TiledSearch;
 
 /// The choice of engine.
-pub(crate) fn least_cost(maze: &Maze, trip: Trip) -> Option<u64> {
+pub(crate) fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
     // Tiles gain where many squares of each have one cost: for short leaps and small costs.
     if let Some(search) = TiledSearch::new(maze) {
         // A corridor shows only in the search. That gives up soon enough for a new start to cost little.

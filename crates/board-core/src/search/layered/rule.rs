@@ -53,7 +53,7 @@ impl Rule {
     }
 
     /// Asks `enter` about each layer, and each cell that `map` has.
-    pub fn tabulate(map: &Grid<u8>, layers: usize, enter: &dyn Fn(usize, u8) -> Option<Entry>) -> Self {
+    pub fn tabulate(map: &Grid<u8>, layers: usize, enter: &mut dyn FnMut(usize, u8) -> Option<Entry>) -> Self {
         let mut is_present = [false; 256];
         for &cell in map.cells() {
             is_present[usize::from(cell)] = true;

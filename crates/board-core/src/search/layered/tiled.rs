@@ -39,7 +39,7 @@ pub(super) struct TiledSearch<'a> {
 
 impl<'a> TiledSearch<'a> {
     /// `None` unless the piece can spread, and the costs and the storage are small enough.
-    pub fn new(Maze { map, moves, rule }: &'a Maze) -> Option<Self> {
+    pub fn new(Maze { map, moves, rule, .. }: &'a Maze) -> Option<Self> {
         let shape = Shape::fitting(map.size());
         let spreader = Spreader::new(moves, shape)?;
         let layout = Layout::new(map.size(), shape, moves);
@@ -60,9 +60,12 @@ impl<'a> TiledSearch<'a> {
         })
     }
 
-    pub fn least_cost(mut self, trip: Trip) -> Result<Option<u64>, Scattered> {
+    pub fn least_cost(mut self, trip: &Trip) -> Result<Option<u64>, Scattered> {
         let goal = self.layout.patch(trip.goal);
-        self.waiting[0].push(self.layout.patch(trip.start));
+        for &start in &trip.starts {
+            let Patch { place, tile } = self.layout.patch(start);
+            self.waiting[0].push(Patch { place: self.layout.in_layer(trip.layer, place), tile });
+        }
         let (mut frontier, mut sample, mut cost) = (Frontier::default(), Sample::default(), 0);
         while let Some(dearer) = self.waiting.iter().position(|due| !due.is_empty()) {
             self.waiting.rotate_left(dearer);
@@ -85,7 +88,7 @@ impl<'a> TiledSearch<'a> {
     }
 
     #[inline]
-    fn has_goal(&self, patch: Patch, goal: Patch, trip: Trip) -> bool {
+    fn has_goal(&self, patch: Patch, goal: Patch, trip: &Trip) -> bool {
         let (layer, place) = self.layout.layer_of(patch.place);
         place == goal.place && patch.tile.meets(goal.tile) && trip.is_ending[layer as usize]
     }

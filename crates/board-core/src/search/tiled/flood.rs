@@ -15,7 +15,7 @@ const OPENING_MOVES: u32 = 8;
 
 pub(crate) struct Flood<'a> {
     blocked: &'a SquareSet,
-    wave: Wave,
+    pub wave: Wave,
     moves: Vec<Move>,
     gait: Gait,
     /// For corridors. It is made when the first is met.
@@ -34,53 +34,51 @@ impl<'a> Flood<'a> {
         Ok(Self { blocked, wave, moves, gait, walker: None, frontier: Frontier::default() })
     }
 
-    pub fn layout(&self) -> Layout {
-        self.wave.layout
+    /// Runs as far as the move that reaches `goal`, which is on the board, and returns that move's number.
+    pub fn run_to(&mut self, goal: Square, mut visit: impl FnMut(Patch, u32)) -> Option<u32> {
+        let goal = self.wave.layout.patch(goal);
+        let is_blocked = self.wave.unseen(goal).tile.is_empty();
+        let moves = self.run(|patch, moves| {
+            visit(patch, moves);
+            patch.meets(goal) || is_blocked
+        });
+        moves.filter(|_| !is_blocked)
     }
 
-    /// Prepares for another run, given all that the last one visited.
-    pub fn forget(&mut self, visited: &[Patch]) {
-        for &patch in visited {
-            self.wave.forget(patch);
-        }
-    }
-
-    /// Prepares for another run. O(area).
-    pub fn forget_all(&mut self) {
-        self.wave.forget_all(self.blocked);
-    }
-
-    /// Shows `visit` each square once, with its fewest moves from `starts`, and stops after the move that reaches
-    /// `goal`. Returns the goal's moves. All these squares must be on the board.
-    pub fn run(&mut self, starts: &[Square], goal: Option<Square>, mut visit: impl FnMut(Patch, u32)) -> Option<u32> {
-        if goal.is_some_and(|goal| self.blocked.contains(goal)) {
-            return None;
-        }
+    /// Starts from what the wave has reached, and shows `visit` each square once, with its fewest moves. Once `visit`
+    /// has returned `true` it is shown the rest of that move, whose number is returned.
+    pub fn run(&mut self, mut visit: impl FnMut(Patch, u32) -> bool) -> Option<u32> {
         let Self { blocked, wave, moves: ways, gait, walker, frontier } = self;
-        let layout = wave.layout;
         let can_walk = ways.iter().all(Move::is_plain_leap);
-        let goal = goal.map(|goal| layout.patch(goal));
-        for &start in starts {
-            wave.reach(layout.patch(start));
-        }
         wave.advance(frontier);
         let mut moves = 0;
         while !frontier.is_empty() {
+            let mut is_found = false;
             for &patch in frontier.iter() {
                 #[cfg(test)]
                 crate::work::count_step();
-                visit(patch, moves);
+                is_found |= visit(patch, moves);
             }
-            if goal.is_some_and(|goal| wave.unseen(goal).tile.is_empty()) {
+            if is_found {
                 return Some(moves);
             }
             moves += 1;
-            if can_walk && moves > OPENING_MOVES && is_narrow(frontier) {
-                let walker = walker.get_or_insert_with(|| Walker::new(ways, layout));
-                moves = walker.follow_corridor(wave, frontier, moves, goal, &mut visit);
-            } else {
+            if !can_walk || moves <= OPENING_MOVES || !is_narrow(frontier) {
                 gait.make_move(wave, frontier, blocked);
+                continue;
             }
+            let walker = walker.get_or_insert_with(|| Walker::new(ways, wave.layout));
+            if let [at] = &mut frontier[..] {
+                while let Some(next) = walker.only_way_on(wave, *at) {
+                    wave.see(next);
+                    if visit(next, moves) {
+                        return Some(moves);
+                    }
+                    *at = next;
+                    moves += 1;
+                }
+            }
+            walker.make_move(wave, frontier);
         }
         None
     }

@@ -33,6 +33,14 @@ pub(crate) struct Patch {
     pub tile: Tile,
 }
 
+impl Patch {
+    /// Whether the two share a square.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.place == other.place && self.tile.meets(other.tile)
+    }
+}
+
 /// Tiles row by row. Each row ends in a margin, where a step off either side lands.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {

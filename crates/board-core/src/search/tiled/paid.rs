@@ -14,9 +14,10 @@ use std::mem::swap;
 
 pub(crate) struct PaidFlood<'a> {
     blocked: &'a SquareSet,
-    wave: Wave,
+    pub wave: Wave,
     free: Gait,
     paid: Gait,
+    fills_tiles: bool,
 }
 
 impl<'a> PaidFlood<'a> {
@@ -26,52 +27,44 @@ impl<'a> PaidFlood<'a> {
         let (free, paid) = (free.moves_within(size), paid.moves_within(size));
         let layout = Layout::new(size, Shape::fitting(size), free.iter().chain(&paid));
         let (free, paid) = (Gait::choose(&free, size, layout), Gait::choose(&paid, size, layout));
-        Ok(Self { blocked, wave: Wave::new(layout, blocked), free, paid })
+        Ok(Self { blocked, wave: Wave::new(layout, blocked), free, paid, fills_tiles: false })
     }
 
-    pub fn layout(&self) -> Layout {
-        self.wave.layout
+    /// This search, where all the free moves within a tile count as one if the piece allows it.
+    pub fn filling_tiles(self) -> Self {
+        Self { fills_tiles: true, ..self }
     }
 
-    /// Returns the fewest paid moves to `goal`, and shows `visit` each square that takes no more, with its own number.
-    /// Both ends must be on the board.
-    pub fn run(mut self, start: Square, goal: Square, mut visit: impl FnMut(Patch, u32)) -> Option<u32> {
-        if self.blocked.contains(goal) {
+    /// Returns the fewest paid moves to `goal`, which is on the board, and shows `visit` what each move reaches.
+    pub fn run_to(self, goal: Square, mut visit: impl FnMut(&[Patch])) -> Option<u32> {
+        let Self { blocked, mut wave, mut free, mut paid, fills_tiles } = self;
+        let goal = wave.layout.patch(goal);
+        if wave.unseen(goal).tile.is_empty() {
             return None;
         }
-        let (start, goal) = (self.layout().patch(start), self.layout().patch(goal));
-        let (mut frontier, mut level) = (Frontier::default(), Frontier::default());
-        self.wave.reach(start);
-        self.wave.advance(&mut frontier);
-        let mut paid_moves = 0;
+        // The level is all that has been reached since the last paid move.
+        let (mut frontier, mut level, mut paid_moves) = (Frontier::default(), Frontier::default(), 0);
+        wave.advance(&mut frontier);
         while !frontier.is_empty() {
-            self.roam(&mut frontier, &mut level);
-            for &patch in level.iter() {
-                visit(patch, paid_moves);
+            if let (true, Gait::Spread(spreader)) = (fills_tiles, &free) {
+                spreader.fill(&mut wave, &mut frontier, |_| Tile::FULL);
             }
-            if self.wave.unseen(goal).tile.is_empty() {
+            visit(&frontier);
+            if wave.unseen(goal).tile.is_empty() {
                 return Some(paid_moves);
             }
-            swap(&mut frontier, &mut level);
-            self.paid.make_move(&mut self.wave, &mut frontier, self.blocked);
-            paid_moves += 1;
+            level.extend(frontier.iter().copied());
+            free.make_move(&mut wave, &mut frontier, blocked);
+            // A winding route comes back to a tile many times.
+            if frontier.is_empty() || level.len() > 2 * wave.layout.places() {
+                wave.merge(&mut level);
+            }
+            if frontier.is_empty() {
+                swap(&mut frontier, &mut level);
+                paid.make_move(&mut wave, &mut frontier, blocked);
+                paid_moves += 1;
+            }
         }
         None
-    }
-
-    /// Empties `frontier` into `level`, along with all that free moves lead to from it.
-    fn roam(&mut self, frontier: &mut Frontier, level: &mut Frontier) {
-        while !frontier.is_empty() {
-            if let Gait::Spread(spreader) = &self.free {
-                spreader.fill(&mut self.wave, frontier, |_| Tile::FULL);
-            }
-            level.extend(frontier.iter().copied());
-            // A winding route comes back to a tile many times.
-            if level.len() > 2 * self.layout().places() {
-                self.wave.merge(level);
-            }
-            self.free.make_move(&mut self.wave, frontier, self.blocked);
-        }
-        self.wave.merge(level);
     }
 }

@@ -90,44 +90,9 @@ impl Walker {
         }
     }
 
-    /// Makes move number `moves` from a narrow frontier, and goes on for as long as it stays narrow and lacks the goal.
-    ///
-    /// `visit` is shown all but the last move's squares. They replace `frontier`, and that move's number is returned.
-    #[inline(never)]
-    pub fn follow_corridor(
-        &mut self,
-        wave: &mut Wave,
-        frontier: &mut Frontier,
-        mut moves: u32,
-        goal: Option<Patch>,
-        visit: &mut impl FnMut(Patch, u32),
-    ) -> u32 {
-        let goal = goal.unwrap_or_default();
-        loop {
-            if let [only] = &mut frontier[..] {
-                let mut at = *only;
-                while let Some(next) = self.only_way_on(wave, at).filter(|&next| next != goal) {
-                    wave.see(next);
-                    visit(next, moves);
-                    moves += 1;
-                    at = next;
-                }
-                *only = at;
-            }
-            self.make_move(wave, frontier);
-            if frontier.is_empty() || !is_narrow(frontier) || frontier.contains(&goal) {
-                return moves;
-            }
-            for &patch in frontier.iter() {
-                visit(patch, moves);
-            }
-            moves += 1;
-        }
-    }
-
     /// The one unseen square that is a leap from the lone square `from`. `None` at a fork or a dead end.
     #[inline]
-    fn only_way_on(&self, wave: &Wave, from: Patch) -> Option<Patch> {
+    pub fn only_way_on(&self, wave: &Wave, from: Patch) -> Option<Patch> {
         let mut way_on = Patch::default();
         for landings in &self.landings {
             let to = wave.unseen(landings[from.tile.first_bit()].after(from));
