@@ -1,6 +1,6 @@
 //! Leapers on boards with room to turn.
 
-use super::gaps;
+use super::{check_ends, gaps};
 use crate::geometry::{Size, Square};
 
 /// The king's fewest moves, on any open board.
@@ -11,10 +11,11 @@ pub fn king(from: Square, to: Square) -> u32 {
 /// The knight's fewest moves, on an open board with both sides at least 5.
 ///
 /// # Panics
-/// In a debug build, on a smaller board. [`Board::fewest_moves`](crate::Board::fewest_moves) takes any.
+/// On a smaller board, or if a square is off it. [`Board::fewest_moves`](crate::Board::fewest_moves) takes any.
+#[inline]
 #[track_caller]
 pub fn knight(size: Size, from: Square, to: Square) -> u32 {
-    debug_assert!(has_room(size), "formula::knight needs a board of at least 5x5; Board::fewest_moves takes any");
+    check_room(size, from, to);
     unhindered_knight(size, from, to)
 }
 
@@ -39,9 +40,10 @@ pub(super) fn unhindered_knight(size: Size, from: Square, to: Square) -> u32 {
 ///
 /// # Panics
 /// As for [`knight`].
+#[inline]
 #[track_caller]
 pub fn horse(size: Size, from: Square, to: Square) -> u32 {
-    debug_assert!(has_room(size), "formula::horse needs a board of at least 5x5; Board::fewest_moves takes any");
+    check_room(size, from, to);
     unhindered_horse(size, from, to)
 }
 
@@ -56,8 +58,11 @@ pub(super) fn unhindered_horse(size: Size, from: Square, to: Square) -> u32 {
     }
 }
 
-fn has_room(size: Size) -> bool {
-    size.width >= 5 && size.height >= 5
+#[inline]
+#[track_caller]
+fn check_room(size: Size, from: Square, to: Square) {
+    assert!(size.width >= 5 && size.height >= 5, "this formula needs a board of at least 5x5; use Board::fewest_moves");
+    check_ends(size, from, to);
 }
 
 fn is_corner(size: Size, square: Square) -> bool {

@@ -1,7 +1,8 @@
 //! Chess's riders.
 
-use super::gaps;
-use crate::geometry::Square;
+use super::strips::Strip;
+use super::{check_ends, gaps};
+use crate::geometry::{Size, Square};
 
 /// The queen's fewest moves, on any open board.
 pub fn queen(from: Square, to: Square) -> u32 {
@@ -17,13 +18,12 @@ pub fn rook(from: Square, to: Square) -> u32 {
     u32::from(from.x != to.x) + u32::from(from.y != to.y)
 }
 
-/// The bishop's fewest moves, on an open board with equal sides. On a thin board it can need more than two.
-pub fn bishop(from: Square, to: Square) -> Option<u32> {
-    let (long, short) = gaps(from, to);
-    match long - short {
-        _ if from == to => Some(0),
-        0 => Some(1),
-        excess if excess % 2 == 0 => Some(2),
-        _ => None,
-    }
+/// The bishop's fewest moves, on any open board. On a thin one it can need far more than two.
+///
+/// # Panics
+/// If a square is off the board.
+#[track_caller]
+pub fn bishop(size: Size, from: Square, to: Square) -> Option<u32> {
+    check_ends(size, from, to);
+    Strip::new(size, from, to).bishop()
 }

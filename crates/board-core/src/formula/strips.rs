@@ -2,7 +2,6 @@
 
 use super::gaps;
 use super::leapers::{unhindered_horse, unhindered_knight};
-use super::riders::bishop;
 use crate::geometry::{Size, Square};
 
 /// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.
@@ -83,9 +82,14 @@ impl Strip {
 
     /// Holds on any board.
     pub fn bishop(&self) -> Option<u32> {
-        let with_room = bishop(self.from, self.to)?;
-        if self.along() <= self.across() {
-            return Some(with_room);
+        if self.along() % 2 != self.across() % 2 {
+            return None;
+        }
+        if self.along() == self.across() {
+            return Some(u32::from(self.from != self.to));
+        }
+        if self.along() < self.across() {
+            return Some(2);
         }
         if self.size.height == 1 {
             return None;

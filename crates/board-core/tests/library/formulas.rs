@@ -2,6 +2,9 @@ use crate::oracle::{self, symmetric, Way, FAR};
 use crate::point;
 use board_core::{formula, Board, BoardError, Move, Piece, Size, Square};
 use itertools::{iproduct, Itertools};
+use std::panic::catch_unwind;
+
+const TOO_MANY_MOVES: BoardError = BoardError::Refused("it takes over 4294967295 moves, too many to count");
 
 fn named_pieces() -> [(Piece, Vec<Way>); 10] {
     [
@@ -40,12 +43,25 @@ fn every_pair_on_small_and_thin_boards() {
 }
 
 #[test]
-#[cfg(debug_assertions)]
-fn the_leaper_formulas_refuse_a_smaller_board() {
-    let corner = Square::new(0, 0);
-    for (formula, size) in iproduct!([formula::knight, formula::horse], [Size::new(4, 9), Size::new(9, 4)]) {
-        let refusal = std::panic::catch_unwind(|| formula(size, corner, corner)).unwrap_err();
-        assert!(refusal.downcast_ref::<&str>().unwrap().contains("at least 5x5"));
+fn a_formula_refuses_a_board_that_is_too_small_and_a_square_that_is_off_it() {
+    let (corner, off, chessboard) = (Square::new(0, 0), Square::new(8, 0), Size::new(8, 8));
+    let questions = [
+        (Size::new(4, 9), corner, corner, "at least 5x5"),
+        (Size::new(9, 4), corner, corner, "at least 5x5"),
+        (chessboard, corner, off, "on the board"),
+        (chessboard, off, corner, "on the board"),
+    ];
+    for (formula, (size, from, to, reason)) in iproduct!([formula::knight, formula::horse], questions) {
+        let refusal = catch_unwind(|| formula(size, from, to)).unwrap_err();
+        assert!(refusal.downcast_ref::<&str>().unwrap().contains(reason));
+    }
+    assert!(catch_unwind(|| formula::bishop(chessboard, corner, off)).is_err());
+}
+
+#[test]
+fn the_bishops_formula_holds_on_thin_boards_too() {
+    for size in iproduct!(1..=9, 1..=9).map(|(width, height)| Size::new(width, height)) {
+        check(size, &symmetric(&[(1, 1)], FAR), |from, to| formula::bishop(size, from, to));
     }
 }
 
@@ -92,7 +108,7 @@ fn the_longest_strips_continue_the_pattern_of_short_ones() {
                 });
                 let periods = u64::from((u32::MAX - SHORT) / PERIOD);
                 let expected = short.zip(longer).map(|(short, longer)| short + periods * (longer - short));
-                let expected = expected.map(|moves| u32::try_from(moves).or(Err(BoardError::TooManyMoves))).transpose();
+                let expected = expected.map(|moves| u32::try_from(moves).or(Err(TOO_MANY_MOVES))).transpose();
                 let strip = Board::open(Size::new(u32::MAX, height));
                 assert_eq!(strip.fewest_moves(&piece, from, to(u32::MAX)), expected, "{height} {from:?} {ways:?}");
             }
@@ -105,7 +121,7 @@ fn the_largest_board_is_crossed_without_overflow() {
     let (board, gap) = (Board::open(Size::new(u32::MAX, u32::MAX)), u32::MAX - 1);
     // A knight gains at most 3 a move on x + y, and takes an even number of moves between squares of one colour.
     let knight = Ok(2_863_311_530);
-    let too_many = Err(BoardError::TooManyMoves);
+    let too_many = Err(TOO_MANY_MOVES);
     let expected = [knight, Ok(gap / 2), Ok(gap), Ok(1), Ok(2), Ok(1), too_many, Ok(gap), knight, Ok(gap / 2)];
     for ((piece, _), moves) in named_pieces().into_iter().zip_eq(expected) {
         assert_eq!(board.fewest_moves(&piece, Square::new(0, 0), Square::new(gap, gap)), moves.map(Some));
