@@ -7,6 +7,7 @@ mod graph;
 mod maps;
 #[path = "../../../../tests/oracle.rs"]
 mod oracle;
+mod plane;
 mod puzzle;
 mod queues;
 mod refusals;
