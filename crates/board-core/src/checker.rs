@@ -22,8 +22,7 @@
 //! ```
 
 use crate::error::BoardError;
-use crate::io::error::{Author, InputError};
-use crate::io::program::{tell, Outcome};
+use crate::io::error::{tell, InputError, Outcome};
 use crate::io::scanner::Scanner;
 use crate::search::states::error::SearchError;
 use std::error::Error;
@@ -55,7 +54,7 @@ enum Rejection {
 ///
 /// - any error before it has looked at the output;
 /// - failing to read the input or the answer, any other error of this library, and any error of the operating system;
-/// - failing to `parse` a number, if it has read no token, line or map from the output. After that either text may be
+/// - failing to `parse` a number, if it has read no word, line or map from the output. After that either text may be
 ///   the cause, so parse the answer inside [`Scanner::token`], which knows whose it is.
 pub fn run(check: impl FnOnce(&mut Scanner, &mut Scanner, &mut Scanner) -> Outcome) -> ExitCode {
     let verdict = match open_arguments() {
@@ -72,7 +71,7 @@ fn judge(
     check: impl FnOnce(&mut Scanner, &mut Scanner, &mut Scanner) -> Outcome,
     [mut input, mut output, mut answer]: [Scanner; 3],
 ) -> Result<(), (Rejection, Box<dyn Error + Send + Sync>)> {
-    output.author = Author::Contestant;
+    output.cursor.place.is_judged = true;
     if let Err(error) = check(&mut input, &mut output, &mut answer) {
         return Err((blame(&*error, &output), error));
     }
@@ -93,8 +92,8 @@ fn open(path: &Path) -> Outcome<Scanner<'static>> {
 }
 
 fn blame(error: &(dyn Error + 'static), output: &Scanner) -> Rejection {
-    match error.downcast_ref::<InputError>().map(|error| error.author) {
-        Some(Author::Contestant) => Rejection::WrongFormat,
+    match error.downcast_ref::<InputError>().map(|error| error.place.is_judged) {
+        Some(true) => Rejection::WrongFormat,
         None if may_have_caused(output, error) => Rejection::WrongAnswer,
         _ => Rejection::CheckerFailed,
     }
@@ -108,7 +107,7 @@ fn may_have_caused(output: &Scanner, error: &(dyn Error + 'static)) -> bool {
     if error.is::<ParseIntError>() || error.is::<ParseFloatError>() {
         return output.has_given_text;
     }
-    output.has_begun()
+    output.cursor.decoder.has_begun()
 }
 
 fn reject(rejection: Rejection, reason: &dyn Error) -> ExitCode {

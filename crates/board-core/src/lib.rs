@@ -52,12 +52,16 @@ pub use board::starts::Starts;
 pub use board::Board;
 pub use error::BoardError;
 pub use floors::Floors;
+pub use geometry::Origin::{One, Zero};
 pub use geometry::{Offset, Origin, Size, Square};
 pub use grid::Grid;
-pub use io::error::InputError;
+#[doc(hidden)]
+pub use io::buffer::print_text;
+pub use io::error::{InputError, Outcome};
 pub use io::map::Map;
-pub use io::output::{answer_or, write_row};
-pub use io::program::{run, run_with_files, Outcome, Writer};
+pub use io::output::{answer_or, write_row, Answers, Writer};
+pub use io::program::{run, run_with_files};
+pub use io::readable::Readable;
 pub use io::scanner::Scanner;
 pub use piece::{Move, Piece};
 pub use plane::{Plane, Point};
@@ -70,6 +74,7 @@ pub use search::states::hashed::Hashed;
 pub use search::states::next::Next;
 pub use search::states::search::Search;
 pub use search::states::space::Space;
+pub use std::process::ExitCode;
 pub use steps::Steps;
 
 /// Runs the guide's code as tests.

@@ -23,7 +23,9 @@ mod picker;
 
 pub use picker::Picker;
 
-use crate::io::program::{tell, Outcome, Writer};
+use crate::io::buffer::{self, Printer};
+use crate::io::error::{tell, Outcome};
+use crate::io::output::Writer;
 use itertools::Itertools;
 use picker::Source;
 use std::fmt::Display;
@@ -56,9 +58,9 @@ fn print_input(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Ou
         seed => Source::Random(seed.parse().map_err(|_| "expected one argument: a seed, such as 7")?),
     };
     let mut picker = Picker { source, made: Vec::new() };
-    let mut output = BufWriter::new(io::stdout().lock());
-    generate(&mut picker, &mut output)?;
-    output.flush()?;
+    buffer::switch_to(Some(BufWriter::new(Box::new(io::stdout()))));
+    generate(&mut picker, &mut Printer)?;
+    buffer::switch_to(None);
     let choices = format!("\nchoices: {}\n", picker.made.iter().join(" "));
     io::stderr().write_all(choices.as_bytes())?;
     Ok(())

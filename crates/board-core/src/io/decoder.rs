@@ -1,23 +1,12 @@
 //! Bytes to plain text, from the encodings and line ends that editors and shells write.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
 
 /// How many bytes are asked for at a time. More would be no quicker, as each fresh page of memory costs.
 const CHUNK: usize = 1 << 14;
 
-/// The most bytes to copy at once. For more, glibc uses an instruction that is slow on AMD unless both ends align.
-const LONGEST_COPY: usize = 2048;
-
 const CTRL_Z: char = '\x1A';
-const INVALID: char = '\u{FFFD}';
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Unknown,
-    Utf8,
-    Utf16LittleEndian,
-    Utf16BigEndian,
-}
 
 /// Reads UTF-8, or UTF-16 after a byte-order mark. In the text that it gives:
 ///
@@ -26,92 +15,70 @@ enum Encoding {
 /// - anything invalid is U+FFFD.
 ///
 /// It hands over what has arrived and waits for no more, so it can follow a person typing.
-pub(super) struct Decoder<'a> {
+pub(crate) struct Decoder<'a> {
     /// `None` once it has ended. A terminal would wait again.
-    source: Option<Box<dyn Read + 'a>>,
+    pub source: Option<Box<dyn Read + 'a>>,
+    /// Those that wait for the rest of their character.
     bytes: Vec<u8>,
-    /// How many of `bytes` are waiting for the rest of their character.
-    waiting: usize,
-    encoding: Encoding,
-    /// The character last decoded. White space after a Ctrl-Z does not replace it.
+    /// The first two bytes, which tell the encoding.
+    mark: Vec<u8>,
+    /// The character last pushed. White space after a Ctrl-Z does not replace it.
     last: Option<char>,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        Self { source: Some(source), bytes: vec![0; CHUNK], waiting: 0, encoding: Encoding::Unknown, last: None }
-    }
-
-    /// Ends the input after the bytes already received.
-    pub fn close(&mut self) {
-        self.source = None;
+        Self { source: Some(source), bytes: Vec::new(), mark: Vec::new(), last: None }
     }
 
     /// Whether the source has been read, even if it was empty.
     pub fn has_begun(&self) -> bool {
-        self.encoding != Encoding::Unknown
+        self.source.is_none() || !self.mark.is_empty()
     }
 
-    /// Adds to `text`. Returns false, having added nothing, at the end of the input.
+    /// Reads once, and adds any whole characters to `text`. Returns false if the input had already ended.
     pub fn read(&mut self, text: &mut String) -> io::Result<bool> {
-        let length_before = text.len();
-        while text.len() == length_before && self.source.is_some() {
-            let received = self.receive()?;
-            let decoded = self.decode(received, text);
-            self.bytes.copy_within(decoded..received, 0);
-            self.waiting = received - decoded;
-        }
-        Ok(text.len() > length_before)
-    }
-
-    /// Returns how many of `bytes` are now filled.
-    fn receive(&mut self) -> io::Result<usize> {
-        while let Some(source) = &mut self.source {
-            match source.read(&mut self.bytes[self.waiting..]) {
-                Ok(0) => self.close(),
-                Ok(length) => return Ok(self.waiting + length),
+        let Some(source) = &mut self.source else { return Ok(false) };
+        let mut bytes = std::mem::take(&mut self.bytes);
+        let waiting = bytes.len();
+        bytes.resize(waiting + CHUNK, 0);
+        let count = loop {
+            match source.read(&mut bytes[waiting..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+                count => break count?,
+            }
+        };
+        bytes.truncate(waiting + count);
+        if count == 0 {
+            self.source = None;
+            if waiting > 0 {
+                self.push(char::REPLACEMENT_CHARACTER, text);
             }
         }
-        Ok(self.waiting)
+        self.mark.extend_from_slice(&bytes[waiting..][..count.min(2 - self.mark.len())]);
+        let (decoded, length) = match self.mark[..] {
+            [0xFF, 0xFE] => from_utf16(&bytes, u16::from_le_bytes),
+            [0xFE, 0xFF] => from_utf16(&bytes, u16::from_be_bytes),
+            _ => from_utf8(&bytes),
+        };
+        self.push_all(&decoded, text);
+        bytes.drain(..length);
+        self.bytes = bytes;
+        Ok(true)
     }
 
-    /// Decodes the whole characters among the first `length` bytes, and returns how many bytes they took.
-    fn decode(&mut self, length: usize, text: &mut String) -> usize {
-        let has_ended = self.source.is_none();
-        let mut done = 0;
-        if self.encoding == Encoding::Unknown {
-            self.encoding = match self.bytes[..length] {
-                [0xFF, 0xFE, ..] => Encoding::Utf16LittleEndian,
-                [0xFE, 0xFF, ..] => Encoding::Utf16BigEndian,
-                [0xFF | 0xFE] if !has_ended => return 0,
-                _ => Encoding::Utf8,
-            };
-        }
-        while done < length {
-            done += self.copy_plain(done, length, text);
-            let Some((symbol, size)) = first_character(&self.bytes[done..length], self.encoding, has_ended) else {
-                break;
-            };
+    /// Nearly all input is plain already, and is copied in long runs.
+    fn push_all(&mut self, mut rest: &str, text: &mut String) {
+        let is_plain = |byte: u8| byte.is_ascii() & (byte != b'\r') & (byte != CTRL_Z as u8);
+        while let Some(symbol) = rest.chars().next() {
             self.push(symbol, text);
-            done += size;
+            rest = &rest[symbol.len_utf8()..];
+            if !matches!(self.last, Some('\r' | CTRL_Z)) {
+                let (plain, others) = rest.split_at(count_leading(rest.as_bytes(), is_plain));
+                text.push_str(plain);
+                rest = others;
+            }
         }
-        done
-    }
-
-    /// Copies some bytes from `start` that are plain text already, as nearly all input is, and returns their number.
-    fn copy_plain(&mut self, start: usize, end: usize, text: &mut String) -> usize {
-        if self.encoding != Encoding::Utf8 || matches!(self.last, Some('\r' | CTRL_Z)) {
-            return 0;
-        }
-        let bytes = &self.bytes[start..end.min(start + LONGEST_COPY)];
-        let plain = std::str::from_utf8(&bytes[..plain_length(bytes)]).unwrap_or_default();
-        if let Some(&last) = plain.as_bytes().last() {
-            text.push_str(plain);
-            self.last = Some(char::from(last));
-        }
-        plain.len()
     }
 
     fn push(&mut self, symbol: char, text: &mut String) {
@@ -132,35 +99,33 @@ impl<'a> Decoder<'a> {
     }
 }
 
-/// How many bytes come before the first that needs decoding.
-fn plain_length(bytes: &[u8]) -> usize {
-    let is_plain = |byte: u8| byte.is_ascii() & (byte != b'\r') & (byte != CTRL_Z as u8);
-    // With no early exit inside a block, the compiler tests all its bytes at once.
-    let is_plain_block = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & is_plain(byte));
-    let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_plain_block).count();
-    in_blocks + bytes[in_blocks..].iter().take_while(|&&byte| is_plain(byte)).count()
-}
-
-/// The first character and its number of bytes, or `None` if more bytes are needed.
-fn first_character(bytes: &[u8], encoding: Encoding, has_ended: bool) -> Option<(char, usize)> {
-    let unit = match (encoding, bytes) {
-        (_, []) => return None,
-        (Encoding::Utf16LittleEndian, &[low, high, ..]) | (Encoding::Utf16BigEndian, &[high, low, ..]) => {
-            u16::from_le_bytes([low, high])
-        }
-        (Encoding::Utf8, _) => return first_of_utf8(bytes, has_ended),
-        _ => return has_ended.then_some((INVALID, 1)),
+/// The whole characters, and how many bytes they took.
+fn from_utf8(bytes: &[u8]) -> (Cow<'_, str>, usize) {
+    let unfinished = match bytes {
+        [.., 0xC0..=0xFF] => 1,
+        [.., 0xE0..=0xFF, 0x80..=0xBF] => 2,
+        [.., 0xF0..=0xFF, 0x80..=0xBF, 0x80..=0xBF] => 3,
+        _ => 0,
     };
-    Some((char::from_u32(unit.into()).unwrap_or(INVALID), 2))
+    let whole = &bytes[..bytes.len() - unfinished];
+    // The strict check is many times as fast.
+    (std::str::from_utf8(whole).map_or_else(|_| String::from_utf8_lossy(whole), Cow::from), whole.len())
 }
 
-fn first_of_utf8(bytes: &[u8], has_ended: bool) -> Option<(char, usize)> {
-    let announced = bytes[0].leading_ones().max(1) as usize;
-    let is_continuation = |byte: &&u8| **byte >> 6 == 0b10;
-    let size = 1 + bytes[1..].iter().take(announced - 1).take_while(is_continuation).count();
-    if size < announced && size == bytes.len() && !has_ended {
-        return None;
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (Cow<'_, str>, usize) {
+    let mut units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    // The first half of a surrogate pair waits for the second.
+    if let [.., 0xD800..=0xDBFF] = units[..] {
+        units.pop();
     }
-    let symbol = std::str::from_utf8(&bytes[..size]).ok().and_then(|valid| valid.chars().next());
-    Some((symbol.unwrap_or(INVALID), size))
+    (String::from_utf16_lossy(&units).into(), 2 * units.len())
+}
+
+/// How many bytes come before the first that is not wanted.
+#[inline]
+pub(super) fn count_leading(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
+    // With no early exit inside a block, the compiler tests all its bytes at once.
+    let is_all_wanted = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & is_wanted(byte));
+    let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_all_wanted).count();
+    in_blocks + bytes[in_blocks..].iter().take_while(|&&byte| is_wanted(byte)).count()
 }

@@ -1,35 +1,48 @@
-//! What is wrong with an input, and where.
+//! What is wrong, and where.
 
-use super::quote::quote;
 use std::error::Error;
 use std::fmt::{self, Display};
-use std::io;
+use std::io::{self, Write};
 
 /// The bundler sets this flag where a judge's size limit leaves no room for messages. An [`InputError`] then has no
 /// text and nothing goes to standard error, so the compiler drops the wording. Exit statuses stay the same.
-pub(super) const IS_WORDLESS: bool = cfg!(board_core_wordless);
+const IS_WORDLESS: bool = cfg!(board_core_wordless);
 
-/// Who wrote a text. A checker blames only the contestant's for a wrong answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Author {
-    Judge,
-    Contestant,
+/// What a solution returns, so that `?` takes input, board and write errors alike.
+pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// A line of a text, counted from 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Place {
+    pub line: u64,
+    /// Whether the text is the output that a checker judges. Only that can be blamed for a wrong answer.
+    pub is_judged: bool,
+}
+
+impl Place {
+    #[cold]
+    pub fn error(self, problem: fmt::Arguments) -> InputError {
+        let message = if IS_WORDLESS { String::new() } else { format!("line {}: {problem}", self.line.max(1)) };
+        InputError { message, place: self }
+    }
+
+    /// An empty `text` is the end of the input. Any other is shortened, and its control characters are escaped.
+    #[cold]
+    pub fn unexpected(self, expected: &dyn Display, text: &str) -> InputError {
+        if IS_WORDLESS || text.is_empty() {
+            return self.error(format_args!("expected {expected}, found the end of the input"));
+        }
+        let shown: String = text.chars().take(24).collect();
+        let more = if shown == text { "" } else { "..." };
+        self.error(format_args!("expected {expected}, found {shown:?}{more}"))
+    }
 }
 
 /// Bad input. It displays as one line: where, what was expected and what was found.
+#[derive(Debug)]
 pub struct InputError {
     message: String,
-    pub(crate) author: Author,
-}
-
-impl InputError {
-    #[cold]
-    pub(super) fn new(author: Author, line: u64, problem: &dyn Display) -> Self {
-        if IS_WORDLESS {
-            return Self { message: String::new(), author };
-        }
-        Self { message: format!("line {line}: {problem}"), author }
-    }
+    pub(crate) place: Place,
 }
 
 impl Display for InputError {
@@ -38,28 +51,11 @@ impl Display for InputError {
     }
 }
 
-/// A `main` that returns the error prints this, so it shows only the message.
-impl fmt::Debug for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "InputError({})", quote(&self.message))
-    }
-}
-
 impl Error for InputError {}
 
-/// What a read gave, as an error shows it: shortened, and with control characters escaped.
-#[cold]
-pub(super) fn describe(read: io::Result<&str>) -> String {
-    if IS_WORDLESS {
-        return String::new();
-    }
-    let text = match read {
-        Err(error) => return format!("a read error: {error}"),
-        Ok("") => return String::from("the end of the input"),
-        Ok(text) => text,
-    };
-    match text.char_indices().nth(24) {
-        Some((cut, _)) => quote(&text[..cut]) + "...",
-        None => quote(text),
+/// Writes one line to standard error. `eprintln!` would panic if that is closed.
+pub(crate) fn tell(heading: &str, message: &dyn Display) {
+    if !IS_WORDLESS {
+        let _ = writeln!(io::stderr(), "{heading}: {message}");
     }
 }

@@ -1,13 +1,12 @@
 //! A judge's input and output: bytes, then characters, then values, and the program around them.
 
-mod character_rows;
+pub(crate) mod buffer;
 mod cursor;
 mod decoder;
-mod digits;
 pub(crate) mod error;
 pub(crate) mod map;
 pub(crate) mod output;
 pub(crate) mod program;
-mod quote;
+pub(crate) mod readable;
+mod rows;
 pub(crate) mod scanner;
-mod token_rows;

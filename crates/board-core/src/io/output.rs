@@ -1,14 +1,46 @@
 //! Answers as text.
 
-use super::program::Writer;
-use std::fmt::{self, Display};
+use super::error::Outcome;
+use std::fmt::{self, Alignment, Display};
 use std::io::{self, Write};
 
-/// Displays an answer, or `otherwise` if there is none.
+/// Where a solution writes its answers: with the methods of [`Answers`], with `writeln!` or with [`write_row`].
+pub type Writer<'a> = dyn Write + 'a;
+
+/// Prints a line to a [`Writer`]. Each method returns an [`Outcome`], so it can be the last line of a solution.
+///
+/// ```
+/// # use board_core::*;
+/// let mut output = Vec::new();
+/// output.line("YES")?;
+/// output.answer(Some(7), -1)?;
+/// output.answer(None::<u32>, "impossible")?;
+/// assert_eq!(output, b"YES\n7\nimpossible\n");
+/// # Outcome::Ok(())
+/// ```
+pub trait Answers: Write {
+    /// Prints `value` as a line.
+    fn line(&mut self, value: impl Display) -> Outcome {
+        Ok(writeln!(self, "{value}")?)
+    }
+
+    /// Prints the answer as a line, or `otherwise` if there is none.
+    fn answer(&mut self, answer: Option<impl Display>, otherwise: impl Display) -> Outcome {
+        match answer {
+            Some(answer) => self.line(answer),
+            None => self.line(otherwise),
+        }
+    }
+}
+
+impl<W: Write + ?Sized> Answers for W {}
+
+/// Displays an answer, or `otherwise` if there is none. A precision rounds a number, and leaves a word whole.
 ///
 /// ```
 /// # use board_core::answer_or;
 /// assert_eq!(format!("{} {}", answer_or(Some(7), -1), answer_or(None::<u32>, "NO")), "7 NO");
+/// assert_eq!(format!("{:.2} {:.2}", answer_or(Some(0.5), "never"), answer_or(None::<f64>, "never")), "0.50 never");
 /// ```
 pub fn answer_or(answer: Option<impl Display>, otherwise: impl Display) -> impl Display {
     AnswerOr { answer, otherwise }
@@ -22,10 +54,28 @@ struct AnswerOr<A, B> {
 impl<A: Display, B: Display> Display for AnswerOr<A, B> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.answer {
-            Some(answer) => answer.fmt(f),
-            None => self.otherwise.fmt(f),
+            Some(answer) => fmt_whole(answer, f),
+            None => fmt_whole(&self.otherwise, f),
         }
     }
+}
+
+/// As `value.fmt(f)`, where a precision does not cut a word short.
+fn fmt_whole(value: &impl Display, f: &mut fmt::Formatter) -> fmt::Result {
+    // No number is rounded to nothing.
+    let would_be_cut = f.precision().is_some() && format!("{value:.0}").is_empty();
+    if !would_be_cut {
+        return value.fmt(f);
+    }
+    let word = value.to_string();
+    let room = f.width().unwrap_or(0).saturating_sub(word.chars().count());
+    let before = match f.align() {
+        Some(Alignment::Right) => room,
+        Some(Alignment::Center) => room / 2,
+        _ => 0,
+    };
+    let fill = f.fill().to_string();
+    write!(f, "{}{word}{}", fill.repeat(before), fill.repeat(room - before))
 }
 
 /// Writes one line of whole numbers parted by blanks, with `otherwise` for each that is missing.

@@ -1,17 +1,20 @@
 //! Tokens to values.
 
-use super::cursor::{Cursor, LONGEST_TOKEN};
-use super::error::{describe, Author, InputError};
+use super::cursor::{is_space, Cursor, LONGEST};
+use super::error::InputError;
 use crate::geometry::{Origin, Size, Square};
 use std::any::type_name;
-use std::fmt::{self, Display};
-use std::io::{self, Read};
+use std::fmt::Display;
+use std::io::Read;
 use std::{ops::RangeInclusive, str::FromStr};
 
 /// Reads values that are separated by white space, as they arrive and in bounded memory.
 ///
 /// It takes UTF-8 with or without a byte-order mark, UTF-16 with one, any line ends, any Unicode space and a final
-/// Ctrl-Z. Nothing else is passed over in silence. Each method takes the name of what it reads, for the error.
+/// Ctrl-Z. Nothing else is passed over in silence.
+///
+/// A solution that trusts its input needs only [`read`](Self::read), [`squares`](Self::squares) and the readers of
+/// maps. To validate an input, use [`number`](Self::number) and its kin, which take a name for the error.
 ///
 /// ```
 /// # use board_core::{Origin, Scanner, Size, Square};
@@ -25,8 +28,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 /// # Ok::<(), board_core::InputError>(())
 /// ```
 pub struct Scanner<'a> {
-    pub(super) cursor: Cursor<'a>,
-    pub(crate) author: Author,
+    pub(crate) cursor: Cursor<'a>,
     /// Whether a caller has had any of the text itself, and not only values.
     pub(crate) has_given_text: bool,
 }
@@ -34,19 +36,19 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { cursor: Cursor::new(Box::new(source)), author: Author::Judge, has_given_text: false }
+        Self { cursor: Cursor::new(Box::new(source)), has_given_text: false }
     }
 
     /// Reads a whole number within `range`. A sign and leading zeros are allowed.
     #[inline(always)]
     pub fn number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
     where
-        T: FromStr + TryFrom<u8> + Ord + Display,
+        T: FromStr + TryFrom<i64> + Ord + Display,
     {
-        if let Some(number) = self.cursor.plain_number(|number| range.contains(number)) {
-            return Ok(number);
+        match self.cursor.plain_number(|number| range.contains(number)) {
+            Some(number) => Ok(number),
+            None => self.parse_number(&name, range),
         }
-        self.unusual_number(name, range)
     }
 
     /// Reads any whole number that fits its type, where the statement's limits are not worth checking.
@@ -63,24 +65,34 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     #[inline(always)]
-    pub fn any_number<T>(&mut self, name: impl Display) -> Result<T, InputError>
-    where
-        T: FromStr + TryFrom<u8> + Ord + Display,
-    {
-        if let Some(number) = self.cursor.plain_number(|_| true) {
-            return Ok(number);
+    pub fn any_number<T: FromStr + TryFrom<i64>>(&mut self, name: impl Display) -> Result<T, InputError> {
+        match self.cursor.plain_number(|_| true) {
+            Some(number) => Ok(number),
+            None => self.parse_any_number(&name),
         }
-        let read = self.read(|token| token.parse().ok());
-        read.map_err(|found| {
-            self.unexpected(&format_args!("{name} (a whole number of type {})", type_name::<T>()), &found)
-        })
     }
 
     /// Reads the number of rows, then the number of columns, each within `range`.
     pub fn rows_and_columns(&mut self, range: RangeInclusive<u32>) -> Result<Size, InputError> {
-        let rows = self.parse_number("the number of rows", range.clone())?;
-        let columns = self.parse_number("the number of columns", range)?;
+        let rows = self.parse_number(&"the number of rows", range.clone())?;
+        let columns = self.parse_number(&"the number of columns", range)?;
         Ok(Size::rows_columns(rows, columns))
+    }
+
+    /// Reads `N` squares within `size`, each as its row and then its column, and converts them to count from 0.
+    ///
+    /// ```
+    /// # use board_core::*;
+    /// let [start, goal] = Scanner::new("1 4  2 1".as_bytes()).squares(Size::rows_columns(2, 5), One)?;
+    /// assert_eq!([start, goal], [Square::row_column(0, 3), Square::row_column(1, 0)]);
+    /// # Outcome::Ok(())
+    /// ```
+    pub fn squares<const N: usize>(&mut self, size: Size, origin: Origin) -> Result<[Square; N], InputError> {
+        let mut squares = [Square::new(0, 0); N];
+        for square in &mut squares {
+            *square = self.row_and_column("a square", size, origin)?;
+        }
+        Ok(squares)
     }
 
     /// Reads the row, then the column, of a square within `size`, and converts them to count from 0.
@@ -107,7 +119,7 @@ impl<'a> Scanner<'a> {
 
     fn coordinate(&mut self, axis: &str, name: &str, side: u32, origin: Origin) -> Result<u32, InputError> {
         let first = origin as i64;
-        let number = self.parse_number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
+        let number = self.number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
         Ok((number - first) as u32)
     }
 
@@ -119,7 +131,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads one token of at most 1 MiB and lets `parse` accept or refuse it.
     ///
-    /// Invalid bytes, and UTF-16 surrogates, reach `parse` as U+FFFD.
+    /// Invalid bytes reach `parse` as U+FFFD.
     ///
     /// ```
     /// # use board_core::Scanner;
@@ -131,7 +143,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub fn token<T>(&mut self, name: impl Display, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, InputError> {
         self.has_given_text = true;
-        self.read(parse).map_err(|found| self.unexpected(&name, &found))
+        self.parse(&name, parse)
     }
 
     /// Reads a line of at most 1 MiB, with its blanks and without its end.
@@ -147,11 +159,11 @@ impl<'a> Scanner<'a> {
     /// ```
     pub fn line(&mut self, name: impl Display) -> Result<String, InputError> {
         self.has_given_text = true;
-        let found = match self.cursor.rest_of_line(LONGEST_TOKEN) {
-            Ok(Some(line)) if line.len() <= LONGEST_TOKEN => return Ok(line.to_owned()),
-            read => describe(read.map(Option::unwrap_or_default)),
-        };
-        Err(self.unexpected(&name, &found))
+        match self.cursor.line(LONGEST)? {
+            Some((_, line)) if line.len() <= LONGEST => Ok(line.to_owned()),
+            Some((place, line)) => Err(place.unexpected(&name, line)),
+            None => Err(self.cursor.place.unexpected(&name, "")),
+        }
     }
 
     /// An error of your own, on the line of the last value read.
@@ -164,7 +176,7 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn error(&self, problem: impl Display) -> InputError {
-        InputError::new(self.author, self.cursor.line(), &problem)
+        self.cursor.place.error(format_args!("{problem}"))
     }
 
     /// Whether only white space is left, for input that gives no count of its cases. It waits for the next token.
@@ -179,72 +191,40 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn is_at_end(&mut self) -> Result<bool, InputError> {
-        self.cursor.is_at_end().map_err(|error| self.unreadable(&"a value or the end of the input", error))
+        Ok(self.cursor.first_after(is_space)?.is_none())
     }
 
-    /// Checks that only white space is left. [`run`](crate::run) does this after the last case.
-    pub fn finish(&mut self) -> Result<(), InputError> {
-        let found = match self.cursor.token(LONGEST_TOKEN) {
-            Ok("") => return Ok(()),
-            read => describe(read),
-        };
-        Err(self.unexpected(&"the end of the input", &found))
-    }
-
-    /// Whether anything has looked at the text.
-    pub(crate) fn has_begun(&self) -> bool {
-        self.cursor.has_begun()
-    }
-
-    /// The next token's value, or what was found in its place.
-    #[inline(always)]
-    fn read<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
-        match self.cursor.token(LONGEST_TOKEN) {
-            Ok(token) if (1..=LONGEST_TOKEN).contains(&token.len()) => parse(token).ok_or_else(|| describe(Ok(token))),
-            read => Err(describe(read)),
+    /// Checks that only white space is left.
+    pub(crate) fn finish(&mut self) -> Result<(), InputError> {
+        match self.cursor.token(LONGEST)? {
+            (_, "") => Ok(()),
+            (place, token) => Err(place.unexpected(&"the end of the input", token)),
         }
     }
 
-    /// `cold` lays out a caller's loop for the quick way. On `parse_number` it would slow the reading of squares.
-    #[cold]
-    #[inline(never)]
-    fn unusual_number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
-    where
-        T: FromStr + Ord + Display,
-    {
-        self.parse_number(name, range)
+    /// What `parse` makes of the next token.
+    #[inline]
+    pub(super) fn parse<T>(
+        &mut self,
+        name: &dyn Display,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, InputError> {
+        let (place, token) = self.cursor.token(LONGEST)?;
+        let value = if (1..=LONGEST).contains(&token.len()) { parse(token) } else { None };
+        value.ok_or_else(|| place.unexpected(name, token))
     }
 
-    /// As [`number`](Self::number) without its quick way, which is much code for a value that is read once.
-    #[inline(never)]
-    fn parse_number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
+    #[cold]
+    fn parse_number<T>(&mut self, name: &dyn Display, range: RangeInclusive<T>) -> Result<T, InputError>
     where
         T: FromStr + Ord + Display,
     {
         let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
-        self.read(parse).map_err(|found| self.not_a_number(&name, range.start(), range.end(), &found))
+        self.parse(&format_args!("{name} (a whole number from {} to {})", range.start(), range.end()), parse)
     }
 
     #[cold]
-    fn not_a_number(&self, name: &dyn Display, least: &dyn Display, most: &dyn Display, found: &str) -> InputError {
-        self.unexpected(&format_args!("{name} (a whole number from {least} to {most})"), found)
-    }
-
-    pub(super) fn unreadable(&self, expected: &dyn Display, error: io::Error) -> InputError {
-        self.unexpected(expected, &describe(Err(error)))
-    }
-
-    pub(super) fn unexpected(&self, expected: &dyn Display, found: &str) -> InputError {
-        self.error(format_args!("expected {expected}, found {found}"))
-    }
-
-    pub(super) fn wrong_row(&self, line: u64, size: Size, found: &dyn Display) -> InputError {
-        InputError::new(self.author, line, &format_args!("expected a row of {} cells, found {found}", size.width))
-    }
-}
-
-impl fmt::Debug for Scanner<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Scanner").field("line", &self.cursor.line()).finish_non_exhaustive()
+    pub(super) fn parse_any_number<T: FromStr>(&mut self, name: &dyn Display) -> Result<T, InputError> {
+        self.parse(&format_args!("{name} (a whole number of type {})", type_name::<T>()), |token| token.parse().ok())
     }
 }

@@ -1,5 +1,5 @@
 use crate::seeded;
-use board_core::{write_row, Grid, Origin, Outcome, Scanner, Size, Square, Steps};
+use board_core::{answer_or, write_row, Board, Grid, Map, Origin, Outcome, Scanner, Size, Square, Steps};
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -34,9 +34,11 @@ proptest! {
             (Just(" #"), rows(select(&b"  #"[..])).boxed()),
         ],
         line_end in line_ends(),
+        gap in select(vec!["", "", " ", "\t "]),
         is_utf16: bool,
     ) {
-        let lines = rows.iter().map(|row| String::from_utf8_lossy(row).trim_end().to_owned()).collect_vec();
+        let gap = if symbols.contains(' ') { "" } else { gap };
+        let lines = rows.iter().map(|row| row.iter().copied().map(char::from).join(gap).trim_end().to_owned()).collect_vec();
         let bytes = saved(Size::rows_columns(rows.len() as u32, rows[0].len() as u32), &lines, line_end, is_utf16);
         let mut input = Scanner::new(&bytes[..]);
         let size = input.rows_and_columns(1..=99).unwrap();
@@ -45,13 +47,18 @@ proptest! {
     }
 
     #[test]
-    fn numbers_are_read_however_they_were_saved(rows in rows(any::<i8>()), line_end in line_ends(), is_utf16: bool) {
-        let lines = rows.iter().map(|row| row.iter().join(" ")).collect_vec();
+    fn numbers_are_read_however_they_wrap(
+        rows in rows(any::<i8>()),
+        in_a_line in 1..100usize,
+        line_end in line_ends(),
+        is_utf16: bool,
+    ) {
+        let lines = rows.concat().chunks(in_a_line).map(|line| line.iter().join(" ")).collect_vec();
         let bytes = saved(Size::rows_columns(rows.len() as u32, rows[0].len() as u32), &lines, line_end, is_utf16);
         let mut input = Scanner::new(&bytes[..]);
-        let size = input.rows_and_columns(1..=99).unwrap();
-        let map = input.map_of(size, |input| input.number("a cell", i8::MIN..=i8::MAX)).unwrap();
-        prop_assert_eq!(map.rows().map(<[i8]>::to_vec).collect_vec(), rows);
+        let size = input.read().unwrap();
+        prop_assert_eq!(input.numbers(size).unwrap().rows().map(<[i8]>::to_vec).collect_vec(), rows);
+        prop_assert_eq!(input.read().ok(), Some(7));
     }
 
     #[test]
@@ -85,30 +92,113 @@ fn a_bad_map_of_characters_gets_its_line() {
         ("2 3\r\nS...\r\n...", "line 2: expected a row of 3 cells, found 4"),
         ("2 3\nS..", "line 2: expected a row of 3 cells, found the end of the input"),
         ("2 3\nS..\n.墙.", r#"line 3: expected one of ".#S" in column 2, found "墙""#),
+        ("2 3\nS . .\n. .\n.", "line 3: expected a row of 3 cells, found 2"),
+        ("2 3\nS . x", r#"line 2: expected one of ".#S" in column 3, found "x""#),
         ("2 3\n...\n\n...", "line 4: expected the start in the map that ends here, found none"),
-        ("2 3\nS..\n\n\n.S.", "line 5: expected the start once, found it again in column 2"),
+        ("2 3\nS..\n\n\n.S.", "line 5: expected the start once, found it again in row 2, column 2 (from 1)"),
     ];
     for (text, message) in table {
         assert_eq!(start_of(text).unwrap_err().to_string(), message);
     }
 }
 
+fn map(text: &str, rows: u32, columns: u32, symbols: &str) -> Outcome<Map<u8>> {
+    Scanner::new(text.as_bytes()).map(Size::rows_columns(rows, columns), symbols)
+}
+
+fn open_squares(board: &Board) -> Vec<bool> {
+    board.size().squares().map(|square| board.is_open(square)).collect()
+}
+
 #[test]
-fn a_short_or_long_row_of_numbers_gets_its_line() {
-    let read =
-        |text: &str| Scanner::new(text.as_bytes()).map_of(Size::rows_columns(3, 2), |input| input.number("n", 0..=9));
-    for layout in ["1 2\n3 4\n5 6", "1 2 3 4 5 6", "1\n2\n3\n4\n5\n6"] {
-        assert_eq!(read(layout).unwrap().rows().collect_vec(), [[1, 2], [3, 4], [5, 6]]);
+fn an_empty_line_is_a_row_of_blanks_only_if_no_row_is_left_over() {
+    assert_eq!(map("\n###\n# #\n\n7", 3, 3, " #").unwrap().text(), "   \n###\n# #\n");
+    for (text, line) in [("\n###\n# #\n###", 1), (" \n \n###\n# #\n###", 1), ("###\n\n# #\n\n###", 2)] {
+        let message = format!("line {line}: cannot tell if this empty line is a row of the map");
+        assert_eq!(map(text, 3, 3, " #").unwrap_err().to_string(), message);
     }
+}
+
+#[test]
+fn symbols_outside_ascii_are_refused_and_can_be_read_as_chars() {
+    assert!(map("■□", 1, 2, "■□").unwrap_err().to_string().contains("must be ASCII"));
+    let map = Scanner::new("■□\n□□".as_bytes()).numbers(Size::new(2, 2)).unwrap();
+    assert_eq!(open_squares(&map.without(&['■']).unwrap()), [false, true, true, true]);
+}
+
+#[test]
+fn a_map_without_a_size_ends_at_an_empty_line() {
+    let read = |text: &str, symbols| match Scanner::new(text.as_bytes()).map_to_end(symbols) {
+        Ok(map) => map.text(),
+        Err(error) => error.to_string(),
+    };
     let table = [
-        ("1 2\n3\n5 6\n7", "line 2: expected a row of 2 cells, found 1"),
-        ("1\n3 4\n5 6\n7", "line 1: expected a row of 2 cells, found 1"),
-        ("1 2\n3 4 0\n5 6", "line 2: expected a row of 2 cells, found more"),
-        ("1 2 0\n3 4\n5 6", "line 1: expected a row of 2 cells, found more"),
+        ("#.\n..", ".#", "#.\n..\n"),
+        ("\r\n\r\n# . \r\n. .\r\n \r\n##", ".#", "#.\n..\n"),
+        (" #\n  \n# #\n\n#", " #", " # \n   \n# #\n"),
+        ("#.\n...", ".#", "line 2: expected a row of 2 cells, found 3"),
+        ("#.\n.x", ".#", r#"line 2: expected one of ".#" in column 2, found "x""#),
+        ("\n", ".#", "line 2: expected a map, found the end of the input"),
     ];
-    for (text, message) in table {
-        assert_eq!(read(text).unwrap_err().to_string(), message);
+    for (text, symbols, expected) in table {
+        assert_eq!(read(text, symbols), expected);
     }
+    assert!(Scanner::new(std::io::repeat(b'.')).map_to_end(".").is_err());
+
+    let mut input = Scanner::new("2\n#\n\n.\n.\n".as_bytes());
+    assert_eq!(input.read().ok(), Some(2));
+    assert_eq!([(); 2].map(|()| input.map_to_end(".#").unwrap().text()), ["#\n", ".\n.\n"]);
+}
+
+#[test]
+fn a_missing_mark_is_named_as_the_input_would_write_it() {
+    let letters = map("A.\n.B", 2, 2, ".ABC").unwrap();
+    assert_eq!(letters.marks(b"BA").unwrap(), [Square::new(1, 1), Square::new(0, 0)]);
+    let message = |name: &str| format!("line 2: expected {name} in the map that ends here, found none");
+    assert_eq!(letters.marks(b"AC").unwrap_err().to_string(), message("'C'"));
+    let numbers: Map<u8> = Scanner::new("1\n2".as_bytes()).numbers(Size::new(1, 2)).unwrap();
+    assert_eq!(numbers.find(67).unwrap_err().to_string(), message("67"));
+}
+
+#[test]
+fn a_wall_is_one_of_the_symbols_until_the_map_is_edited() {
+    let mut map = map("012", 1, 3, "0-3").unwrap();
+    assert_eq!(open_squares(&map.without(b"13").unwrap()), [true, false, true]);
+    let slip = |name: &str| format!("line 1: the wall {name} is not one of the map's symbols \"0123\"");
+    assert_eq!(map.without(b"1#").unwrap_err().to_string(), slip("'#'"));
+    assert_eq!(map.without(&[1]).unwrap_err().to_string(), slip("1"));
+    map[Square::new(0, 0)] = 1;
+    assert_eq!(open_squares(&map.without(&[1, b'#']).unwrap()), [false, true, true]);
+    assert_eq!(map.find_all(1).count(), 1);
+}
+
+#[test]
+#[should_panic = "write b'1' for 1"]
+fn a_rule_about_numbers_is_caught_on_a_map_of_digits() {
+    map("01S", 1, 3, "01S").unwrap().board(|cell| cell != 1);
+}
+
+#[test]
+#[should_panic = "write b'1' for 1"]
+fn looking_for_a_number_is_caught_on_a_map_of_digits() {
+    map("01", 1, 2, "01").unwrap().find_all(1).count();
+}
+
+#[test]
+fn a_right_rule_about_digits_sees_only_the_maps_symbols() {
+    let map = map("19", 1, 2, "0-9").unwrap();
+    assert_eq!(open_squares(&map.board(|cell| cell - b'0' < 5)), [true, false]);
+    assert_eq!(open_squares(&map.board(|_| true)), [true, true]);
+    for level in [0, 10] {
+        assert_eq!(open_squares(&map.board(|cell| cell - b'0' < level)), [level == 10; 2]);
+    }
+}
+
+#[test]
+fn a_precision_rounds_numbers_and_leaves_words_whole() {
+    let missing = None::<f64>;
+    assert_eq!(format!("{:.2} {:.1}", answer_or(missing, "impossible"), answer_or(missing, -1.0)), "impossible -1.0");
+    assert_eq!(format!("{0:*>6.1}|{0:5.1}|{0:^5.0}|{0:>3}", answer_or(missing, "-1")), "****-1|-1   | -1  | -1");
 }
 
 #[test]
@@ -144,7 +234,7 @@ fn a_map_without_columns_reads_nothing() {
 
 #[test]
 fn a_dash_makes_a_range_only_between_like_symbols() {
-    for (symbols, cells) in [("1-4c-e", "1234cde"), ("+-|", "+-|"), ("A-c", "-Ac"), ("9-7", "-79"), ("é.", ".")] {
+    for (symbols, cells) in [("1-4c-e", "1234cde"), ("+-|", "+-|"), ("A-c", "-Ac"), ("9-7", "-79")] {
         let is_cell = |&byte: &u8| Scanner::new(&[byte][..]).map(Size::new(1, 1), symbols).is_ok();
         assert_eq!((0..=u8::MAX).filter(is_cell).collect_vec(), cells.as_bytes());
     }

@@ -1,12 +1,9 @@
 use crate::seeded;
-use board_core::Scanner;
+use board_core::{InputError, Outcome, Readable, Scanner, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 /// Hands out `bytes` in pieces of the given lengths. A length of 0 is an interrupted read.
 struct Chunked<'a, I> {
@@ -32,7 +29,9 @@ fn transcript(source: impl Read, looks_ahead: u32) -> Vec<String> {
         }
         match turn % 8 {
             5 => format!("{:?}", input.chess_square("a square")),
-            7 => format!("{:?}", input.finish()),
+            3 => format!("{:?}", input.read::<char>()),
+            6 => format!("{:?}", input.line("a line")),
+            7 => format!("{:?}", input.read::<String>()),
             _ => format!("{:?}", input.number("a number", 1..=200u8)),
         }
     };
@@ -50,7 +49,8 @@ fn awkward_bytes() -> impl Strategy<Value = Vec<u8>> {
 fn number_like() -> impl Strategy<Value = String> {
     let head = select(vec!["", "", "", "-", "+", "0", ".", "/"]);
     let tail = select(vec!["", "", "", "x", "é"]);
-    (head, any::<u64>(), 0..64u32, tail).prop_map(|(head, bits, shift, tail)| format!("{head}{}{tail}", bits >> shift))
+    let digits = prop_oneof![9 => (any::<u64>(), 0..64u32).prop_map(|(bits, shift)| bits >> shift), 1 => Just(0)];
+    (head, digits, tail).prop_map(|(head, digits, tail)| format!("{head}{digits}{tail}"))
 }
 
 proptest! {
@@ -71,7 +71,7 @@ proptest! {
         let text = words.join(gap);
         let [mut narrow, mut ranged, mut signed] = [(); 3].map(|()| Scanner::new(text.as_bytes()));
         for word in text.split_whitespace() {
-            prop_assert_eq!(narrow.any_number::<u32>("n").ok(), word.parse().ok());
+            prop_assert_eq!(narrow.read::<u32>().ok(), word.parse().ok());
             prop_assert_eq!(signed.any_number::<i64>("n").ok(), word.parse().ok());
             let in_range = word.parse().ok().filter(|number| (-500..=70_000).contains(number));
             prop_assert_eq!(ranged.number("n", -500..=70_000).ok(), in_range);
@@ -100,7 +100,6 @@ proptest! {
             prop_assert_eq!(input.number("a number", 0..=999).ok(), Some(number));
         }
         prop_assert!(input.is_at_end().unwrap());
-        prop_assert!(input.finish().is_ok());
     }
 }
 
@@ -131,19 +130,42 @@ fn a_failing_source_is_reported() {
         }
     }
     let error = Scanner::new("12".as_bytes().chain(Broken)).number("n", 0..=99).unwrap_err();
-    assert!(error.to_string().ends_with("found a read error: unplugged"), "{error}");
+    assert_eq!(error.to_string(), "line 1: cannot read: unplugged");
 }
 
 #[test]
-fn an_error_debugs_as_its_message_alone() {
-    assert_eq!(format!("{:?}", Scanner::new(io::empty()).error("odd")), r#"InputError("line 1: odd")"#);
-}
-
-#[test]
-fn a_users_type_needs_only_the_bounds_of_a_number() {
-    fn read<T: FromStr + TryFrom<u8> + Ord + Display>(input: &mut Scanner, range: RangeInclusive<T>) -> Option<T> {
-        input.number("a value", range).ok()
+fn the_type_read_follows_from_its_use() -> Outcome {
+    let mut input = Scanner::new("2\n3 4 -5 a1 word 2.5e1 7 8\n1 2 9 a1 word 0.5 7 8".as_bytes());
+    let mut found = Vec::new();
+    for _ in 0..input.read()? {
+        let (size, change, (file, rank), word, share, pair) = input.read()?;
+        found.push((size, change, file, rank, word, share, pair));
     }
-    let mut input = Scanner::new("7 7 8 and more text".as_bytes());
-    assert_eq!([(); 3].map(|()| read(&mut input, '0'..='7')), [Some('7'), Some('7'), None]);
+    assert_eq!(found.len(), 2);
+    let first: (Size, i64, char, u8, String, f64, [u128; 2]) = found.remove(0);
+    assert_eq!(first, (Size { height: 3, width: 4 }, -5, 'a', 1, "word".into(), 25.0, [7, 8]));
+    Ok(())
+}
+
+#[test]
+fn a_bad_value_without_a_name_gets_its_line() {
+    fn error<T: Readable>(bytes: &[u8]) -> String {
+        Scanner::new(bytes).read::<T>().err().as_ref().map(InputError::to_string).unwrap_or_default()
+    }
+    assert_eq!(error::<[u8; 2]>(b"1\n256"), r#"line 2: expected a value (a whole number of type u8), found "256""#);
+    assert_eq!(
+        error::<Size>(b"1 x"),
+        r#"line 1: expected the number of columns (a whole number of type u32), found "x""#
+    );
+    assert_eq!(error::<f64>(b"\n\n1,5"), r#"line 3: expected a number, found "1,5""#);
+    assert_eq!(error::<f32>(b"1e39"), r#"line 1: expected a number, found "1e39""#);
+    assert_eq!(error::<String>(b"a\xC7"), "line 1: expected a word in UTF-8, found \"a\u{FFFD}\"");
+    assert_eq!(error::<(char, char)>(b"a\n"), "line 2: expected a character in UTF-8, found the end of the input");
+}
+
+#[test]
+fn utf16_keeps_a_character_of_two_units_however_it_arrives() {
+    let bytes: Vec<u8> = "\u{FEFF}a😀 b".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mut input = Scanner::new(Chunked { bytes: &bytes, lengths: std::iter::empty() });
+    assert_eq!(input.read::<String>().unwrap(), "a😀");
 }
