@@ -1,7 +1,7 @@
 //! Several programs, in one table of programs against cases.
 
-use crate::judge::bench::{cell, padded, Bench};
-use crate::judge::roll::{Entrant, Work};
+use crate::judge::problem::{cell, padded, Problem};
+use crate::judge::pupils::{Pupil, Work};
 use anyhow::{ensure, Context, Result};
 use board_cases::case::Case;
 use board_cases::verdict::Verdict;
@@ -27,36 +27,36 @@ struct Row {
     notes: Vec<String>,
 }
 
-pub fn judge(bench: &Bench, entrants: &[Entrant], home: &Home) -> Result<()> {
-    let sources = entrants.iter().filter_map(Entrant::source).collect_vec();
-    let headings = headings(bench.cases)?;
+pub fn judge(problem: &Problem, pupils: &[Pupil], home: &Home) -> Result<()> {
+    let sources = pupils.iter().filter_map(Pupil::source).collect_vec();
+    let headings = headings(problem.cases)?;
     let widths = headings.iter().map(|heading| heading.width().max(VERDICT_WIDTH)).collect_vec();
-    let name_width = entrants.iter().map(|entrant| entrant.name.width()).max().unwrap_or(0);
+    let name_width = pupils.iter().map(|pupil| pupil.name.width()).max().unwrap_or(0);
     let top = headings.iter().zip(&widths).map(|(heading, &width)| padded(heading, width)).join(" ");
     console::say(format!("{}  {top}  passed", padded("", name_width)))?;
 
     let mut notes = Vec::new();
     let mut flawless = 0;
-    for entrant in entrants {
-        let row = Row::of(&entrant.work, &sources, home, bench).with_context(|| format!("at {}", entrant.name))?;
+    for pupil in pupils {
+        let row = Row::of(&pupil.work, &sources, home, problem).with_context(|| format!("at {}", pupil.name))?;
         let cells = row.verdicts.iter().zip(&widths).map(|(&verdict, &width)| cell(verdict, width)).join(" ");
         let accepted = row.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count();
-        console::say(format!("{}  {cells}  {accepted}/{}", padded(&entrant.name, name_width), bench.cases.len()))?;
-        notes.extend(row.notes.iter().map(|note| format!("{} {note}", entrant.name)));
-        if accepted == bench.cases.len() {
+        console::say(format!("{}  {cells}  {accepted}/{}", padded(&pupil.name, name_width), problem.cases.len()))?;
+        notes.extend(row.notes.iter().map(|note| format!("{} {note}", pupil.name)));
+        if accepted == problem.cases.len() {
             flawless += 1;
         }
     }
 
-    for case in bench.cases.iter().filter(|case| case.answer.is_none()) {
+    for case in problem.cases.iter().filter(|case| case.answer.is_none()) {
         notes.push(format!("Case {} has no .out or .ans", case.name));
     }
     for note in notes {
         console::say(format!("\n{note}"))?;
     }
-    let (programs, cases) = (count(entrants.len(), "program"), count(bench.cases.len(), "case"));
-    console::say(format!("\n{programs} on {cases}: {flawless} passed them all (limits: {})", bench.rules.limits))?;
-    ensure!(flawless == entrants.len(), "not every program was accepted");
+    let (programs, cases) = (count(pupils.len(), "program"), count(problem.cases.len(), "case"));
+    console::say(format!("\n{programs} on {cases}: {flawless} passed them all (limits: {})", problem.rules.limits))?;
+    ensure!(flawless == pupils.len(), "not every program was accepted");
     Ok(())
 }
 
@@ -86,31 +86,31 @@ fn without_shared_folders(cases: &[Case]) -> Vec<String> {
 
 impl Row {
     /// One program's trouble does not stop the others, unless it has changed a case.
-    fn of(work: &Work, class: &[&Path], home: &Home, bench: &Bench) -> Result<Self> {
+    fn of(work: &Work, class: &[&Path], home: &Home, problem: &Problem) -> Result<Self> {
         let runnable = match work {
             Work::Command(command) => Runnable::new(command, home),
             Work::Source(source) => Runnable::in_class(source, class, home),
             Work::Missing(why) => {
-                return Ok(Self { verdicts: vec![None; bench.cases.len()], notes: vec![why.clone()] })
+                return Ok(Self { verdicts: vec![None; problem.cases.len()], notes: vec![why.clone()] })
             }
         };
         let mut row = Self::default();
-        let filled = runnable.and_then(|runnable| row.fill(&runnable, bench));
-        bench.check_fingerprints()?;
+        let filled = runnable.and_then(|runnable| row.fill(&runnable, problem));
+        problem.check_fingerprints()?;
         let Err(error) = filled else { return Ok(row) };
         interrupt::check()?;
         let (verdict, note) = match error.downcast_ref::<CompileError>() {
             Some(error) => (Some(Verdict::CompileError), format!("gets CE\n{}", error.message)),
             None => (None, format!("was not judged in full: {error:#}")),
         };
-        row.verdicts.resize(bench.cases.len(), verdict);
+        row.verdicts.resize(problem.cases.len(), verdict);
         row.notes.push(note);
         Ok(row)
     }
 
-    fn fill(&mut self, runnable: &Runnable, bench: &Bench) -> Result<()> {
-        for (index, case) in bench.cases.iter().enumerate() {
-            let attempt = bench.try_on(&runnable.launch, index)?;
+    fn fill(&mut self, runnable: &Runnable, problem: &Problem) -> Result<()> {
+        for (index, case) in problem.cases.iter().enumerate() {
+            let attempt = problem.try_on(&runnable.launch, index)?;
             self.verdicts.push(attempt.as_ref().map(|attempt| attempt.verdict()));
             let Some(fault) = attempt.and_then(|attempt| attempt.fault) else { continue };
             if self.notes.is_empty() {

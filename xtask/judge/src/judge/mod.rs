@@ -1,14 +1,13 @@
 //! `judge`: verdicts for one program or a class, on a problem's cases or on downloaded data.
 
 mod archive;
-mod bench;
 mod class;
 mod data;
-mod roll;
+mod problem;
+mod pupils;
 mod single;
 
 use anyhow::{bail, ensure, Result};
-use bench::Bench;
 use board_cases::compare::Comparison;
 use board_cases::find;
 use board_cases::referee::RefereeFlags;
@@ -19,6 +18,7 @@ use board_run::process::Launch;
 use board_run::runnable::Runnable;
 use board_run::workspace::{Program, Workspace};
 use data::Data;
+use problem::Problem;
 use std::path::PathBuf;
 
 /// Run a program on every input that has an answer, and give each a verdict
@@ -83,12 +83,12 @@ impl Judge {
         if let Some(remark) = referee.remark() {
             console::say(remark)?;
         }
-        let bench = Bench::new(data.cases(), rules, referee)?;
+        let problem = Problem::new(data.cases(), rules, referee)?;
         match (self.run.as_slice(), program) {
-            ([], Some(program)) => single::judge(&bench, &Launch::executable(program.build()?.executable)),
+            ([], Some(program)) => single::judge(&problem, &Launch::executable(program.build()?.executable)),
             ([], None) => bail!("there is no program to judge"),
-            ([command], _) if !has_a_class_folder => single::judge(&bench, &Runnable::new(command, &home)?.launch),
-            (commands, _) => class::judge(&bench, &roll::call(commands, self.problem.as_deref())?, &home),
+            ([command], _) if !has_a_class_folder => single::judge(&problem, &Runnable::new(command, &home)?.launch),
+            (commands, _) => class::judge(&problem, &pupils::list(commands, self.problem.as_deref())?, &home),
         }
     }
 }

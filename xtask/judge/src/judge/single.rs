@@ -1,6 +1,6 @@
 //! One program, with a line for each case.
 
-use crate::judge::bench::{cell, padded, Bench};
+use crate::judge::problem::{cell, padded, Problem};
 use anyhow::{ensure, Result};
 use board_cases::verdict::Verdict;
 use board_run::console;
@@ -10,12 +10,12 @@ use board_run::process::Launch;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
-    let width = bench.cases.iter().map(|case| case.name.width()).max().unwrap_or(0);
+pub fn judge(problem: &Problem, launch: &Launch) -> Result<()> {
+    let width = problem.cases.iter().map(|case| case.name.width()).max().unwrap_or(0);
     let mut verdicts = Vec::new();
-    for (index, case) in bench.cases.iter().enumerate() {
+    for (index, case) in problem.cases.iter().enumerate() {
         let name = padded(&case.name, width);
-        let Some(attempt) = bench.try_on(launch, index)? else {
+        let Some(attempt) = problem.try_on(launch, index)? else {
             console::say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
             continue;
         };
@@ -26,21 +26,21 @@ pub fn judge(bench: &Bench, launch: &Launch) -> Result<()> {
         verdicts.push(attempt.verdict());
     }
 
-    bench.check_fingerprints()?;
+    problem.check_fingerprints()?;
     let counted = verdicts.iter().sorted().dedup_with_count();
     let mut tally = counted.map(|(times, verdict)| format!("{times} {}", verdict.label())).collect_vec();
-    let unanswered = bench.cases.len() - verdicts.len();
+    let unanswered = problem.cases.len() - verdicts.len();
     if unanswered > 0 {
         tally.push(format!("{unanswered} without an answer"));
     }
     console::say(format!(
         "{}: {} (limits: {})",
-        count(bench.cases.len(), "case"),
+        count(problem.cases.len(), "case"),
         tally.join(", "),
-        bench.rules.limits
+        problem.rules.limits
     ))?;
     let accepted = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
-    ensure!(accepted == bench.cases.len(), "not every case was accepted");
+    ensure!(accepted == problem.cases.len(), "not every case was accepted");
     Ok(())
 }
 

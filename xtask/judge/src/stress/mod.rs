@@ -1,7 +1,7 @@
 //! `stress`: a small input on which two programs disagree.
 
 mod coverage;
-mod duel;
+mod pair;
 mod reduce;
 mod shrink;
 
@@ -20,8 +20,8 @@ use board_run::runnable::Runnable;
 use board_run::text::excerpt;
 use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
 use coverage::Coverage;
-use duel::{Duel, Failure, Player, Round, Side};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use pair::{Failure, NamedProgram, ProgramPair, Round, Side};
 use reduce::{Extent, Reducer};
 use std::path::{Path, PathBuf};
 
@@ -72,8 +72,8 @@ impl Stress {
     fn hunt(&self, program: Option<Program>, folder: &Path) -> Result<()> {
         let home = find::home_at(&paths::current_folder());
         let generator = self.generator(program, &home)?;
-        let duel = self.duel(program, &home)?;
-        if let Some(remark) = duel.referee.remark() {
+        let pair = self.pair(program, &home)?;
+        if let Some(remark) = pair.referee.remark() {
             console::say(remark)?;
         }
 
@@ -82,12 +82,12 @@ impl Stress {
         let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         let mut coverage = Coverage::default();
         for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
-            let played = duel.play(generator.generate(seed)?);
-            match played.with_context(|| format!("on the input from seed {seed}"))? {
+            let tried = pair.try_on(generator.generate(seed)?);
+            match tried.with_context(|| format!("on the input from seed {seed}"))? {
                 Round::Agreed { input, answer } => coverage.add(&input, &answer),
                 Round::Failed(failure) => {
                     bar.set_message("looking for a smaller input");
-                    let mut reducer = Reducer { duel: &duel, generator: &generator, smallest: failure, seed };
+                    let mut reducer = Reducer { pair: &pair, generator: &generator, smallest: failure, seed };
                     let reduced = reducer.reduce();
                     drop(bar);
                     self.report(number, &reducer, reduced.as_ref().ok(), folder)?;
@@ -107,7 +107,7 @@ impl Stress {
         // Saved first, because Ctrl-C may also have ended whatever reads our output.
         let file = keep(failure, folder);
         console::say(format!("Case {number} of {} fails. {}", self.cases, introduce(extent)))?;
-        show(failure, reducer.duel)?;
+        show(failure, reducer.pair)?;
         let file = paths::shown(&file?);
         console::say(format!("Saved as {file}{}", self.what_else_is_saved(failure)))?;
         console::say(format!("To reproduce it:\n    {} {}", console::command(), self.rerun(reducer, &file)))
@@ -127,23 +127,23 @@ impl Stress {
         Ok(generator)
     }
 
-    fn duel(&self, program: Option<Program>, home: &Home) -> Result<Duel> {
+    fn pair(&self, program: Option<Program>, home: &Home) -> Result<ProgramPair> {
         let rules = self.rules.resolve(program)?;
         let limits = rules.limits;
         let reference = match &self.reference {
             Some(command) => {
                 let limits = limits.relaxed().stopped_after(REFERENCE_SLOWNESS * limits.cpu);
-                Player { name: "The reference".into(), runnable: Runnable::new(command, home)?, limits }
+                NamedProgram { name: "The reference".into(), runnable: Runnable::new(command, home)?, limits }
             }
             None => solution(program, limits)?,
         };
         let suspect = match &self.against {
             Some(command) => {
-                Player { name: "The other program".into(), runnable: Runnable::new(command, home)?, limits }
+                NamedProgram { name: "The other program".into(), runnable: Runnable::new(command, home)?, limits }
             }
             None => solution(program, limits)?,
         };
-        Ok(Duel {
+        Ok(ProgramPair {
             reference,
             suspect,
             files: rules.files,
@@ -163,16 +163,16 @@ impl Stress {
     fn rerun(&self, reducer: &Reducer, file: &str) -> String {
         let name = self.name.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
         let flags = self.referee.as_typed() + &self.rules.as_typed();
-        let players = spell_flags(&[("reference", self.reference.clone()), ("against", self.against.clone())]);
+        let programs = spell_flags(&[("reference", self.reference.clone()), ("against", self.against.clone())]);
         match (reducer.generator, reducer.smallest.culprit) {
-            (Generator::Own(_), _) => format!("stress{name}{players} --seed {} --cases 1{flags}", reducer.seed),
+            (Generator::Own(_), _) => format!("stress{name}{programs} --seed {} --cases 1{flags}", reducer.seed),
             (Generator::Foreign(_), Side::Suspect) => {
                 let suspect = spell_flags(&[("run", self.against.clone())]);
                 format!("judge{name} {}{suspect}{flags}", quote(file))
             }
             // There is no answer to judge by.
             (Generator::Foreign(_), Side::Reference) => {
-                format!("stress{name} --generator {}{players} --cases 1{flags}", quote(&printer_of(file)))
+                format!("stress{name} --generator {}{programs} --cases 1{flags}", quote(&printer_of(file)))
             }
         }
     }
@@ -186,10 +186,10 @@ fn printer_of(file: &str) -> String {
     format!("cat {} #", quote(file))
 }
 
-fn solution(program: Option<Program>, limits: Limits) -> Result<Player> {
+fn solution(program: Option<Program>, limits: Limits) -> Result<NamedProgram> {
     let program = program.context("give NAME, or both --reference and --against")?;
     let runnable = Launch::executable(program.build()?.executable).into();
-    Ok(Player { name: program.name().into(), runnable, limits })
+    Ok(NamedProgram { name: program.name().into(), runnable, limits })
 }
 
 /// `None` if the work was cut short.
@@ -208,11 +208,11 @@ fn introduce(extent: Option<&Extent>) -> String {
     }
 }
 
-fn show(failure: &Failure, duel: &Duel) -> Result<()> {
+fn show(failure: &Failure, pair: &ProgramPair) -> Result<()> {
     console::say(excerpt(&failure.case.input, LINES_SHOWN))?;
-    console::say(format!("{} prints\n{}", duel.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
-    console::say(format!("{} prints\n{}", duel.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
-    let culprit = &duel.player(failure.culprit).name;
+    console::say(format!("{} prints\n{}", pair.reference.name, excerpt(&failure.answer, LINES_SHOWN)))?;
+    console::say(format!("{} prints\n{}", pair.suspect.name, excerpt(&failure.output, LINES_SHOWN)))?;
+    let culprit = &pair.program(failure.culprit).name;
     console::say(format!("{culprit} gets {}\n{}", failure.fault.verdict.label(), failure.fault.reason))
 }
 

@@ -1,6 +1,6 @@
 //! From the first failure to a small one.
 
-use crate::stress::duel::{Duel, Failure};
+use crate::stress::pair::{Failure, ProgramPair};
 use crate::stress::shrink::{is_simpler, shrink, Outcome};
 use anyhow::Result;
 use board_cases::generator::Generator;
@@ -16,7 +16,7 @@ const REPEATS: usize = 5;
 
 /// Holds the smallest failure so far at every moment, so that an error or Ctrl-C loses nothing.
 pub struct Reducer<'a> {
-    pub duel: &'a Duel,
+    pub pair: &'a ProgramPair,
     pub generator: &'a Generator,
     pub smallest: Failure,
     /// The seed that leads to `smallest`.
@@ -45,7 +45,7 @@ impl Reducer<'_> {
     fn repeats(&self) -> Result<bool> {
         let began = Instant::now();
         for _ in 0..REPEATS {
-            if self.duel.fails_like(&self.smallest, self.smallest.case.clone())?.is_none() {
+            if self.pair.fails_like(&self.smallest, self.smallest.case.clone())?.is_none() {
                 return Ok(false);
             }
             if began.elapsed() > REPEATING_TIME {
@@ -67,7 +67,7 @@ impl Reducer<'_> {
             if case.input.len() >= self.smallest.case.input.len() {
                 continue;
             }
-            if let Some(found) = self.duel.fails_like(&self.smallest, case)? {
+            if let Some(found) = self.pair.fails_like(&self.smallest, case)? {
                 self.smallest = found;
                 self.seed = seed;
             }
@@ -96,7 +96,7 @@ impl Reducer<'_> {
             return Ok(Outcome::Passes);
         }
         tried.insert(case.choices.clone());
-        let Some(found) = self.duel.fails_like(&self.smallest, case)? else { return Ok(Outcome::Passes) };
+        let Some(found) = self.pair.fails_like(&self.smallest, case)? else { return Ok(Outcome::Passes) };
         self.smallest = found;
         Ok(Outcome::Fails(self.smallest.case.choices.clone()))
     }

@@ -74,7 +74,7 @@ pub fn spawn_stoppable(tool: &mut Command) -> io::Result<(Child, impl FnOnce())>
 }
 
 /// A process and its descendants. They are the only children that this process has.
-pub struct Family {
+pub struct ProcessTree {
     /// `None` once it has been reaped.
     leader: Option<Pid>,
     group: Pid,
@@ -84,7 +84,7 @@ pub struct Family {
     usage: Usage,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(command: &mut Command, stack_bytes: u64) -> io::Result<Self> {
         // SAFETY: the hook only makes system calls. Having one also makes std fork, and a child started without a
         // fork would report this process's peak memory as its own.
@@ -128,7 +128,7 @@ impl Family {
         members
     }
 
-    /// Kills whatever still runs, and tells what the family used.
+    /// Kills whatever still runs, and tells what the tree used.
     pub fn end(mut self) -> Usage {
         let _ = killpg(self.group, Signal::SIGKILL);
         if let Some(leader) = self.leader {

@@ -78,12 +78,12 @@ pub fn spawn_stoppable(tool: &mut Command) -> io::Result<(Child, impl FnOnce())>
 }
 
 /// A process and its descendants.
-pub struct Family {
+pub struct ProcessTree {
     leader: Child,
     job: Job,
 }
 
-impl Family {
+impl ProcessTree {
     /// The size of a stack is fixed when a program is linked.
     pub fn spawn(command: &mut Command, _stack_bytes: u64) -> io::Result<Self> {
         let leader = command.spawn()?;
@@ -115,7 +115,7 @@ impl Family {
         known.map(|bytes| bytes as u64)
     }
 
-    /// Kills whatever still runs, and tells what the family used.
+    /// Kills whatever still runs, and tells what the tree used.
     pub fn end(mut self) -> Usage {
         self.job.end();
         if self.leader.kill().is_ok() {

@@ -2,7 +2,7 @@
 
 use crate::interrupt;
 use crate::limits::{Usage, MEGABYTE};
-use crate::platform::{self, Family};
+use crate::platform::{self, ProcessTree};
 use crate::process::protocol::{self, Invocation, Reply, Report, Request};
 use crate::process::Ending;
 use anyhow::{ensure, Context, Result};
@@ -42,13 +42,13 @@ fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
     let mut command = command(request)?;
     command.stderr(stderr);
     let began = Instant::now();
-    let spawned = Family::spawn(&mut command, request.limits.stack_bytes);
-    let mut family = spawned.with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    let spawned = ProcessTree::spawn(&mut command, request.limits.stack_bytes);
+    let mut tree = spawned.with_context(|| format!("cannot run {:?}", command.get_program()))?;
     // It holds the pipe open.
     drop(command);
 
-    let watched = watch(&mut family, began, request, requests);
-    let mut usage = family.end();
+    let watched = watch(&mut tree, began, request, requests);
+    let mut usage = tree.end();
     let (stopped_by, seen) = watched?;
     usage.peak_bytes = usage.peak_bytes.max(seen.peak_bytes);
     usage.cpu = usage.cpu.max(seen.cpu);
@@ -90,9 +90,9 @@ fn shell(line: &str, arguments: &[OsString]) -> Command {
     platform::shell(&line)
 }
 
-/// Waits until the leader exits or must be stopped. Returns why, and the most that the family was seen to use.
+/// Waits until the leader exits or must be stopped. Returns why, and the most that the tree was seen to use.
 fn watch(
-    family: &mut Family,
+    tree: &mut ProcessTree,
     began: Instant,
     request: &Request,
     requests: &Receiver<String>,
@@ -105,15 +105,15 @@ fn watch(
         let pause = (began.elapsed() / 4).min(LONGEST_PAUSE);
         ensure!(requests.recv_timeout(pause) == Err(RecvTimeoutError::Timeout), "the command has gone");
         interrupt::check()?;
-        if let Some(status) = family.try_wait()? {
+        if let Some(status) = tree.try_wait()? {
             return Ok((Ending::Exited(status), seen));
         }
-        let now = family.usage_now();
+        let now = tree.usage_now();
         seen = Usage { cpu: now.cpu, peak_bytes: seen.peak_bytes.max(now.peak_bytes) };
         if seen.cpu > limits.cpu {
             return Ok((Ending::OutOfTime, seen));
         }
-        if family.wants_a_processor() {
+        if tree.wants_a_processor() {
             ready_time += last_look.elapsed();
         }
         last_look = Instant::now();

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-pub struct Entrant {
+pub struct Pupil {
     /// Safe to print.
     pub name: String,
     pub work: Work,
@@ -23,7 +23,7 @@ pub enum Work {
     Missing(String),
 }
 
-impl Entrant {
+impl Pupil {
     pub fn source(&self) -> Option<&Path> {
         match &self.work {
             Work::Source(source) => Some(source),
@@ -33,14 +33,14 @@ impl Entrant {
 }
 
 /// Each command, or for a folder, each source file in it and below it. `problem` picks one from each pupil's folder.
-pub fn call(commands: &[String], problem: Option<&str>) -> Result<Vec<Entrant>> {
-    let mut entrants = Vec::new();
+pub fn list(commands: &[String], problem: Option<&str>) -> Result<Vec<Pupil>> {
+    let mut pupils = Vec::new();
     for command in commands {
         let path = paths::absolute(command);
         if !path.is_dir() {
             let is_a_source = path.is_file() && is_source(&path);
             let work = if is_a_source { Work::Source(path) } else { Work::Command(command.into()) };
-            entrants.push(Entrant { name: visible(command), work });
+            pupils.push(Pupil { name: visible(command), work });
             continue;
         }
         let found = match problem {
@@ -49,9 +49,9 @@ pub fn call(commands: &[String], problem: Option<&str>) -> Result<Vec<Entrant>> 
         };
         // Two folders may hold the same names.
         let root = if commands.len() == 1 { &path } else { &paths::current_folder() };
-        entrants.extend(found.into_iter().map(|(path, work)| Entrant { name: relative(&path, root), work }));
+        pupils.extend(found.into_iter().map(|(path, work)| Pupil { name: relative(&path, root), work }));
     }
-    Ok(entrants)
+    Ok(pupils)
 }
 
 /// Other files are named, so that no one is missed.

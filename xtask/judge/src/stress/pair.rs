@@ -9,15 +9,15 @@ use board_run::limits::Limits;
 use board_run::process::{Input, Run};
 use board_run::runnable::Runnable;
 
-pub struct Duel {
+pub struct ProgramPair {
     /// Its output is taken for the answer.
-    pub reference: Player,
-    pub suspect: Player,
+    pub reference: NamedProgram,
+    pub suspect: NamedProgram,
     pub files: NamedFiles,
     pub referee: Referee,
 }
 
-pub struct Player {
+pub struct NamedProgram {
     /// What starts a sentence about it.
     pub name: String,
     pub runnable: Runnable,
@@ -43,8 +43,8 @@ pub struct Failure {
     pub fault: Fault,
 }
 
-impl Duel {
-    pub fn play(&self, case: Generated) -> Result<Round> {
+impl ProgramPair {
+    pub fn try_on(&self, case: Generated) -> Result<Round> {
         let input = Input::Bytes(&case.input);
         let reference = self.run(&self.reference, input, b"")?;
         let suspect = self.run(&self.suspect, input, &reference.stdout)?;
@@ -61,19 +61,19 @@ impl Duel {
 
     /// The failure on `case`, if it is the same program's as `model` and has the same verdict.
     pub fn fails_like(&self, model: &Failure, case: Generated) -> Result<Option<Failure>> {
-        let Round::Failed(found) = self.play(case)? else { return Ok(None) };
+        let Round::Failed(found) = self.try_on(case)? else { return Ok(None) };
         let is_alike = found.culprit == model.culprit && found.fault.verdict == model.fault.verdict;
         Ok(is_alike.then_some(found))
     }
 
-    pub fn player(&self, side: Side) -> &Player {
+    pub fn program(&self, side: Side) -> &NamedProgram {
         match side {
             Side::Reference => &self.reference,
             Side::Suspect => &self.suspect,
         }
     }
 
-    fn run(&self, player: &Player, input: Input, answer: &[u8]) -> Result<Run> {
-        player.runnable.launch.run(input, player.limits.with_room_for(answer), &self.files)
+    fn run(&self, program: &NamedProgram, input: Input, answer: &[u8]) -> Result<Run> {
+        program.runnable.launch.run(input, program.limits.with_room_for(answer), &self.files)
     }
 }

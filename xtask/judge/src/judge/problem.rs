@@ -12,7 +12,7 @@ use board_run::process::{Input, Launch};
 use unicode_width::UnicodeWidthStr;
 
 /// All that is the same for every program.
-pub struct Bench<'a> {
+pub struct Problem<'a> {
     pub cases: &'a [Case],
     pub rules: Rules,
     referee: Referee,
@@ -25,12 +25,12 @@ pub struct Attempt {
     pub usage: Usage,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> Problem<'a> {
     pub fn new(cases: &'a [Case], rules: Rules, referee: Referee) -> Result<Self> {
         let fingerprints = cases.iter().map(Fingerprint::of).collect::<Result<_>>()?;
-        let bench = Self { cases, rules, referee, fingerprints };
-        bench.try_the_checker()?;
-        Ok(bench)
+        let problem = Self { cases, rules, referee, fingerprints };
+        problem.try_the_checker()?;
+        Ok(problem)
     }
 
     /// Until it says no to something, so that a bad checker gives one error, before any verdict.
