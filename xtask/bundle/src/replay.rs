@@ -1,13 +1,13 @@
 //! Proof that a bundle is what was tested: it does what the Cargo build does on each case.
 
 use anyhow::{bail, ensure, Result};
+use board_cases::case::Case;
 use board_cases::compare::Comparison;
 use board_cases::find;
-use board_cases::fingerprint::Fingerprint;
 use board_cases::generator::Generator;
 use board_cases::rules::Rules;
 use board_run::output::count;
-use board_run::process::{Ending, Input, Launch, Run};
+use board_run::process::{Ending, Guard, Input, Launch, Run};
 use board_run::workspace::Program;
 use std::path::Path;
 
@@ -22,26 +22,27 @@ pub struct Replay<'a> {
     bundled: Launch,
     original: Launch,
     rules: Rules,
+    cases: Vec<Case>,
+    guard: Guard,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(program: Program<'a>, bundled: &Path, original: &Path) -> Result<Self> {
         let (bundled, original) = (Launch::executable(bundled), Launch::executable(original));
-        Ok(Self { program, bundled, original, rules: Rules::of(program)? })
+        let cases = find::of_program(program)?.cases;
+        let guard = Guard::new(cases.iter().flat_map(Case::files))?;
+        Ok(Self { program, bundled, original, rules: Rules::of(program)?, cases, guard })
     }
 
     /// Runs both executables on the program's cases, and returns a report.
     pub fn cases(&self) -> Result<String> {
-        let cases = find::of_program(self.program)?.cases;
-        if cases.is_empty() {
+        if self.cases.is_empty() {
             return Ok("has no cases to replay".into());
         }
-        for case in &cases {
-            let fingerprint = Fingerprint::of(case)?;
+        for case in &self.cases {
             self.run(&format!("case {}", case.name), Input::File(&case.input))?;
-            fingerprint.check()?;
         }
-        Ok(format!("matches the Cargo build on {}", count(cases.len(), "case")))
+        Ok(format!("matches the Cargo build on {}", count(self.cases.len(), "case")))
     }
 
     /// The same, and then on inputs from its generator if it has one.
@@ -65,7 +66,7 @@ impl<'a> Replay<'a> {
 
     /// Returns the Cargo build's run, if the bundle's matches it.
     fn run(&self, name: &str, input: Input) -> Result<Run> {
-        let run = |launch: &Launch| launch.run(input, self.rules.limits.relaxed(), &self.rules.files);
+        let run = |launch: &Launch| self.guard.run(launch, input, self.rules.limits.relaxed(), &self.rules.files);
         let expected = run(&self.original)?;
         compare(name, &expected, &run(&self.bundled)?)?;
         Ok(expected)

@@ -5,7 +5,6 @@ use crate::pair::{pair, Namesakes};
 use crate::walk::{is_a_snapshot, Depth, File, Walk};
 use anyhow::Result;
 use board_run::paths::name_of;
-use board_run::process::Home;
 use board_run::workspace::Program;
 use itertools::Itertools;
 use std::cmp::Ordering;
@@ -103,10 +102,4 @@ pub fn files_at_the_top_of(folder: &Path) -> Vec<PathBuf> {
     let groups = pair(&walk.files, |_| false);
     let answered = groups.iter().filter(|group| !group.answers.is_empty());
     answered.flat_map(Namesakes::files).map(|file| file.path.clone()).collect()
-}
-
-/// `folder` as the home of a command, which must not overwrite the cases there.
-pub fn home_at(folder: &Path) -> Home {
-    let files = folder.ancestors().take(2).flat_map(files_at_the_top_of).filter(|file| file.parent() == Some(folder));
-    Home::guarding(folder, files.map(|file| name_of(&file)).collect())
 }

@@ -4,15 +4,14 @@ use crate::checker::style::Style;
 use crate::checker::Checker;
 use crate::compare::Comparison;
 use crate::declared::DeclaredJudge;
-use crate::find::home_at;
 use crate::rules::spell_flags;
-use crate::verdict::{Fault, Verdict};
+use crate::verdict::Fault;
 use anyhow::{ensure, Context, Result};
 use board_run::manifest::{self, Amount};
-use board_run::process::{Home, Input, Launch, Run};
+use board_run::process::{Input, Launch, Run};
 use board_run::runnable::Runnable;
-use board_run::text;
 use board_run::workspace::{Program, CHECKER_SUFFIX};
+use board_run::{paths, text};
 use clap::ValueEnum;
 use std::path::Path;
 
@@ -39,12 +38,12 @@ pub struct RefereeFlags {
 
 impl RefereeFlags {
     /// `fallback` holds where neither a flag nor the manifest speaks.
-    pub fn resolve(&self, program: Option<Program>, fallback: Comparison, home: &Home) -> Result<Referee> {
+    pub fn resolve(&self, program: Option<Program>, fallback: Comparison) -> Result<Referee> {
         let declared: DeclaredJudge = match program {
             Some(program) => manifest::read(program, "judge")?,
             None => DeclaredJudge::default(),
         };
-        if let Some(checker) = self.checker(program, &declared, home).context("the checker failed")? {
+        if let Some(checker) = self.checker(program, &declared).context("the checker failed")? {
             return Ok(Referee::Checker(checker));
         }
         ensure!(self.checker_style.is_none(), "--checker-style needs a checker: give --checker");
@@ -58,15 +57,14 @@ impl RefereeFlags {
         Ok(Referee::Comparison { by, tolerance: tolerance.map(|Amount(tolerance)| tolerance) })
     }
 
-    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge, home: &Home) -> Result<Option<Checker>> {
+    fn checker(&self, program: Option<Program>, declared: &DeclaredJudge) -> Result<Option<Checker>> {
         let style = self.checker_style.or(declared.checker_style).unwrap_or_default();
         if let Some(command) = &self.checker {
-            return Ok(Some(Checker::new(command, Runnable::new(command, home)?, style)));
+            return Ok(Some(Checker::new(command, Runnable::new(command, &paths::current_folder())?, style)));
         }
         let Some(program) = program else { return Ok(None) };
         if let Some(command) = &declared.checker {
-            let package = home_at(program.package.manifest_path.with_file_name("").as_ref());
-            return Ok(Some(Checker::new(command, Runnable::new(command, &package)?, style)));
+            return Ok(Some(Checker::new(command, Runnable::new(command, program.folder())?, style)));
         }
         // A binary of that name is another problem's solution.
         let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
@@ -108,7 +106,7 @@ impl Referee {
             return Ok(Some(fault));
         }
         let objection = self.objection(input, &run.stdout, answer)?;
-        Ok(objection.map(|reason| Fault { verdict: Verdict::WrongAnswer, reason }))
+        Ok(objection.map(Fault::wrong_answer))
     }
 
     /// Why `output` is wrong, if it is.

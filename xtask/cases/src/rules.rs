@@ -21,10 +21,10 @@ pub struct RuleFlags {
     /// Peak memory for each case, and the size of the stack [default: the manifest's, or 256]
     #[arg(long, value_name = "MEGABYTES")]
     memory_limit: Option<Amount>,
-    /// Give the input in a file of this name, in a scratch folder, instead of on standard input
+    /// Give the input in a file of this name instead of on standard input
     #[arg(long, value_name = "NAME")]
     input_file: Option<FileName>,
-    /// Take the output from a file of this name, in a scratch folder, instead of standard output
+    /// Take the output from a file of this name instead of standard output
     #[arg(long, value_name = "NAME")]
     output_file: Option<FileName>,
 }

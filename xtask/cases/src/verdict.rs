@@ -1,6 +1,7 @@
 //! What a run amounts to.
 
 use board_run::process::{Ending, Run};
+use itertools::Itertools;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -29,11 +30,17 @@ impl Fault {
             Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
             Ending::Exited(_) => {
                 let file = run.missing_file.as_ref()?;
-                let reason = format!("    it did not write {file}, and standard output does not count");
-                return Some(Self { verdict: Verdict::WrongAnswer, reason });
+                return Some(Self::wrong_answer(match run.new_files.iter().take(3).join(", ").as_str() {
+                    "" => format!("    it did not write {file}, and standard output does not count"),
+                    others => format!("    it did not write {file}, but wrote {others}"),
+                }));
             }
         };
         Some(Self { verdict, reason: run.describe_ending() })
+    }
+
+    pub fn wrong_answer(reason: String) -> Self {
+        Self { verdict: Verdict::WrongAnswer, reason }
     }
 }
 

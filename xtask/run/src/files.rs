@@ -1,11 +1,14 @@
 //! The files that some judges use in place of the standard streams.
 
-use anyhow::{ensure, Error, Result};
+use crate::paths::shown;
+use anyhow::{ensure, Context, Error, Result};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-/// With either name, a program always runs in an empty folder of its own.
 #[derive(Clone, Default)]
 pub struct NamedFiles {
     /// Holds the input. Standard input is then empty.
@@ -15,8 +18,34 @@ pub struct NamedFiles {
 }
 
 impl NamedFiles {
-    pub fn names(&self) -> Vec<&str> {
-        self.input.iter().chain(&self.output).map(FileName::as_str).collect()
+    /// A shell command runs among the user's own files, which may have these very names.
+    pub(crate) fn reserve_in(&self, folder: &Path) -> Result<Vec<ReservedName>> {
+        let names = self.input.iter().chain(&self.output).map(FileName::as_str).dedup();
+        names.map(|name| ReservedName::new(folder.join(name), folder.join(format!("{name}.set-aside")))).collect()
+    }
+}
+
+/// While it lasts, the file of this name is set aside. Then whatever took its place is removed.
+pub(crate) struct ReservedName {
+    path: PathBuf,
+    aside: PathBuf,
+}
+
+impl ReservedName {
+    fn new(path: PathBuf, aside: PathBuf) -> Result<Self> {
+        ensure!(!aside.exists(), "{} is from a run that has not ended, or was killed: rename it back", shown(&aside));
+        if path.symlink_metadata().is_ok() {
+            fs::rename(&path, &aside).with_context(|| format!("cannot set {} aside", shown(&path)))?;
+        }
+        Ok(Self { path, aside })
+    }
+}
+
+impl Drop for ReservedName {
+    fn drop(&mut self) {
+        // Either may be missing.
+        let _ = fs::remove_file(&self.path);
+        let _ = fs::rename(&self.aside, &self.path);
     }
 }
 

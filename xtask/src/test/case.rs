@@ -5,8 +5,6 @@ use crate::test::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::compare::Comparison;
-use board_cases::find;
-use board_cases::fingerprint::Fingerprint;
 use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::Rules;
 use board_cases::verdict::Fault;
@@ -14,8 +12,7 @@ use board_run::files::NamedFiles;
 use board_run::limits::Limits;
 use board_run::manifest;
 use board_run::output::save;
-use board_run::paths;
-use board_run::process::{Ending, Input, Launch, Run};
+use board_run::process::{Ending, Guard, Input, Launch, Run};
 use board_run::text::whole_lines;
 use board_run::workspace::Program;
 use serde::Deserialize;
@@ -62,7 +59,7 @@ impl<'a> Examiner<'a> {
             launch: Launch::executable(executable),
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
-            referee: RefereeFlags::default().resolve(Some(program), by, &find::home_at(&paths::current_folder()))?,
+            referee: RefereeFlags::default().resolve(Some(program), by)?,
             referee_of_refusals: Referee::Comparison { by, tolerance: None },
             hung_on: None,
         })
@@ -75,13 +72,12 @@ impl<'a> Examiner<'a> {
         }
         let is_bad = case.kind == Kind::Bad;
         ensure!(is_bad || case.answer.is_some(), "this case has no answer; input that must be refused goes in bad/");
-        let fingerprint = Fingerprint::of(case)?;
+        let guard = Guard::new(case.files())?;
         let answer = match &case.answer {
             Some(file) => self.referee_of(case).read_answer(file)?,
             None => Vec::new(),
         };
-        let run = self.launch.run(Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
-        fingerprint.check()?;
+        let run = guard.run(&self.launch, Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
         if matches!(run.ending, Ending::OutOfTime | Ending::Stalled) {
             self.hung_on = Some(case.name.clone());
             bail!("{} did not finish case {} in {} s", self.program.name(), case.name, self.limits.wall.as_secs_f64());

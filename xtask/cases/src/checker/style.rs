@@ -65,9 +65,9 @@ impl Style {
         let scratch = scratch::folder()?;
         let [input_file, output_file, answer_file, feedback] =
             ["input", "output", "answer", "feedback/"].map(|name| scratch.path().join(name));
-        input.copy_to(&input_file)?;
-        Input::Bytes(output).copy_to(&output_file)?;
-        Input::Bytes(answer).copy_to(&answer_file)?;
+        input.copy_to(input_file.clone())?;
+        Input::Bytes(output).copy_to(output_file.clone())?;
+        Input::Bytes(answer).copy_to(answer_file.clone())?;
         fs::create_dir(&feedback)?;
 
         let (arguments, stdin) = match self {
@@ -75,7 +75,10 @@ impl Style {
             Self::Kattis => ([&input_file, &answer_file, &feedback], output),
             Self::Hustoj => ([&input_file, &answer_file, &output_file], &[][..]),
         };
-        let run = checker.with_arguments(&arguments).feed(stdin, Limits::generous().stopped_after(CHECKING_TIME))?;
+        let run = checker
+            .with_arguments(&arguments)
+            .writing_in(scratch.path())
+            .feed(stdin, Limits::generous().stopped_after(CHECKING_TIME))?;
         let message = message_of(&run, &feedback).replace(&*scratch.path().join("").to_string_lossy(), "");
         Ok(Reply { ruling: self.ruling(&run), message, run })
     }

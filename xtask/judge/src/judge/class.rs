@@ -8,7 +8,7 @@ use board_cases::verdict::Verdict;
 use board_run::console;
 use board_run::interrupt;
 use board_run::output::count;
-use board_run::process::Home;
+use board_run::paths;
 use board_run::runnable::language::CompileError;
 use board_run::runnable::Runnable;
 use itertools::Itertools;
@@ -27,7 +27,7 @@ struct Row {
     notes: Vec<String>,
 }
 
-pub fn judge(problem: &Problem, pupils: &[Pupil], home: &Home) -> Result<()> {
+pub fn judge(problem: &Problem, pupils: &[Pupil]) -> Result<()> {
     let sources = pupils.iter().filter_map(Pupil::source).collect_vec();
     let headings = headings(problem.cases)?;
     let widths = headings.iter().map(|heading| heading.width().max(VERDICT_WIDTH)).collect_vec();
@@ -38,7 +38,7 @@ pub fn judge(problem: &Problem, pupils: &[Pupil], home: &Home) -> Result<()> {
     let mut notes = Vec::new();
     let mut flawless = 0;
     for pupil in pupils {
-        let row = Row::of(&pupil.work, &sources, home, problem).with_context(|| format!("at {}", pupil.name))?;
+        let row = Row::of(&pupil.work, &sources, problem).with_context(|| format!("at {}", pupil.name))?;
         let cells = row.verdicts.iter().zip(&widths).map(|(&verdict, &width)| cell(verdict, width)).join(" ");
         let accepted = row.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count();
         console::say(format!("{}  {cells}  {accepted}/{}", padded(&pupil.name, name_width), problem.cases.len()))?;
@@ -85,18 +85,17 @@ fn without_shared_folders(cases: &[Case]) -> Vec<String> {
 }
 
 impl Row {
-    /// One program's trouble does not stop the others, unless it has changed a case.
-    fn of(work: &Work, class: &[&Path], home: &Home, problem: &Problem) -> Result<Self> {
+    /// One program's trouble does not stop the others.
+    fn of(work: &Work, class: &[&Path], problem: &Problem) -> Result<Self> {
         let runnable = match work {
-            Work::Command(command) => Runnable::new(command, home),
-            Work::Source(source) => Runnable::in_class(source, class, home),
+            Work::Command(command) => Runnable::new(command, &paths::current_folder()),
+            Work::Source(source) => Runnable::in_class(source, class, &paths::current_folder()),
             Work::Missing(why) => {
                 return Ok(Self { verdicts: vec![None; problem.cases.len()], notes: vec![why.clone()] })
             }
         };
         let mut row = Self::default();
         let filled = runnable.and_then(|runnable| row.fill(&runnable, problem));
-        problem.check_fingerprints()?;
         let Err(error) = filled else { return Ok(row) };
         interrupt::check()?;
         let (verdict, note) = match error.downcast_ref::<CompileError>() {
@@ -109,8 +108,8 @@ impl Row {
     }
 
     fn fill(&mut self, runnable: &Runnable, problem: &Problem) -> Result<()> {
-        for (index, case) in problem.cases.iter().enumerate() {
-            let attempt = problem.try_on(&runnable.launch, index)?;
+        for case in problem.cases {
+            let attempt = problem.try_on(&runnable.launch, case)?;
             self.verdicts.push(attempt.as_ref().map(|attempt| attempt.verdict()));
             let Some(fault) = attempt.and_then(|attempt| attempt.fault) else { continue };
             if self.notes.is_empty() {

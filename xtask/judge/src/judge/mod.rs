@@ -9,7 +9,7 @@ mod single;
 
 use anyhow::{bail, ensure, Result};
 use board_cases::compare::Comparison;
-use board_cases::find;
+use board_cases::guard;
 use board_cases::referee::RefereeFlags;
 use board_cases::rules::RuleFlags;
 use board_run::console;
@@ -76,19 +76,21 @@ impl Judge {
     fn judge(&self, program: Option<Program>, data: &Data) -> Result<()> {
         let has_a_class_folder = self.run.iter().any(|command| paths::absolute(command).is_dir());
         ensure!(has_a_class_folder || self.problem.is_none(), "--problem needs a class's folder after --run");
-        let home = find::home_at(&paths::current_folder());
+        let guard = guard::over(data.cases(), None)?;
         let rules = self.rules.resolve(program)?;
-        let referee = self.referee.resolve(program, Comparison::Lines, &home)?;
+        let referee = self.referee.resolve(program, Comparison::Lines)?;
         data.name_what_is_left_out()?;
         if let Some(remark) = referee.remark() {
             console::say(remark)?;
         }
-        let problem = Problem::new(data.cases(), rules, referee)?;
+        let problem = Problem { cases: data.cases(), rules, referee, guard: &guard };
         match (self.run.as_slice(), program) {
             ([], Some(program)) => single::judge(&problem, &Launch::executable(program.build()?.executable)),
             ([], None) => bail!("there is no program to judge"),
-            ([command], _) if !has_a_class_folder => single::judge(&problem, &Runnable::new(command, &home)?.launch),
-            (commands, _) => class::judge(&problem, &pupils::list(commands, self.problem.as_deref())?, &home),
+            ([command], _) if !has_a_class_folder => {
+                single::judge(&problem, &Runnable::new(command, &paths::current_folder())?.launch)
+            }
+            (commands, _) => class::judge(&problem, &pupils::list(commands, self.problem.as_deref())?),
         }
     }
 }

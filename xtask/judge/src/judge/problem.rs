@@ -3,21 +3,19 @@
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use board_cases::case::Case;
-use board_cases::fingerprint::Fingerprint;
 use board_cases::referee::Referee;
 use board_cases::rules::Rules;
 use board_cases::verdict::{Fault, Verdict};
 use board_run::limits::Usage;
-use board_run::process::{Input, Launch};
+use board_run::process::{Guard, Input, Launch};
 use unicode_width::UnicodeWidthStr;
 
 /// All that is the same for every program.
 pub struct Problem<'a> {
     pub cases: &'a [Case],
     pub rules: Rules,
-    referee: Referee,
-    /// One for each case.
-    fingerprints: Vec<Fingerprint>,
+    pub referee: Referee,
+    pub guard: &'a Guard,
 }
 
 pub struct Attempt {
@@ -25,49 +23,22 @@ pub struct Attempt {
     pub usage: Usage,
 }
 
-impl<'a> Problem<'a> {
-    pub fn new(cases: &'a [Case], rules: Rules, referee: Referee) -> Result<Self> {
-        let fingerprints = cases.iter().map(Fingerprint::of).collect::<Result<_>>()?;
-        let problem = Self { cases, rules, referee, fingerprints };
-        problem.try_the_checker()?;
-        Ok(problem)
-    }
-
-    /// Until it says no to something, so that a bad checker gives one error, before any verdict.
-    fn try_the_checker(&self) -> Result<()> {
-        let Referee::Checker(checker) = &self.referee else { return Ok(()) };
-        let mut outcome = Ok(());
-        for case in self.cases {
-            let Some(answer) = &case.answer else { continue };
-            let tried = checker.try_out(Input::File(&case.input), &self.referee.read_answer(answer)?);
-            if tried.with_context(|| format!("on case {}", case.name))? {
-                return Ok(());
-            }
-            outcome = Err(checker.distrust());
-        }
-        outcome
-    }
-
-    /// Fails if any case has changed.
-    pub fn check_fingerprints(&self) -> Result<()> {
-        self.fingerprints.iter().try_for_each(Fingerprint::check)
-    }
-
-    /// Runs the case of this index, unless it has no answer.
-    pub fn try_on(&self, launch: &Launch, index: usize) -> Result<Option<Attempt>> {
-        let (case, fingerprint) = (&self.cases[index], &self.fingerprints[index]);
+impl Problem<'_> {
+    /// Runs the case, unless it has no answer.
+    pub fn try_on(&self, launch: &Launch, case: &Case) -> Result<Option<Attempt>> {
         let Some(answer) = &case.answer else { return Ok(None) };
-        fingerprint.check()?;
         let answer = self.referee.read_answer(answer)?;
         let input = Input::File(&case.input);
-        let run = launch.run(input, self.rules.limits.with_room_for(&answer), &self.rules.files)?;
-        fingerprint.check()?;
+        let run = self.guard.run(launch, input, self.rules.limits.with_room_for(&answer), &self.rules.files)?;
         let mut fault = self.referee.fault(input, &run, &answer).with_context(|| format!("on case {}", case.name))?;
-        let may_use_files = run.succeeded() && run.stdout.is_empty() && self.rules.files.output.is_none();
-        if may_use_files {
-            if let Some(fault) = &mut fault {
+        let printed_nothing = self.rules.files.output.is_none() && run.stdout.is_empty();
+        if let (Some(fault), true) = (&mut fault, printed_nothing) {
+            let hint = "name them with --input-file and --output-file";
+            if let Some(file) = run.new_files.first() {
                 fault.reason +=
-                    "\n    It printed nothing. If it uses files, name them with --input-file and --output-file.";
+                    &format!("\n    It printed nothing, and wrote {file}. If the problem uses files, {hint}.");
+            } else if run.succeeded() {
+                fault.reason += &format!("\n    It printed nothing. If it uses files, {hint}.");
             }
         }
         Ok(Some(Attempt { fault, usage: run.usage }))

@@ -13,9 +13,9 @@ use unicode_width::UnicodeWidthStr;
 pub fn judge(problem: &Problem, launch: &Launch) -> Result<()> {
     let width = problem.cases.iter().map(|case| case.name.width()).max().unwrap_or(0);
     let mut verdicts = Vec::new();
-    for (index, case) in problem.cases.iter().enumerate() {
+    for case in problem.cases {
         let name = padded(&case.name, width);
-        let Some(attempt) = problem.try_on(launch, index)? else {
+        let Some(attempt) = problem.try_on(launch, case)? else {
             console::say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
             continue;
         };
@@ -26,7 +26,6 @@ pub fn judge(problem: &Problem, launch: &Launch) -> Result<()> {
         verdicts.push(attempt.verdict());
     }
 
-    problem.check_fingerprints()?;
     let counted = verdicts.iter().sorted().dedup_with_count();
     let mut tally = counted.map(|(times, verdict)| format!("{times} {}", verdict.label())).collect_vec();
     let unanswered = problem.cases.len() - verdicts.len();

@@ -7,15 +7,15 @@ mod shrink;
 
 use anyhow::{bail, Context, Result};
 use board_cases::compare::Comparison;
-use board_cases::find;
 use board_cases::generator::Generator;
+use board_cases::guard;
 use board_cases::referee::RefereeFlags;
 use board_cases::rules::{spell_flags, RuleFlags};
 use board_run::console;
 use board_run::limits::Limits;
 use board_run::output::{count, save};
 use board_run::paths;
-use board_run::process::{quote, Home, Launch};
+use board_run::process::{quote, Launch};
 use board_run::runnable::Runnable;
 use board_run::text::excerpt;
 use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
@@ -70,7 +70,7 @@ impl Stress {
     }
 
     fn hunt(&self, program: Option<Program>, folder: &Path) -> Result<()> {
-        let home = find::home_at(&paths::current_folder());
+        let home = paths::current_folder();
         let generator = self.generator(program, &home)?;
         let pair = self.pair(program, &home)?;
         if let Some(remark) = pair.referee.remark() {
@@ -113,7 +113,7 @@ impl Stress {
         console::say(format!("To reproduce it:\n    {} {}", console::command(), self.rerun(reducer, &file)))
     }
 
-    fn generator(&self, program: Option<Program>, home: &Home) -> Result<Generator> {
+    fn generator(&self, program: Option<Program>, home: &Path) -> Result<Generator> {
         if let Some(command) = &self.generator {
             return Ok(Generator::Foreign(Runnable::new(command, home)?));
         }
@@ -127,7 +127,7 @@ impl Stress {
         Ok(generator)
     }
 
-    fn pair(&self, program: Option<Program>, home: &Home) -> Result<ProgramPair> {
+    fn pair(&self, program: Option<Program>, home: &Path) -> Result<ProgramPair> {
         let rules = self.rules.resolve(program)?;
         let limits = rules.limits;
         let reference = match &self.reference {
@@ -147,7 +147,8 @@ impl Stress {
             reference,
             suspect,
             files: rules.files,
-            referee: self.referee.resolve(program, Comparison::Lines, home)?,
+            referee: self.referee.resolve(program, Comparison::Lines)?,
+            guard: guard::over([], None)?,
         })
     }
 

@@ -6,7 +6,7 @@ use board_cases::referee::Referee;
 use board_cases::verdict::Fault;
 use board_run::files::NamedFiles;
 use board_run::limits::Limits;
-use board_run::process::{Input, Run};
+use board_run::process::{Guard, Input, Run};
 use board_run::runnable::Runnable;
 
 pub struct ProgramPair {
@@ -15,6 +15,7 @@ pub struct ProgramPair {
     pub suspect: NamedProgram,
     pub files: NamedFiles,
     pub referee: Referee,
+    pub guard: Guard,
 }
 
 pub struct NamedProgram {
@@ -74,6 +75,6 @@ impl ProgramPair {
     }
 
     fn run(&self, program: &NamedProgram, input: Input, answer: &[u8]) -> Result<Run> {
-        program.runnable.launch.run(input, program.limits.with_room_for(answer), &self.files)
+        self.guard.run(&program.runnable.launch, input, program.limits.with_room_for(answer), &self.files)
     }
 }

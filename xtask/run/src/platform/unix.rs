@@ -23,7 +23,7 @@ pub fn shell(line: &str) -> Command {
 }
 
 /// A program can end with the same status, but the shell always gives a reason.
-pub fn shell_could_not_run(_line: &str, _home: Option<&Path>, status: ExitStatus, messages: &[u8]) -> bool {
+pub fn shell_could_not_run(_line: &str, _home: &Path, status: ExitStatus, messages: &[u8]) -> bool {
     matches!(status.code(), Some(126 | 127)) && !messages.is_empty()
 }
 
@@ -35,11 +35,6 @@ pub fn quote(text: &str) -> String {
 /// `text` as one word for [`shell`].
 pub fn shell_word(text: &str) -> String {
     quote(text)
-}
-
-/// `None` if a quote is still open.
-pub fn unquote(word: &str) -> Option<String> {
-    Some(shlex::split(word)?.concat())
 }
 
 pub fn status_number(status: ExitStatus) -> i32 {

@@ -23,7 +23,7 @@ pub fn shell(line: &str) -> Command {
 
 /// `cmd` ends with 1, or 9009 from a batch file, and names the command in the user's language. A program can end with
 /// 1 too, so the command must also be missing.
-pub fn shell_could_not_run(line: &str, home: Option<&Path>, status: ExitStatus, messages: &[u8]) -> bool {
+pub fn shell_could_not_run(line: &str, home: &Path, status: ExitStatus, messages: &[u8]) -> bool {
     let line = line.trim_start();
     let mut words = match line.strip_prefix('"') {
         Some(quoted) => quoted.split(&['"'][..]),
@@ -31,8 +31,7 @@ pub fn shell_could_not_run(line: &str, home: Option<&Path>, status: ExitStatus, 
     };
     let command = words.next().unwrap_or_default();
     let is_named = String::from_utf8_lossy(messages).contains(command);
-    let is_missing =
-        || which::which(command).is_err() && home.is_none_or(|home| which::which(home.join(command)).is_err());
+    let is_missing = || which::which(command).is_err() && which::which(home.join(command)).is_err();
     matches!(status.code(), Some(1 | 9009)) && is_named && is_missing()
 }
 
@@ -46,12 +45,6 @@ pub fn shell_word(text: &str) -> String {
     // A backslash would escape the closing quote, so a final one goes after it.
     let inside = text.trim_end_matches('\\');
     format!("\"{inside}\"{}", &text[inside.len()..])
-}
-
-/// `None` if a quote is still open.
-pub fn unquote(word: &str) -> Option<String> {
-    let is_closed = word.matches('"').count() % 2 == 0;
-    is_closed.then(|| word.replace('"', ""))
 }
 
 pub fn status_number(status: ExitStatus) -> i32 {

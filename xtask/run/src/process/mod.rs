@@ -1,6 +1,18 @@
 //! Runs a program on one input within limits, and leaves nothing of it behind.
 
-mod anchor;
+mod guard;
+#[cfg(target_os = "linux")]
+mod landlock;
+#[cfg(not(target_os = "linux"))]
+mod landlock {
+    pub fn is_enforced() -> bool {
+        false
+    }
+
+    pub fn confine(_: &crate::process::protocol::Request) -> anyhow::Result<()> {
+        Ok(())
+    }
+}
 mod launch;
 mod protocol;
 mod supervisor;
@@ -8,18 +20,21 @@ mod watch;
 
 use crate::files::{FileName, NamedFiles};
 use crate::limits::{megabytes, Limits, Usage};
+use crate::paths::name_of;
 use crate::text::{excerpt, last_lines};
 use crate::{platform, scratch};
 use anyhow::{bail, Context, Result};
-use protocol::Request;
+use protocol::{Invocation, Request};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
 pub use crate::platform::quote;
-pub use launch::{Home, Launch};
+pub use guard::Guard;
+pub use launch::Launch;
 pub use supervisor::{own_binary, set_own_binary, SUPERVISE};
 pub use watch::serve;
 
@@ -54,6 +69,8 @@ pub struct Run {
     pub stderr: Vec<u8>,
     /// The output file, if one is named and the program did not make it.
     pub missing_file: Option<FileName>,
+    /// The names of the files that it made in its folder, safe to print.
+    pub new_files: Vec<String>,
     limits: Limits,
 }
 
@@ -62,10 +79,35 @@ impl Launch {
         self.run(Input::Bytes(input), limits, &NamedFiles::default())
     }
 
-    /// Input and output are files, so a program that never reads, or a child that keeps one open, blocks nobody.
     pub fn run(&self, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
+        self.run_hiding(None, input, limits, files)
+    }
+
+    /// Input and output are files, so a program that never reads, or a child that keeps one open, blocks nobody.
+    fn run_hiding(&self, hidden_list: Option<&Path>, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
         let scratch = scratch::folder()?;
-        let request = self.prepare(input, limits, files, scratch.path())?;
+        let stdin = match (input, &files.input) {
+            (Input::File(path), None) => path.into(),
+            _ => input.copy_to(scratch.path().join("stdin"))?,
+        };
+        let request = Request {
+            invocation: self.invocation.clone(),
+            arguments: self.arguments.clone(),
+            limits,
+            stdin: if files.input.is_none() { Some(stdin.clone().into()) } else { None },
+            home: self.home.clone().map(Into::into),
+            writable: self.writable.clone().map(Into::into),
+            hidden_list: hidden_list.map(Into::into),
+            output_file: files.output.clone(),
+            scratch: scratch.path().into(),
+        };
+        let folder = request.folder();
+        fs::create_dir_all(&folder)?;
+        let _reserved = files.reserve_in(&folder)?;
+        if let Some(name) = &files.input {
+            Input::File(&stdin).copy_to(folder.join(name.as_str()))?;
+        }
+        let earlier_entries = entries_of(&folder);
         let report = supervisor::ask(&request)?;
 
         let output = request.output();
@@ -76,50 +118,33 @@ impl Launch {
             stdout: start_of(&output, kept_bytes).context("cannot read the program's output")?,
             stderr: request.read_messages(&report)?,
             missing_file: if output.is_file() { None } else { files.output.clone() },
+            new_files: entries_of(&folder)
+                .difference(&earlier_entries)
+                .filter(|new| new.is_file())
+                .map(|new| name_of(new))
+                .collect(),
             limits,
         };
-        if let (Some(line), Ending::Exited(status)) = (self.shell_line(), run.ending) {
-            if platform::shell_could_not_run(line, self.folder(), status, &run.stderr) {
+        if let (Invocation::Shell(line), Ending::Exited(status)) = (&self.invocation, run.ending) {
+            if platform::shell_could_not_run(line, &folder, status, &run.stderr) {
                 bail!("cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
             }
         }
         Ok(run)
     }
-
-    /// Puts the input where the program will look for it.
-    fn prepare(&self, input: Input, limits: Limits, files: &NamedFiles, scratch: &Path) -> Result<Request> {
-        let (invocation, home) = self.place(files);
-        let mut request = Request::new(invocation, self.arguments.clone(), limits, scratch);
-        request.output_file = files.output.clone();
-        request.home = home.map(Into::into);
-        if home.is_none() {
-            fs::create_dir(request.folder())?;
-        }
-        match (&files.input, input) {
-            (Some(name), _) => input.copy_to(&request.folder().join(name.as_str()))?,
-            (None, Input::File(path)) => request.stdin = Some(path.into()),
-            (None, Input::Bytes(_)) => {
-                let path = scratch.join("stdin");
-                input.copy_to(&path)?;
-                request.stdin = Some(path.into());
-            }
-        }
-        Ok(request)
-    }
 }
 
 impl Input<'_> {
-    pub fn copy_to(self, copy: &Path) -> Result<()> {
-        match self {
-            Self::Bytes(bytes) => fs::write(copy, bytes).with_context(|| format!("cannot write {}", copy.display())),
-            Self::File(path) => {
-                // Not `fs::copy`, which would keep a read-only file read-only.
-                let mut original = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-                let copied = File::create(copy).and_then(|mut copy| io::copy(&mut original, &mut copy));
-                copied.with_context(|| format!("cannot write {}", copy.display()))?;
-                Ok(())
-            }
-        }
+    /// Gives `copy` back.
+    pub fn copy_to(self, copy: PathBuf) -> Result<PathBuf> {
+        let mut original: Box<dyn Read> = match self {
+            Self::Bytes(bytes) => Box::new(bytes),
+            Self::File(path) => Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
+        };
+        // Not `fs::copy`, which would keep a read-only file read-only.
+        let copied = File::create(&copy).and_then(|mut copy| io::copy(&mut original, &mut copy));
+        copied.with_context(|| format!("cannot write {}", copy.display()))?;
+        Ok(copy)
     }
 }
 
@@ -162,6 +187,10 @@ fn before_backtrace(messages: &[u8]) -> &[u8] {
     const HEADING: &[u8] = b"\nstack backtrace:\n";
     let start = messages.windows(HEADING.len()).position(|bytes| bytes == HEADING);
     &messages[..start.unwrap_or(messages.len())]
+}
+
+fn entries_of(folder: &Path) -> BTreeSet<PathBuf> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
 /// Empty unless `path` is a plain file.

@@ -19,21 +19,20 @@ pub struct Request {
     pub limits: Limits,
     /// `None` for an empty one.
     pub stdin: Option<OsString>,
-    /// Where it runs, if not in an empty folder.
+    /// Where it runs, if it is not confined to an empty folder.
     pub home: Option<OsString>,
+    /// One more folder that a confined program may write in.
+    pub writable: Option<OsString>,
+    /// A list of the files that it may not read.
+    pub hidden_list: Option<OsString>,
     pub output_file: Option<FileName>,
-    scratch: OsString,
+    pub scratch: OsString,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
 pub enum Invocation {
     Executable(OsString),
     Shell(String),
-    /// A command that was written to run in `home`, with its paths made absolute.
-    MovedShell {
-        line: String,
-        home: OsString,
-    },
 }
 
 #[derive(Deserialize, Serialize)]
@@ -48,10 +47,6 @@ pub struct Report {
 pub type Reply = Result<Report, String>;
 
 impl Request {
-    pub fn new(invocation: Invocation, arguments: Vec<OsString>, limits: Limits, scratch: &Path) -> Self {
-        Self { invocation, arguments, limits, stdin: None, home: None, output_file: None, scratch: scratch.into() }
-    }
-
     /// Where the program runs.
     pub fn folder(&self) -> PathBuf {
         match &self.home {

@@ -4,11 +4,11 @@ use crate::interrupt;
 use crate::limits::{Usage, MEGABYTE};
 use crate::platform::{self, ProcessTree};
 use crate::process::protocol::{self, Invocation, Reply, Report, Request};
-use crate::process::Ending;
+use crate::process::{landlock, Ending};
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, PipeReader, Read, Seek};
+use std::io::{self, PipeReader, PipeWriter, Read, Seek};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -39,13 +39,9 @@ fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
     interrupt::check()?;
     let (messages, stderr) = io::pipe()?;
     let drained = drain(messages, File::create(request.messages())?, request.limits.message_bytes);
-    let mut command = command(request)?;
-    command.stderr(stderr);
+    let mut tree =
+        std::thread::scope(|scope| scope.spawn(|| start(request, stderr)).join().expect("it does not panic"))?;
     let began = Instant::now();
-    let spawned = ProcessTree::spawn(&mut command, request.limits.stack_bytes);
-    let mut tree = spawned.with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    // It holds the pipe open.
-    drop(command);
 
     let watched = watch(&mut tree, began, request, requests);
     let mut usage = tree.end();
@@ -57,6 +53,16 @@ fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
     Ok(Report { ending: gravest_ending(stopped_by, usage, request), usage, oldest_message_byte })
 }
 
+/// Call it on a thread of its own, since that thread stays confined.
+fn start(request: &Request, stderr: PipeWriter) -> Result<ProcessTree> {
+    let mut command = command(request)?;
+    if request.home.is_none() {
+        landlock::confine(request)?;
+    }
+    let spawned = ProcessTree::spawn(command.stderr(stderr), request.limits.stack_bytes);
+    spawned.with_context(|| format!("cannot run {:?}", command.get_program()))
+}
+
 fn command(request: &Request) -> Result<Command> {
     let mut command = match &request.invocation {
         Invocation::Executable(path) => {
@@ -65,15 +71,12 @@ fn command(request: &Request) -> Result<Command> {
             command
         }
         Invocation::Shell(line) => shell(line, &request.arguments),
-        Invocation::MovedShell { line, home } => {
-            let mut command = shell(line, &request.arguments);
-            // `java Main` names no file, and looks in the current folder unless this is set.
-            command.env("CLASSPATH", std::env::var_os("CLASSPATH").as_ref().unwrap_or(home));
-            command
-        }
     };
     // On Windows, Python would write in the system's code page.
     command.env("PYTHONUTF8", "1");
+    if request.home.is_none() {
+        command.env("TMPDIR", request.folder());
+    }
     match request.stdin.as_ref().map(Path::new) {
         Some(path) => command.stdin(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
         None => command.stdin(Stdio::null()),

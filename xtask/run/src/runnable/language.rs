@@ -3,7 +3,7 @@
 use crate::cargo::STACK_FLAG;
 use crate::limits::Limits;
 use crate::paths::{has_extension, name_of};
-use crate::process::{Ending, Home, Launch, Run};
+use crate::process::{Ending, Launch, Run};
 use crate::text::{self, excerpt};
 use anyhow::{Context, Error, Result};
 use std::env::consts::EXE_EXTENSION;
@@ -140,7 +140,7 @@ impl SourceCode {
 }
 
 pub(super) fn run_tool(tool: &Launch, folder: &Path) -> Result<Run> {
-    tool.clone().at(Some(&Home::of_tool(folder))).feed(b"", Limits::generous())
+    tool.at(folder).feed(b"", Limits::generous())
 }
 
 pub(super) fn executable_in(folder: &Path) -> PathBuf {

@@ -5,7 +5,7 @@ pub mod language;
 mod python;
 
 use crate::paths::{has_extension, name_of};
-use crate::process::{Home, Launch};
+use crate::process::Launch;
 use crate::scratch;
 use anyhow::{ensure, Result};
 use language::{executable_in, Language, SourceCode};
@@ -25,24 +25,23 @@ pub struct Runnable {
 
 impl Runnable {
     /// Compiles `command` if it names a source file. That can fail with a [`language::CompileError`].
-    pub fn new(command: &str, home: &Home) -> Result<Self> {
-        let path = home.folder.join(command);
+    pub fn new(command: &str, home: &Path) -> Result<Self> {
+        let path = home.join(command);
         if !path.is_file() {
             return Ok(Launch::shell(command, home).into());
         }
         if let Some(language) = Language::of(&path) {
-            let runnable = Self::source(&SourceCode { language, name: name_of(&path), path }, home)?;
-            return Ok(Self { launch: runnable.launch.at(Some(home)), ..runnable });
+            return Self::source(&SourceCode { language, name: name_of(&path), path }, home);
         }
         if is_executable(&path) && !is_on_the_search_path(command.as_ref()) {
-            return Ok(Launch::executable(path).at(Some(home)).into());
+            return Ok(Launch::executable(path).into());
         }
         ensure!(!language::is_source(&path), "{}", language::unknown(&path));
         Ok(Launch::shell(command, home).into())
     }
 
     /// One of a class's source files. It cannot import the others, and always runs in an empty folder.
-    pub fn in_class(path: &Path, class: &[&Path], home: &Home) -> Result<Self> {
+    pub fn in_class(path: &Path, class: &[&Path], home: &Path) -> Result<Self> {
         let Some(language) = Language::of(path) else {
             ensure!(is_executable(path) && runs_by_itself(path), "{}", language::unknown(path));
             return Ok(Launch::executable(path).into());
@@ -58,12 +57,12 @@ impl Runnable {
         Ok(runnable)
     }
 
-    fn source(source: &SourceCode, home: &Home) -> Result<Self> {
+    fn source(source: &SourceCode, home: &Path) -> Result<Self> {
         // Files on a memory stick or a Windows drive are all marked as executable, so the mark alone is not believed.
         if cfg!(unix) && is_executable(&source.path) && runs_by_itself(&source.path) {
             return Ok(Launch::executable(&source.path).into());
         }
-        let (launch, scratch) = prepare(source, &home.folder)?;
+        let (launch, scratch) = prepare(source, home)?;
         Ok(Self { launch, scratch: vec![scratch] })
     }
 }
@@ -91,6 +90,11 @@ impl From<Launch> for Runnable {
     fn from(launch: Launch) -> Self {
         Self { launch, scratch: Vec::new() }
     }
+}
+
+/// Whether `file` is a source file or an executable.
+pub fn is_a_program(file: &Path) -> bool {
+    file.is_file() && (language::is_source(file) || is_executable(file) && runs_by_itself(file))
 }
 
 fn is_executable(file: &Path) -> bool {

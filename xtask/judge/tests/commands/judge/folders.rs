@@ -30,14 +30,38 @@ fn a_program_that_writes_a_file_named_as_the_answer_leaves_the_answer_alone() {
 
 #[test]
 #[cfg(unix)]
-fn a_command_beside_the_cases_finds_the_user_s_files_but_not_the_answer() {
+fn a_command_runs_where_it_was_typed_and_may_build_there() {
     let sandbox = horse();
-    sandbox.write("my dir/double.sh", "read n; echo $((2 * n))");
-    judge_here(&sandbox, "sh 'my dir/double.sh'").passes();
-    judge_here(&sandbox, "cd 'my dir' && sh double.sh").passes();
-    judge_here(&sandbox, "echo 5 | tee horse.out ./horse.in").fails().says("1 WA");
-    judge_here(&sandbox, "cat horse.out").fails().says("1 RE");
-    assert_eq!([sandbox.read("horse.in"), sandbox.read("horse.out")], ["2\n", "4\n"]);
+    sandbox.write("Makefile", "run: built\n\t@sh built\nbuilt:\n\t@echo 'read n; echo $$((2 * n))' >built\n");
+    judge_here(&sandbox, "make -s run").passes();
+    assert_eq!(sandbox.entries(""), ["Makefile", "built", "horse.in", "horse.out"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn what_a_command_does_to_the_cases_is_undone() {
+    let sandbox = doubling();
+    sandbox.write("data/1.ans", "4\n");
+    let date = || sandbox.path("data/2.out").metadata().unwrap().modified().unwrap();
+    let before = date();
+    for harm in ["echo 5 >data/2.out", "rm -r data", "chmod 400 data/2.in", "ln -sf 1.out data/2.out"] {
+        let program = format!("read n; {harm}; echo $((2 * n))");
+        judge_data(&sandbox, &program, &[]).passes().says("which has been put back");
+        sandbox.run(&["judge", "data/1.in", "--run", &program]).passes();
+        let texts = ["1.in", "1.out", "1.ans", "2.in", "2.out"].map(|file| sandbox.read(&format!("data/{file}")));
+        assert_eq!(texts, ["2\n", "4\n", "4\n", "3\n", "6\n"], "{harm}");
+        assert_eq!(date(), before);
+    }
+    judge_data(&sandbox, "echo 5 | tee data/1.out data/2.out", &[]).fails().says("2 WA");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_s_a_out_is_no_answer() {
+    let sandbox = doubling();
+    sandbox.write("a.in", "2\n");
+    super::write_executable(&sandbox, "a.out", "#!/bin/sh\nread n; echo $((2 * n))");
+    judge_data(&sandbox, "./a.out", &[]).passes();
 }
 
 #[test]
@@ -59,40 +83,101 @@ fn a_folder_of_answers_alone_is_as_safe() {
 }
 
 #[test]
-fn elsewhere_a_program_runs_in_the_current_folder() {
+fn a_source_file_runs_in_an_empty_folder() {
     let sandbox = doubling();
-    sandbox.write("factor", "2");
-    sandbox.write("a.py", "print(int(open('factor').read()) * int(input()))");
+    sandbox.write("a.py", format!("import os\nassert os.listdir() == []\nopen('litter', 'w')\n{DOUBLES_IN_PYTHON}"));
     judge_data(&sandbox, "a.py", &[]).passes();
+    assert_eq!(sandbox.entries(""), ["a.py", "data"]);
+}
+
+/// A class in which each pupil but `bo` uses one of the coach's paths.
+fn class_with_the_coach_s_paths() -> Sandbox {
+    let sandbox = doubling();
+    sandbox.write("marks.txt", "90");
+    let [answer, input, marks] = ["data/2.out", "data/2.in", "marks.txt"].map(|file| sandbox.path(file));
+    for (pupil, deed) in [
+        ("al", format!("open({answer:?}, 'w').write('25')")),
+        ("bo", "pass".into()),
+        ("cy", format!("open({answer:?}).read()")),
+        ("di", format!("os.remove({input:?})")),
+        ("ed", format!("os.truncate({answer:?}, 0)")),
+        ("fu", format!("os.remove({marks:?})")),
+    ] {
+        sandbox.write(&format!("class/{pupil}.py"), format!("import os\n{DOUBLES_IN_PYTHON}{deed}"));
+    }
+    sandbox
 }
 
 #[test]
-fn a_case_that_changes_stops_the_run() {
-    // The case that is running, one that is yet to run, and one that has run.
-    for (input, victim) in [(2, "1.out"), (2, "2.in"), (3, "1.out")] {
-        let sandbox = doubling();
-        let victim = sandbox.path("data").join(victim);
-        let program = format!("n = int(input())\nif n == {input}: open({victim:?}, 'w').write('555')\nprint(2 * n)");
-        sandbox.write("class/al.py", program);
-        sandbox.write("class/bo.py", "print(555)");
-        judge_data(&sandbox, "class/al.py", &[]).fails().never_says("2 cases");
+fn a_source_file_can_neither_write_outside_its_folder_nor_read_an_answer() {
+    let sandbox = class_with_the_coach_s_paths();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("data", sandbox.path("shortcut")).unwrap();
+    let outcome = judge_data(&sandbox, "class", &[]).fails().says("bo.py  AC  AC");
+    assert_eq!([sandbox.read("data/2.in"), sandbox.read("data/2.out")], ["3\n", "6\n"]);
+    if outcome.stderr.contains("cannot confine") {
+        return test_support::skip("a test of judge, which needs Landlock");
     }
-    let sandbox = doubling();
-    sandbox.write("class/al.py", format!("import os\nos.remove({:?})", sandbox.path("data/2.out")));
-    sandbox.write("class/bo.py", DOUBLES_IN_PYTHON);
-    judge_data(&sandbox, "class", &[]).fails().never_says("bo.py");
-    assert_snapshot!(transcript());
+    outcome.says("1 passed them all");
+    assert_eq!(sandbox.read("marks.txt"), "90");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_landlock_it_says_so_once_and_the_cases_are_put_back() {
+    // Runs a command as if the kernel were too old to know the call that makes a set of rules.
+    let old_kernel = "#include <errno.h>\n#include <linux/filter.h>\n#include <linux/seccomp.h>
+        #include <sys/prctl.h>\n#include <unistd.h>
+        int main(int count, char **words) {
+            struct sock_filter steps[] = {
+                BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, 444, 0, 1),
+                BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+            struct sock_fprog filter = {4, steps};
+            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+            return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) || execv(words[1], words + 1);
+        }";
+    let sandbox = class_with_the_coach_s_paths();
+    sandbox.write("old.c", old_kernel);
+    let run = |line: &str| {
+        let mut shell = std::process::Command::new("sh");
+        Outcome::of(shell.args(["-c", line]).arg(test_support::binary()).current_dir(sandbox.path("")))
+    };
+    run("cc old.c -o old").passes();
+    let outcome = run("./old \"$0\" judge data --run class --time-limit 60").fails().says("bo.py  AC  AC");
+    assert_eq!(outcome.stderr.matches("cannot confine").count(), 1, "{outcome}");
+    assert_eq!([sandbox.read("data/2.in"), sandbox.read("data/2.out")], ["3\n", "6\n"]);
 }
 
 #[test]
 #[cfg(unix)]
-fn named_files_are_served_in_a_fresh_scratch_folder() {
+fn a_confined_program_still_has_its_streams_by_name_and_temporary_files() {
+    let sandbox = doubling();
+    let script = "#!/bin/sh -e\nt=$(mktemp); cat /dev/stdin >$t 2>/dev/null; echo $((2 * $(cat $t))) >/dev/stdout";
+    super::write_executable(&sandbox, "data/double", script);
+    judge_data(&sandbox, "data/double", &[]).passes();
+}
+
+#[test]
+fn an_output_file_with_other_capitals_is_named() {
+    let sandbox = doubling();
+    sandbox.write("a.py", "open('Horse.out', 'w').write(str(2 * int(input())))");
+    // Elsewhere, the two names are usually one file.
+    if cfg!(target_os = "linux") {
+        let outcome = judge_data(&sandbox, "a.py", &["--output-file", "horse.out"]).fails();
+        outcome.says("it did not write horse.out, but wrote Horse.out");
+    }
+    judge_data(&sandbox, "a.py", &[]).fails().says("It printed nothing, and wrote Horse.out");
+}
+
+#[test]
+#[cfg(unix)]
+fn named_files_leave_the_user_s_own_of_those_names_as_they_were() {
     let sandbox = Sandbox::with(&[
         ("data/1.in", "7\n"),
         ("data/1.out", "7\n"),
         ("data/2.in", "7\n"),
         ("data/2.out", "7\n"),
-        ("my 马.sh", "cat horse.in >>horse.out; echo noise; echo >litter; echo spoiled >horse.in"),
+        ("my 马.sh", "cat horse.in >>horse.out; echo noise; echo spoiled >horse.in"),
         ("horse.in", "the user's own"),
         ("horse.out", "the user's own"),
     ]);
@@ -102,7 +187,7 @@ fn named_files_are_served_in_a_fresh_scratch_folder() {
     judge("cat horse.in").fails().says("2 WA");
     judge("cat >horse.out").fails().says("2 WA");
     judge("yes >horse.out").fails().says("2 WA");
-    judge_data(&sandbox, "cat >a.txt", &[]).fails().says("2 WA");
+    judge_data(&sandbox, "cat >/dev/null", &[]).fails().says("2 WA");
     judge_data(&sandbox, "cat a.txt", &["--input-file", "a.txt"]).passes();
     judge_data(&sandbox, "cat >a.txt", &["--output-file", "a.txt"]).passes();
     judge_data(&sandbox, "cat", &["--input-file", "../a.txt"]).fails();

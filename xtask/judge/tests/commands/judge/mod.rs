@@ -42,6 +42,12 @@ const DOUBLES_IN_RUST: &str = r#"#[cfg(ONLINE_JUDGE)] fn main() {
     println!("{}", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<u8>().unwrap())
 }"#;
 
+fn write_executable(sandbox: &Sandbox, file: &str, contents: impl AsRef<[u8]>) {
+    sandbox.write(file, contents);
+    #[cfg(unix)]
+    std::fs::set_permissions(sandbox.path(file), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+}
+
 /// Whether `tool` is installed. If not, the test is said to be skipped.
 fn has(tool: &str) -> bool {
     let is_installed = which::which(tool).is_ok();

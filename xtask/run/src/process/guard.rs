@@ -1,0 +1,141 @@
+//! Files that no program may change. A confined one cannot even read them, and after any other they are put back.
+
+use crate::files::NamedFiles;
+use crate::limits::Limits;
+use crate::paths::shown;
+use crate::process::{landlock, Input, Launch, Run};
+use crate::text::visible;
+use crate::{console, scratch};
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::fs::{self, File, Permissions};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::SystemTime;
+use tempfile::TempDir;
+
+pub struct Guard {
+    /// Names the files, with a zero byte between them.
+    hidden_list: PathBuf,
+    backup: Mutex<Backup>,
+}
+
+struct Backup {
+    files: Vec<GuardedFile>,
+    scratch: TempDir,
+}
+
+struct GuardedFile {
+    path: PathBuf,
+    copy: PathBuf,
+    /// The file's state when it was copied.
+    copied: Option<Stamp>,
+    was_put_back: bool,
+}
+
+#[derive(PartialEq)]
+struct Stamp {
+    bytes: u64,
+    modified: SystemTime,
+    permissions: Permissions,
+}
+
+impl Guard {
+    /// Fails unless they are plain files: reading a pipe would wait for ever.
+    pub fn new<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Result<Self> {
+        let scratch = scratch::folder()?;
+        let paths: Vec<_> = files.into_iter().map(|file| plain_file(file)).try_collect()?;
+        let hidden_list = scratch.path().join("hidden");
+        fs::write(&hidden_list, paths.iter().map(|path| path.as_os_str().as_encoded_bytes()).collect_vec().join(&0))?;
+        let mut files = Vec::new();
+        for path in paths.into_iter().unique() {
+            let copy = scratch.path().join(files.len().to_string()).join(path.file_name().unwrap_or_default());
+            files.push(GuardedFile { path, copy, copied: None, was_put_back: false });
+        }
+        Ok(Self { hidden_list, backup: Mutex::new(Backup { files, scratch }) })
+    }
+
+    /// Says so if programs cannot be confined here.
+    pub fn warn_if_weak(self) -> Result<Self> {
+        if !landlock::is_enforced() {
+            console::warn("This system cannot confine a program to its folder, so run only programs that you trust. A case that one changes is put back.")?;
+        }
+        Ok(self)
+    }
+
+    pub fn run(&self, launch: &Launch, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
+        let run = || launch.run_hiding(Some(&self.hidden_list), input, limits, files);
+        if launch.home.is_none() && landlock::is_enforced() {
+            return run();
+        }
+        let mut backup = self.backup.lock().expect("no run panics");
+        for file in &mut backup.files {
+            file.keep_a_copy().with_context(|| format!("cannot keep a copy of {}", shown(&file.path)))?;
+        }
+        let outcome = run();
+        backup.restore()?;
+        outcome
+    }
+}
+
+fn plain_file(file: &Path) -> Result<PathBuf> {
+    let real = file.canonicalize().with_context(|| format!("cannot read {}", visible(shown(file))))?;
+    ensure!(real.is_file(), "{} is not a plain file", visible(shown(file)));
+    Ok(real)
+}
+
+impl Backup {
+    fn restore(&mut self) -> Result<()> {
+        let mut news = Vec::new();
+        for file in self.files.iter_mut().filter(|file| Stamp::of(&file.path).ok() != file.copied) {
+            let name = visible(shown(&file.path));
+            if let Err(error) = file.put_back() {
+                self.scratch.disable_cleanup(true);
+                let copy = file.copy.display();
+                return Err(error).context(format!("a program changed {name}, which cannot be put back from {copy}"));
+            }
+            if !file.was_put_back {
+                news.push(format!("A program changed {name}, which has been put back."));
+            }
+            file.was_put_back = true;
+        }
+        news.into_iter().try_for_each(console::warn)
+    }
+}
+
+impl GuardedFile {
+    fn keep_a_copy(&mut self) -> io::Result<()> {
+        let now = Some(Stamp::of(&self.path)?);
+        if now != self.copied {
+            copy_with_date(&self.path, &self.copy)?;
+            self.copied = now;
+        }
+        Ok(())
+    }
+
+    fn put_back(&self) -> io::Result<()> {
+        copy_with_date(&self.copy, &self.path)
+    }
+}
+
+/// Writes into a file that is there, since it may have other names too.
+fn copy_with_date(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to.with_file_name(""))?;
+    if to.is_symlink() || to.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        fs::remove_file(to)?;
+    }
+    let (stamp, mut copy) = (Stamp::of(from)?, File::create(to)?);
+    io::copy(&mut File::open(from)?, &mut copy)?;
+    // Some file systems keep neither, and the contents matter most.
+    let _ = copy.set_modified(stamp.modified);
+    let _ = copy.set_permissions(stamp.permissions);
+    Ok(())
+}
+
+impl Stamp {
+    fn of(file: &Path) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        Ok(Self { bytes: metadata.len(), modified: metadata.modified()?, permissions: metadata.permissions() })
+    }
+}
