@@ -9,6 +9,7 @@ use crate::verdict::Fault;
 use anyhow::{ensure, Context, Result};
 use board_run::manifest::{self, Amount};
 use board_run::process::{Input, Launch, Run};
+use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::Runnable;
 use board_run::workspace::{Program, CHECKER_SUFFIX};
 use board_run::{paths, text};
@@ -60,11 +61,19 @@ impl RefereeFlags {
     fn checker(&self, program: Option<Program>, declared: &DeclaredJudge) -> Result<Option<Checker>> {
         let style = self.checker_style.or(declared.checker_style).unwrap_or_default();
         if let Some(command) = &self.checker {
-            return Ok(Some(Checker::new(command, Runnable::new(command, &paths::current_folder())?, style)));
+            return Ok(Some(Checker::new(
+                command,
+                Runnable::new(command, &paths::current_folder(), &CompilerFlags::default())?,
+                style,
+            )));
         }
         let Some(program) = program else { return Ok(None) };
         if let Some(command) = &declared.checker {
-            return Ok(Some(Checker::new(command, Runnable::new(command, program.folder())?, style)));
+            return Ok(Some(Checker::new(
+                command,
+                Runnable::new(command, program.folder(), &CompilerFlags::default())?,
+                style,
+            )));
         }
         // A binary of that name is another problem's solution.
         let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());

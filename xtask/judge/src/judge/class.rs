@@ -9,7 +9,8 @@ use board_run::console;
 use board_run::interrupt;
 use board_run::output::count;
 use board_run::paths;
-use board_run::runnable::language::CompileError;
+use board_run::runnable::compiler::CompilerFlags;
+use board_run::runnable::source::CompileError;
 use board_run::runnable::Runnable;
 use itertools::Itertools;
 use std::path::Path;
@@ -27,7 +28,7 @@ struct Row {
     notes: Vec<String>,
 }
 
-pub fn judge(problem: &Problem, pupils: &[Pupil]) -> Result<()> {
+pub fn judge(problem: &Problem, pupils: &[Pupil], flags: &CompilerFlags) -> Result<()> {
     let sources = pupils.iter().filter_map(Pupil::source).collect_vec();
     let headings = headings(problem.cases)?;
     let widths = headings.iter().map(|heading| heading.width().max(VERDICT_WIDTH)).collect_vec();
@@ -38,7 +39,7 @@ pub fn judge(problem: &Problem, pupils: &[Pupil]) -> Result<()> {
     let mut notes = Vec::new();
     let mut flawless = 0;
     for pupil in pupils {
-        let row = Row::of(&pupil.work, &sources, problem).with_context(|| format!("at {}", pupil.name))?;
+        let row = Row::of(&pupil.work, &sources, flags, problem).with_context(|| format!("at {}", pupil.name))?;
         let cells = row.verdicts.iter().zip(&widths).map(|(&verdict, &width)| cell(verdict, width)).join(" ");
         let accepted = row.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count();
         console::say(format!("{}  {cells}  {accepted}/{}", padded(&pupil.name, name_width), problem.cases.len()))?;
@@ -86,10 +87,10 @@ fn without_shared_folders(cases: &[Case]) -> Vec<String> {
 
 impl Row {
     /// One program's trouble does not stop the others.
-    fn of(work: &Work, class: &[&Path], problem: &Problem) -> Result<Self> {
+    fn of(work: &Work, class: &[&Path], flags: &CompilerFlags, problem: &Problem) -> Result<Self> {
         let runnable = match work {
-            Work::Command(command) => Runnable::new(command, &paths::current_folder()),
-            Work::Source(source) => Runnable::in_class(source, class, &paths::current_folder()),
+            Work::Command(command) => Runnable::new(command, &paths::current_folder(), flags),
+            Work::Source(source) => Runnable::from_file(source, class, &paths::current_folder(), flags),
             Work::Missing(why) => {
                 return Ok(Self { verdicts: vec![None; problem.cases.len()], notes: vec![why.clone()] })
             }

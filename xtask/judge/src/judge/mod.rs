@@ -15,6 +15,7 @@ use board_cases::rules::RuleFlags;
 use board_run::console;
 use board_run::paths;
 use board_run::process::Launch;
+use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::Runnable;
 use board_run::workspace::{Program, Workspace};
 use data::Data;
@@ -44,6 +45,8 @@ pub struct Judge {
     referee: RefereeFlags,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    compiler: CompilerFlags,
 }
 
 impl Judge {
@@ -88,9 +91,9 @@ impl Judge {
             ([], Some(program)) => single::judge(&problem, &Launch::executable(program.build()?.executable)),
             ([], None) => bail!("there is no program to judge"),
             ([command], _) if !has_a_class_folder => {
-                single::judge(&problem, &Runnable::new(command, &paths::current_folder())?.launch)
+                single::judge(&problem, &Runnable::new(command, &paths::current_folder(), &self.compiler)?.launch)
             }
-            (commands, _) => class::judge(&problem, &pupils::list(commands, self.problem.as_deref())?),
+            (commands, _) => class::judge(&problem, &pupils::list(commands, self.problem.as_deref())?, &self.compiler),
         }
     }
 }

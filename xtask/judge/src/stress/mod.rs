@@ -16,6 +16,7 @@ use board_run::limits::Limits;
 use board_run::output::{count, save};
 use board_run::paths;
 use board_run::process::{quote, Launch};
+use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::Runnable;
 use board_run::text::excerpt;
 use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
@@ -115,7 +116,7 @@ impl Stress {
 
     fn generator(&self, program: Option<Program>, home: &Path) -> Result<Generator> {
         if let Some(command) = &self.generator {
-            return Ok(Generator::Foreign(Runnable::new(command, home)?));
+            return Ok(Generator::Foreign(Runnable::new(command, home, &CompilerFlags::default())?));
         }
         let program = program.context("give NAME or --generator")?;
         let Some(generator) = Generator::of(program)? else {
@@ -133,14 +134,20 @@ impl Stress {
         let reference = match &self.reference {
             Some(command) => {
                 let limits = limits.relaxed().stopped_after(REFERENCE_SLOWNESS * limits.cpu);
-                NamedProgram { name: "The reference".into(), runnable: Runnable::new(command, home)?, limits }
+                NamedProgram {
+                    name: "The reference".into(),
+                    runnable: Runnable::new(command, home, &CompilerFlags::default())?,
+                    limits,
+                }
             }
             None => solution(program, limits)?,
         };
         let suspect = match &self.against {
-            Some(command) => {
-                NamedProgram { name: "The other program".into(), runnable: Runnable::new(command, home)?, limits }
-            }
+            Some(command) => NamedProgram {
+                name: "The other program".into(),
+                runnable: Runnable::new(command, home, &CompilerFlags::default())?,
+                limits,
+            },
             None => solution(program, limits)?,
         };
         Ok(ProgramPair {

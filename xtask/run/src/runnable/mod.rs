@@ -1,17 +1,21 @@
 //! What the user gives for a program: a source file, an executable or a shell command.
 
+pub mod compiler;
 mod java;
 pub mod language;
 mod python;
+pub mod source;
 
 use crate::paths::{has_extension, name_of};
 use crate::process::Launch;
 use crate::scratch;
-use anyhow::{ensure, Result};
-use language::{executable_in, Language, SourceCode};
+use anyhow::{Context, Result};
+use compiler::CompilerFlags;
+use language::Language;
+use source::{CompileError, SourceCode};
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 /// How an executable starts on Linux, and on macOS for one processor or several.
@@ -24,66 +28,50 @@ pub struct Runnable {
 }
 
 impl Runnable {
-    /// Compiles `command` if it names a source file. That can fail with a [`language::CompileError`].
-    pub fn new(command: &str, home: &Path) -> Result<Self> {
-        let path = home.join(command);
-        if !path.is_file() {
-            return Ok(Launch::shell(command, home).into());
+    /// Compiles `command` if it names a source file in `here`. That can fail with a [`CompileError`].
+    pub fn new(command: &str, here: &Path, flags: &CompilerFlags) -> Result<Self> {
+        let path = here.join(command);
+        if !is_a_program(&path) || is_on_the_search_path(command.as_ref()) && !language::is_source(&path) {
+            return Ok(Launch::shell(command, here).into());
         }
-        if let Some(language) = Language::of(&path) {
-            return Self::source(&SourceCode { language, name: name_of(&path), path }, home);
-        }
-        if is_executable(&path) && !is_on_the_search_path(command.as_ref()) {
-            return Ok(Launch::executable(path).into());
-        }
-        ensure!(!language::is_source(&path), "{}", language::unknown(&path));
-        Ok(Launch::shell(command, home).into())
+        Self::from_file(&path, &[], here, flags)
     }
 
-    /// One of a class's source files. It cannot import the others, and always runs in an empty folder.
-    pub fn in_class(path: &Path, class: &[&Path], home: &Path) -> Result<Self> {
-        let Some(language) = Language::of(path) else {
-            ensure!(is_executable(path) && runs_by_itself(path), "{}", language::unknown(path));
+    /// A source file or an executable. It cannot import the others of its `class`.
+    pub fn from_file(path: &Path, class: &[&Path], here: &Path, flags: &CompilerFlags) -> Result<Self> {
+        // Files on a memory stick or a Windows drive are all marked as executable, so the mark alone is not believed.
+        if !language::is_source(path) || runs_by_itself(path) {
             return Ok(Launch::executable(path).into());
-        };
-        let source = SourceCode { language, name: name_of(path), path: path.into() };
-        let shares_its_folder = class.iter().any(|other| *other != path && other.parent() == path.parent());
-        if language != Language::Python || !shares_its_folder {
-            return Self::source(&source, home);
         }
-        let (folder, copy) = python::set_apart(path, class)?;
-        let mut runnable = Self::source(&SourceCode { path: copy, ..source }, home)?;
-        runnable.scratch.push(folder);
+        let language = Language::of(path).with_context(|| language::unknown(path))?;
+        let mut source = SourceCode { language, name: name_of(path), path: path.into() };
+        let mut apart = None;
+        if language == Language::Python && class.iter().any(|other| *other != path && other.parent() == path.parent()) {
+            let (folder, copy) = python::set_apart(path, class)?;
+            (apart, source.path) = (Some(folder), copy);
+        }
+        let mut runnable = match Self::build(&source, &[], here, flags) {
+            Err(error) if error.is::<CompileError>() && !source.helpers().is_empty() => {
+                Self::build(&source, &source.helpers(), here, flags).or(Err(error))?
+            }
+            alone => alone?,
+        };
+        runnable.scratch.extend(apart);
         Ok(runnable)
     }
 
-    fn source(source: &SourceCode, home: &Path) -> Result<Self> {
-        // Files on a memory stick or a Windows drive are all marked as executable, so the mark alone is not believed.
-        if cfg!(unix) && is_executable(&source.path) && runs_by_itself(&source.path) {
-            return Ok(Launch::executable(&source.path).into());
-        }
-        let (launch, scratch) = prepare(source, home)?;
+    fn build(source: &SourceCode, helpers: &[PathBuf], here: &Path, flags: &CompilerFlags) -> Result<Self> {
+        let scratch = scratch::folder()?;
+        let folder = scratch.path();
+        let launch = match source.language {
+            Language::C | Language::Cpp => flags.gcc(source, helpers, folder)?,
+            Language::Java => java::prepare(source, helpers, flags, folder)?,
+            Language::Pascal => flags.fpc(source, folder)?,
+            Language::Python => python::prepare(source, here, folder)?,
+            Language::Rust => flags.rustc(source, here, folder)?,
+        };
         Ok(Self { launch, scratch: vec![scratch] })
     }
-}
-
-/// The program, and the folder that holds it. The user's folder, `here`, may choose the version of a tool.
-fn prepare(source: &SourceCode, here: &Path) -> Result<(Launch, TempDir)> {
-    let scratch = scratch::folder()?;
-    let folder = scratch.path();
-    let launch = match source.language {
-        Language::C => source.with_gcc(&["gcc", "cc", "clang"], &[], "main.c", folder)?,
-        Language::Cpp => source.with_gcc(&["g++", "c++", "clang++"], &["-std=gnu++17"], "main.cpp", folder)?,
-        Language::Java => java::prepare(source, folder)?,
-        Language::Pascal => {
-            let fpc = source.tool(&["fpc"])?.with_arguments(&["-O2", "-dONLINE_JUDGE", "-l-", "-v0", "main.pas"]);
-            source.compile_as("main.pas", &source.text()?, &fpc, folder)?;
-            Launch::executable(executable_in(folder))
-        }
-        Language::Python => python::prepare(source, here, folder)?,
-        Language::Rust => source.with_rustc(here, folder)?,
-    };
-    Ok((launch, scratch))
 }
 
 impl From<Launch> for Runnable {
@@ -94,20 +82,17 @@ impl From<Launch> for Runnable {
 
 /// Whether `file` is a source file or an executable.
 pub fn is_a_program(file: &Path) -> bool {
-    file.is_file() && (language::is_source(file) || is_executable(file) && runs_by_itself(file))
+    file.is_file() && (language::is_source(file) || runs_by_itself(file))
 }
 
-fn is_executable(file: &Path) -> bool {
+/// Whether `file` is marked as executable, and is a binary or a script whose `#!` line names an interpreter that is here.
+fn runs_by_itself(file: &Path) -> bool {
     if cfg!(windows) {
         return ["exe", "com", "bat", "cmd"].iter().any(|extension| has_extension(file, extension));
     }
-    which::which(file).is_ok()
-}
-
-/// Whether `file` is a binary, or a script whose `#!` line names an interpreter that is here.
-fn runs_by_itself(file: &Path) -> bool {
     let mut start = Vec::new();
-    if File::open(file).and_then(|file| file.take(256).read_to_end(&mut start)).is_err() {
+    if which::which(file).is_err() || File::open(file).and_then(|file| file.take(256).read_to_end(&mut start)).is_err()
+    {
         return false;
     }
     let Some(script) = start.strip_prefix(b"#!") else {

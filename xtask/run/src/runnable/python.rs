@@ -2,14 +2,12 @@
 
 use crate::paths::{has_extension, name_of};
 use crate::process::Launch;
-use crate::runnable::language::{run_tool, SourceCode};
+use crate::runnable::source::{run_tool, SourceCode};
 use crate::scratch;
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
-
-const INTERPRETERS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
 
 /// Finds syntax errors without leaving a cache. It also tells the real interpreter, since a launcher can be slow.
 const CHECK: &str = "import sys
@@ -21,7 +19,7 @@ compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub fn prepare(source: &SourceCode, here: &Path, folder: &Path) -> Result<Launch> {
     let file = source.in_utf8(folder)?;
-    let check = source.tool(INTERPRETERS)?.with_arguments(&["-c", CHECK]).with_arguments(&[&file]);
+    let check = source.tool(source.language.tools())?.with_arguments(&["-c", CHECK]).with_arguments(&[&file]);
     let run = run_tool(&check, here)?;
     let interpreter = PathBuf::from(&*String::from_utf8_lossy(&run.stdout));
     ensure!(interpreter.is_file(), "{} needs Python 3, which cannot start\n{}", source.name, run.describe_ending());

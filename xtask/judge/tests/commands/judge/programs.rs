@@ -1,6 +1,6 @@
 //! Source files in place of commands.
 
-use super::{doubling, has, judge_data, DOUBLES_IN_C, DOUBLES_IN_PYTHON, DOUBLES_IN_RUST};
+use super::{doubling, has, judge_data, write_executable, DOUBLES_IN_C, DOUBLES_IN_PYTHON, DOUBLES_IN_RUST};
 use crate::portable::AMPLE_TIME;
 use test_support::{Outcome, Sandbox};
 
@@ -61,10 +61,54 @@ fn a_source_in_utf_16_is_still_a_source() {
     }
 }
 
-fn write_executable(sandbox: &Sandbox, file: &str, contents: impl AsRef<[u8]>) {
-    sandbox.write(file, contents);
-    #[cfg(unix)]
-    std::fs::set_permissions(sandbox.path(file), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+#[test]
+fn a_program_is_ce_only_if_no_usual_standard_takes_it() {
+    let sandbox = Sandbox::with(&[("data/1.in", "2\n"), ("data/1.out", "4\n")]);
+    for (file, source) in [
+        ("14.cpp", "#include <vector>\n#include <cstdio>\nusing namespace std;\nint size = 4;\nint main() { printf(\"%d\", size); }"),
+        ("20.cpp", "#include <cstdio>\nconsteval int four() { return 4; }\nint main() { printf(\"%d\", four()); }"),
+        ("98.cpp", "#include <cstdio>\nint constexpr = 4;\nint main() { printf(\"%d\", constexpr); }"),
+        ("89.c", "#include <stdio.h>\nint restrict = 4;\nint main() { printf(\"%d\", restrict); return 0; }"),
+        ("2024.rs", "fn main() { if let Some(n) = Some(4) && n > 0 { print!(\"{n}\") } }"),
+        ("2015.rs", "fn main() { let async = 4; print!(\"{}\", async) }"),
+    ] {
+        sandbox.write(file, source);
+        judge_data(&sandbox, file, &[]).passes();
+    }
+    sandbox.write("typo.cpp", "consteval int four() { return 4; }\nint main() { return four() + oops; }");
+    judge_data(&sandbox, "typo.cpp", &[]).fails().says("oops").never_says("consteval");
+}
+
+#[test]
+fn a_contest_s_flags_are_the_only_ones() {
+    let sandbox = doubling();
+    sandbox.write("class/al.cpp", format!("int constexpr;\n{DOUBLES_IN_C}"));
+    sandbox.write("class/bo.rs", DOUBLES_IN_RUST);
+    let judge = |flags: &[&str]| judge_data(&sandbox, "class", flags);
+    judge(&["--compiler-flags", "-std=c++98 -DONLINE_JUDGE"]).passes();
+    judge(&["--compiler-flags", "-std=c++14", "--compiler-flags", "rustc -O"])
+        .fails()
+        .says("al.cpp  CE  CE   0/2\nbo.rs   CE");
+    judge(&["--compiler-flags", "g++ -std=c++98"]).fails().says("al.cpp  RE  RE   0/2\nbo.rs   AC");
+    judge(&["--compiler-flags", "O2"]).fails().says("expected a flag, or a compiler");
+}
+
+#[test]
+fn java_s_main_class_is_not_misread() {
+    let main = "public static void main(String[] words) { System.out.println(4); }";
+    let sources = [
+        format!("class Graph {{ public class Node {{}} }}\npublic class Main {{ {main} }}"),
+        format!(
+            "/* My\npublic class notes */ class Aid {{ static void of(String[] a) {{}} }} class Horse {{ {main} }}"
+        ),
+        format!("class Demo {{ public static void main(String[] a) {{}} }} public enum Horse {{ A; {main} }}"),
+    ];
+    if has("javac") {
+        for source in sources {
+            let sandbox = Sandbox::with(&[("data/1.in", ""), ("data/1.out", "4"), ("a.java", &source)]);
+            judge_data(&sandbox, "a.java", &[]).passes();
+        }
+    }
 }
 
 #[test]
