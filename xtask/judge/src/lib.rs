@@ -1,6 +1,7 @@
 //! The commands `judge` and `stress`.
 
 mod judge;
+mod progress;
 mod stress;
 
 pub use judge::Judge;

@@ -1,16 +1,16 @@
 //! `stress`: a small input on which two programs disagree.
 
-mod coverage;
 mod pair;
 mod reduce;
 mod shrink;
 
-use anyhow::{bail, Context, Result};
+use crate::progress;
+use anyhow::{bail, ensure, Context, Result};
 use board_cases::compare::Comparison;
 use board_cases::generator::Generator;
-use board_cases::guard;
 use board_cases::referee::RefereeFlags;
 use board_cases::rules::{spell_flags, RuleFlags};
+use board_cases::{find, guard};
 use board_run::console;
 use board_run::limits::Limits;
 use board_run::output::{count, save};
@@ -20,10 +20,10 @@ use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::Runnable;
 use board_run::text::excerpt;
 use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
-use coverage::Coverage;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pair::{Failure, NamedProgram, ProgramPair, Round, Side};
 use reduce::{Extent, Reducer};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 /// A reference is often a brute force, so it gets this many times the time limit.
@@ -38,7 +38,7 @@ pub struct Stress {
     /// A binary or example. It stands in for whichever of --against and --reference is left out
     name: Option<String>,
     /// The program under test
-    #[arg(long, alias = "run", value_name = "PROGRAM", required_unless_present_all = ["name", "reference"])]
+    #[arg(long, value_name = "PROGRAM", required_unless_present_all = ["name", "reference"])]
     against: Option<String>,
     /// The program that is trusted
     #[arg(long, value_name = "PROGRAM", required_unless_present = "name")]
@@ -56,6 +56,8 @@ pub struct Stress {
     referee: RefereeFlags,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    compiler: CompilerFlags,
 }
 
 impl Stress {
@@ -71,21 +73,22 @@ impl Stress {
     }
 
     fn hunt(&self, program: Option<Program>, folder: &Path) -> Result<()> {
-        let home = paths::current_folder();
-        let generator = self.generator(program, &home)?;
-        let pair = self.pair(program, &home)?;
+        let generator = self.generator(program)?;
+        let pair = self.pair(program)?;
         if let Some(remark) = pair.referee.remark() {
             console::say(remark)?;
         }
 
-        let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}")?;
-        let bar = if console::is_terminal() { ProgressBar::new(self.cases) } else { ProgressBar::hidden() };
-        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
-        let mut coverage = Coverage::default();
+        let bar = progress::bar(self.cases);
+        let (hasher, mut input_hashes) = (RandomState::new(), HashSet::new());
+        let mut has_seen_output = false;
         for (number, seed) in (1..=self.cases).zip(generator.seeds(self.seed)) {
             let tried = pair.try_on(generator.generate(seed)?);
             match tried.with_context(|| format!("on the input from seed {seed}"))? {
-                Round::Agreed { input, answer } => coverage.add(&input, &answer),
+                Round::Agreed { input, has_output } => {
+                    input_hashes.insert(hasher.hash_one(input));
+                    has_seen_output |= has_output;
+                }
                 Round::Failed(failure) => {
                     bar.set_message("looking for a smaller input");
                     let mut reducer = Reducer { pair: &pair, generator: &generator, smallest: failure, seed };
@@ -99,8 +102,16 @@ impl Stress {
             bar.inc(1);
         }
         drop(bar);
+        ensure!(
+            has_seen_output,
+            "neither program printed anything. If they use files, name them with --input-file and --output-file"
+        );
         console::say(format!("The programs agree on {} from seed {}.", count(self.cases, "case"), self.seed))?;
-        coverage.doubts().into_iter().try_for_each(|doubt| console::say(doubt))
+        if 2 * input_hashes.len() as u64 <= self.cases {
+            let inputs = count(input_hashes.len(), "different input");
+            console::say(format!("But the generator made only {inputs}. Check that it uses its seed."))?;
+        }
+        Ok(())
     }
 
     fn report(&self, number: u64, reducer: &Reducer, extent: Option<&Extent>, folder: &Path) -> Result<()> {
@@ -114,9 +125,13 @@ impl Stress {
         console::say(format!("To reproduce it:\n    {} {}", console::command(), self.rerun(reducer, &file)))
     }
 
-    fn generator(&self, program: Option<Program>, home: &Path) -> Result<Generator> {
+    fn generator(&self, program: Option<Program>) -> Result<Generator> {
         if let Some(command) = &self.generator {
-            return Ok(Generator::Foreign(Runnable::new(command, home, &CompilerFlags::default())?));
+            return Ok(Generator::Foreign(Runnable::new(
+                command,
+                &paths::current_folder(),
+                &CompilerFlags::default(),
+            )?));
         }
         let program = program.context("give NAME or --generator")?;
         let Some(generator) = Generator::of(program)? else {
@@ -128,35 +143,28 @@ impl Stress {
         Ok(generator)
     }
 
-    fn pair(&self, program: Option<Program>, home: &Path) -> Result<ProgramPair> {
+    fn pair(&self, program: Option<Program>) -> Result<ProgramPair> {
         let rules = self.rules.resolve(program)?;
-        let limits = rules.limits;
-        let reference = match &self.reference {
-            Some(command) => {
-                let limits = limits.relaxed().stopped_after(REFERENCE_SLOWNESS * limits.cpu);
-                NamedProgram {
-                    name: "The reference".into(),
-                    runnable: Runnable::new(command, home, &CompilerFlags::default())?,
-                    limits,
-                }
-            }
-            None => solution(program, limits)?,
-        };
-        let suspect = match &self.against {
-            Some(command) => NamedProgram {
-                name: "The other program".into(),
-                runnable: Runnable::new(command, home, &CompilerFlags::default())?,
-                limits,
-            },
-            None => solution(program, limits)?,
-        };
+        let ample = rules.limits.relaxed().stopped_after(REFERENCE_SLOWNESS * rules.limits.cpu);
+        // A mistake among NAME's cases is no reason to stop, since they are not run.
+        let own_cases = program.and_then(|program| find::of_program(program).ok()).unwrap_or_default().cases;
         Ok(ProgramPair {
-            reference,
-            suspect,
+            reference: self.prepare("The reference", self.reference.as_deref(), program, ample)?,
+            suspect: self.prepare("The other program", self.against.as_deref(), program, rules.limits)?,
             files: rules.files,
             referee: self.referee.resolve(program, Comparison::Lines)?,
-            guard: guard::over([], None)?,
+            guard: guard::over(&own_cases, None)?,
         })
+    }
+
+    /// `command`, or else NAME's solution.
+    fn prepare(&self, role: &str, command: Option<&str>, own: Option<Program>, limits: Limits) -> Result<NamedProgram> {
+        let (name, runnable) = match (command, own) {
+            (Some(command), _) => (role, Runnable::new(command, &paths::current_folder(), &self.compiler)?),
+            (None, Some(own)) => (own.name(), Launch::executable(own.build()?.executable).into()),
+            (None, None) => bail!("give NAME, or both --reference and --against"),
+        };
+        Ok(NamedProgram { name: name.into(), runnable, limits })
     }
 
     fn what_else_is_saved(&self, failure: &Failure) -> &'static str {
@@ -170,7 +178,8 @@ impl Stress {
     /// Only a problem's own generator is known to follow its seed, so with any other this uses the saved `file`.
     fn rerun(&self, reducer: &Reducer, file: &str) -> String {
         let name = self.name.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
-        let flags = self.referee.as_typed() + &self.rules.as_typed();
+        let mut flags = self.referee.as_typed() + &self.rules.as_typed();
+        flags.extend(self.compiler.choices.iter().map(|choice| format!(" --compiler-flags {}", quote(&choice.typed))));
         let programs = spell_flags(&[("reference", self.reference.clone()), ("against", self.against.clone())]);
         match (reducer.generator, reducer.smallest.culprit) {
             (Generator::Own(_), _) => format!("stress{name}{programs} --seed {} --cases 1{flags}", reducer.seed),
@@ -192,12 +201,6 @@ fn printer_of(file: &str) -> String {
         return format!("type \"{file}\" & rem");
     }
     format!("cat {} #", quote(file))
-}
-
-fn solution(program: Option<Program>, limits: Limits) -> Result<NamedProgram> {
-    let program = program.context("give NAME, or both --reference and --against")?;
-    let runnable = Launch::executable(program.build()?.executable).into();
-    Ok(NamedProgram { name: program.name().into(), runnable, limits })
 }
 
 /// `None` if the work was cut short.

@@ -32,7 +32,7 @@ pub enum Side {
 }
 
 pub enum Round {
-    Agreed { input: Vec<u8>, answer: Vec<u8> },
+    Agreed { input: Vec<u8>, has_output: bool },
     Failed(Failure),
 }
 
@@ -56,7 +56,10 @@ impl ProgramPair {
         let answer = reference.stdout;
         Ok(match fault {
             Some(fault) => Round::Failed(Failure { case, answer, output: suspect.stdout, culprit, fault }),
-            None => Round::Agreed { input: case.input, answer },
+            None => {
+                let has_output = [answer, suspect.stdout].iter().any(|output| !output.trim_ascii().is_empty());
+                Round::Agreed { input: case.input, has_output }
+            }
         })
     }
 

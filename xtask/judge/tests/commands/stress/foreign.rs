@@ -59,10 +59,10 @@ fn a_failure_that_does_not_repeat_is_called_flaky_and_kept() {
 #[test]
 fn an_agreement_that_proves_little_says_so() {
     let sandbox = rows();
-    let agree = |program| stress(&sandbox, program, program, &["--cases", "4"]).passes();
-    agree("true");
+    let agree = |program| stress(&sandbox, program, program, &["--cases", "4"]);
+    agree("true").fails().never_says("agree");
     sandbox.write("rows.sh", "echo x");
-    agree("cat");
+    agree("cat").passes();
     assert_snapshot!(transcript());
 }
 

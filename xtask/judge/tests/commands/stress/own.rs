@@ -105,3 +105,13 @@ fn long_cases_before_the_failing_one_are_cut_even_if_the_generator_retries() {
         outcome.says(&format!("the input is\n    7 0 {}#\nrows prints", ".".repeat(19)));
     }
 }
+
+#[test]
+fn a_reference_gets_ten_times_the_limit_though_it_is_name() {
+    let sandbox = Sandbox::with(&[
+        ("Cargo.toml", "[package]\nname = 'slow'\nedition = '2021'\n[workspace]"),
+        ("src/main.rs", "fn main() { std::thread::sleep(std::time::Duration::from_secs(1)); println!(\"1\") }"),
+    ]);
+    let programs = ["stress", "slow", "--against", "echo 1", "--generator", "echo"];
+    sandbox.run(&[&programs[..], &["--time-limit", "0.3", "--cases", "1"]].concat()).passes();
+}
