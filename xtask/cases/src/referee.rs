@@ -9,8 +9,6 @@ use crate::verdict::Fault;
 use anyhow::{ensure, Context, Result};
 use board_run::manifest::{self, Amount};
 use board_run::process::{Input, Launch, Run};
-use board_run::runnable::compiler::CompilerFlags;
-use board_run::runnable::Runnable;
 use board_run::workspace::{Program, CHECKER_SUFFIX};
 use board_run::{paths, text};
 use clap::ValueEnum;
@@ -21,7 +19,7 @@ pub enum Referee {
     Comparison { by: Comparison, tolerance: Option<f64> },
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct RefereeFlags {
     /// How to compare an output with its answer [default: the manifest's, or lines]
     #[arg(long, value_name = "BY")]
@@ -29,12 +27,12 @@ pub struct RefereeFlags {
     /// Accept a number that is this close to the answer's, absolutely or relatively: 1e-6
     #[arg(long, value_name = "ERROR")]
     tolerance: Option<Amount>,
-    /// Let this command or source file decide [default: the manifest's, or the example NAME-checker]
+    /// Let this command or source file decide. A Kattis validator's flags go after its file [default: the manifest's, or the example NAME-checker]
     #[arg(long, value_name = "COMMAND")]
-    checker: Option<String>,
-    /// How the checker is called, and how it answers [default: the manifest's, or testlib]
+    pub checker: Option<String>,
+    /// How the checker is called, and how it answers [default: the manifest's, or testlib if no other fits]
     #[arg(long, value_name = "STYLE")]
-    checker_style: Option<Style>,
+    pub checker_style: Option<Style>,
 }
 
 impl RefereeFlags {
@@ -59,28 +57,20 @@ impl RefereeFlags {
     }
 
     fn checker(&self, program: Option<Program>, declared: &DeclaredJudge) -> Result<Option<Checker>> {
-        let style = self.checker_style.or(declared.checker_style).unwrap_or_default();
+        let style = self.checker_style.or(declared.checker_style);
         if let Some(command) = &self.checker {
-            return Ok(Some(Checker::new(
-                command,
-                Runnable::new(command, &paths::current_folder(), &CompilerFlags::default())?,
-                style,
-            )));
+            return Checker::new(command, &paths::current_folder(), style).map(Some);
         }
         let Some(program) = program else { return Ok(None) };
         if let Some(command) = &declared.checker {
-            return Ok(Some(Checker::new(
-                command,
-                Runnable::new(command, program.folder(), &CompilerFlags::default())?,
-                style,
-            )));
+            return Checker::new(command, program.folder(), style).map(Some);
         }
         // A binary of that name is another problem's solution.
         let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
         let Some(example) = example else { return Ok(None) };
         // Unoptimised, because it then shares its dependencies with the tests.
         let launch = Launch::executable(example.build_with("dev")?.executable);
-        Ok(Some(Checker::new(example.name(), launch.into(), style)))
+        Ok(Some(Checker::built(example.name(), launch, style.unwrap_or_default())))
     }
 
     /// The flags that were given, each after a blank.
@@ -114,16 +104,16 @@ impl Referee {
         if let Some(fault) = Fault::of(run) {
             return Ok(Some(fault));
         }
-        let objection = self.objection(input, &run.stdout, answer)?;
-        Ok(objection.map(Fault::wrong_answer))
+        self.weigh(input, &run.stdout, answer)
     }
 
-    /// Why `output` is wrong, if it is.
-    pub fn objection(&self, input: Input, output: &[u8], answer: &[u8]) -> Result<Option<String>> {
+    /// `None` if `output` is right.
+    pub fn weigh(&self, input: Input, output: &[u8], answer: &[u8]) -> Result<Option<Fault>> {
         match self {
-            Self::Checker(checker) => checker.objection(input, output, answer),
+            Self::Checker(checker) => checker.fault(input, output, answer),
             Self::Comparison { by, tolerance } => {
-                Ok(by.first_difference_beyond(*tolerance, answer, output).map(|difference| difference.to_string()))
+                let difference = by.first_difference_beyond(*tolerance, answer, output);
+                Ok(difference.map(|difference| Fault::wrong_answer(difference.to_string())))
             }
         }
     }

@@ -18,6 +18,8 @@ pub struct Fault {
     pub verdict: Verdict,
     /// Indented, and safe to print.
     pub reason: String,
+    /// The part of the case's marks that a checker gives it all the same, from 0 to 1.
+    pub share: f64,
 }
 
 impl Fault {
@@ -36,11 +38,11 @@ impl Fault {
                 }));
             }
         };
-        Some(Self { verdict, reason: run.describe_ending() })
+        Some(Self { verdict, reason: run.describe_ending(), share: 0.0 })
     }
 
     pub fn wrong_answer(reason: String) -> Self {
-        Self { verdict: Verdict::WrongAnswer, reason }
+        Self { verdict: Verdict::WrongAnswer, reason, share: 0.0 }
     }
 }
 

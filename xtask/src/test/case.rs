@@ -102,10 +102,10 @@ impl<'a> Examiner<'a> {
             return save(answer_file, output);
         }
         let referee = self.referee_of(case);
-        let Some(objection) = referee.objection(Input::File(&case.input), output, answer)? else { return Ok(()) };
-        ensure!(is_mendable, "the output is wrong\n{objection}");
+        let Some(fault) = referee.weigh(Input::File(&case.input), output, answer)? else { return Ok(()) };
+        ensure!(is_mendable, "the output is wrong\n{}", fault.reason);
         let rerun = rerun(Some(self.program));
-        bail!("the answer lacks its final newline, or has CRLF\n{objection}\nTo mend it: {rerun} --fix-newlines")
+        bail!("the answer lacks its final newline, or has CRLF\n{}\nTo mend it: {rerun} --fix-newlines", fault.reason)
     }
 }
 

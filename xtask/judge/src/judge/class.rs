@@ -4,6 +4,7 @@ use crate::judge::problem::{cell, padded, Problem};
 use crate::judge::pupils::{Pupil, Work};
 use anyhow::{ensure, Context, Result};
 use board_cases::case::Case;
+use board_cases::checker::StyleNeeded;
 use board_cases::verdict::Verdict;
 use board_run::console;
 use board_run::interrupt;
@@ -99,6 +100,9 @@ impl Row {
         let filled = runnable.and_then(|runnable| row.fill(&runnable, problem));
         let Err(error) = filled else { return Ok(row) };
         interrupt::check()?;
+        if error.is::<StyleNeeded>() {
+            return Err(error);
+        }
         let (verdict, note) = match error.downcast_ref::<CompileError>() {
             Some(error) => (Some(Verdict::CompileError), format!("gets CE\n{}", error.message)),
             None => (None, format!("was not judged in full: {error:#}")),

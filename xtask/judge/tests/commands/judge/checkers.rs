@@ -33,7 +33,7 @@ fn in_style(sandbox: &Sandbox, style: &str, program: &str) -> Outcome {
 #[track_caller]
 fn has_no_verdict(outcome: Outcome) {
     let outcome = outcome.fails().says("the checker failed");
-    assert!(outcome.stdout.lines().all(|line| line.starts_with("Outputs are checked by")), "{outcome}");
+    outcome.never_says("AC  ").never_says("WA  ");
 }
 
 #[test]
@@ -50,9 +50,7 @@ fn a_checker_accepts_any_right_answer_and_no_wrong_one() {
 
 #[test]
 fn the_answer_file_need_not_be_a_valid_output() {
-    let silent = "sys.exit(found(2) != total)";
-    let curt = "if found(2) != total: end(1, 'wrong answer')";
-    for checker in [SOUND, silent, curt] {
+    for checker in [SOUND, "sys.exit(found(2) != total)"] {
         let sandbox = sums(checker);
         sandbox.write("data/1.out", "2\n");
         checked(&sandbox, "echo 4 6").passes();
@@ -61,11 +59,59 @@ fn the_answer_file_need_not_be_a_valid_output() {
 }
 
 #[test]
-fn a_checker_may_take_junk_for_the_answer_that_there_is_none() {
-    let sandbox = sums("sys.exit(found(2) >= 0 if found(3) < 0 else found(2) != total)");
-    sandbox.write("data/0.in", "-5\n");
-    sandbox.write("data/0.out", "-1\n");
-    checked(&sandbox, "echo 4 6").fails().says("WA  0").says("AC  1");
+fn a_named_style_is_trusted() {
+    // Any odd number will do, so it accepts some junk, and it never looks at the answer.
+    let sandbox = sums("sys.exit(1 - found(2) % 2)");
+    sandbox.write("data/1.out", "7\n");
+    in_style(&sandbox, "testlib", "echo 9").passes();
+    in_style(&sandbox, "testlib", "echo 8").fails().says("1 WA");
+}
+
+#[test]
+fn an_order_that_cannot_be_told_is_asked_for() {
+    // In HUSTOJ's order: two numbers with the given sum, then a count that must be the answer's.
+    let sandbox = sums(
+        "answer, output = (open(name).read().split() for name in sys.argv[2:4])
+sys.exit(len(output) != 3 or output[2] != answer[2] or int(output[0]) + int(output[1]) != total)",
+    );
+    sandbox.write("data/1.out", "4 6\n2\n");
+    has_no_verdict(checked(&sandbox, "echo 1 1 2").says("whether OUTPUT or ANSWER comes first"));
+    has_no_verdict(judge_data(&sandbox, "echo 1 1 2", &["--run", "echo 4 6 2", "--checker", "check.py"]));
+    // These verdicts are the same in either order.
+    checked(&sandbox, "echo 3 7 2").passes();
+    checked(&sandbox, "echo 3 7 3").fails().says("1 WA");
+    in_style(&sandbox, "hustoj", "echo 1 1 2").fails().says("1 WA");
+}
+
+#[test]
+fn a_kattis_validator_gets_its_flags_after_the_paths_and_may_give_a_score() {
+    let sandbox = sums(
+        "assert sys.argv[4:] == ['off_by', '1']
+miss = abs(sum(map(int, sys.stdin.read().split())) - total)
+if miss > int(sys.argv[5]): sys.exit(43)
+open(sys.argv[3] + 'score.txt', 'w').write(str(20 - 15 * miss))
+sys.exit(42)",
+    );
+    let judge = |program, checker| judge_data(&sandbox, program, &["--checker", checker, "--checker-style", "kattis"]);
+    judge("echo 4 6", "check.py off_by 1").passes();
+    judge("echo 4 7", "check.py off_by 1").fails().says("a score of 5");
+    judge("echo 4 8", "check.py off_by 1").fails().says("rejects the output");
+    if cfg!(unix) {
+        judge("echo 4 6", "python3 -B check.py off_by 1").passes();
+    }
+}
+
+#[test]
+fn a_lemon_checker_writes_its_score_and_message() {
+    let sandbox = sums(
+        "miss = abs(found(2) - total)
+if miss < 5: open(sys.argv[5], 'w').write(str(int(sys.argv[4]) // (1 + miss)))
+open(sys.argv[6], 'w').write(f'off by {miss}')",
+    );
+    in_style(&sandbox, "lemon", "echo 4 6").passes();
+    in_style(&sandbox, "lemon", "echo 4 7").fails().says("a score of 50:\n    off by 1");
+    has_no_verdict(in_style(&sandbox, "lemon", "echo 4 70"));
+    has_no_verdict(checked(&sandbox, "echo 4 7"));
 }
 
 #[test]
@@ -97,7 +143,7 @@ sys.exit(first(2) != first(3) or found(3) != total)";
 fn the_order_is_noticed_though_the_answer_is_no_valid_output() {
     let sandbox = sums("sys.exit(found(3) != total)");
     sandbox.write("data/1.out", "2\n");
-    has_no_verdict(checked(&sandbox, "echo 4 6").says("--checker-style hustoj"));
+    has_no_verdict(checked(&sandbox, "echo 4 6").says("--checker-style"));
 }
 
 #[test]
@@ -145,7 +191,7 @@ fn a_checker_that_breaks_on_one_case_gives_no_verdict_there() {
     sandbox.write("data/2.in", "20\n");
     sandbox.write("data/2.out", "1 19\n");
     sandbox.write("a.py", "print(4, int(input()) - 4)");
-    checked(&sandbox, "a.py").fails().says("AC  1").says("on case 2: the checker failed").never_says("WA");
+    checked(&sandbox, "a.py").fails().says("AC  1").says("on case 2: the checker failed").never_says("WA  2");
 }
 
 #[test]
@@ -199,10 +245,7 @@ sys.exit(route != answer if answer == 'no way' or route == 'no way' else route !
     sandbox.write("data/2.in", "3\n");
     sandbox.write("data/2.out", "rrr\n");
     sandbox.write("lost.py", "print('lll' if input() == '3' else 'no way')");
-    checked(&sandbox, "lost.py")
-        .fails()
-        .says("on case 2: the checker failed: it examines the answer")
-        .never_says("AC  2");
+    checked(&sandbox, "lost.py").fails().says("on case 2: the checker failed: its verdict depends").never_says("AC  2");
     in_style(&sandbox, "hustoj", "lost.py").fails().says("1 AC, 1 WA");
 }
 

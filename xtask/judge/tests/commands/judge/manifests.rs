@@ -61,7 +61,7 @@ fn a_mistake_is_named() {
         "limits = 1",
         "judge.input-file = '../x'",
         "judge.compare = 'words'",
-        "judge.checker-style = 'lemon'",
+        "judge.checker-style = 'cms'",
         "limit.seconds = 2",
         "Limits.pair.megabytes = 64",
         "judges.tolerance = 1e-6",
