@@ -29,6 +29,12 @@ pub fn target_folder() -> PathBuf {
     profile_folder().with_file_name("tmp").join("commands")
 }
 
+/// Where a command has built the binary `name`, optimised.
+pub fn release_build_of(name: &str) -> String {
+    let file = target_folder().join("release").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    file.to_str().unwrap().into()
+}
+
 /// The binary of the package under test.
 pub fn binary() -> PathBuf {
     let package = std::env::var("CARGO_PKG_NAME").expect("Cargo should run the tests");

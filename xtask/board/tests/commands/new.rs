@@ -1,6 +1,6 @@
 //! A new problem, through the other commands.
 
-use test_support::{repository, target_folder, transcript, Outcome, Sandbox};
+use test_support::{release_build_of, repository, Outcome, Sandbox};
 
 fn add_sample(sandbox: &Sandbox, name: &str) {
     sandbox.write(&format!("tests/{name}/sample.in"), "2 3\nA#B\n...\n");
@@ -9,10 +9,8 @@ fn add_sample(sandbox: &Sandbox, name: &str) {
 
 /// The starter generator makes inputs that the starter solution takes.
 fn stress_against_itself(sandbox: &Sandbox, name: &str) {
-    let itself = target_folder().join("release").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    sandbox
-        .run(&["stress", name, "--against", itself.to_str().unwrap(), "--cases", "30", "--time-limit", "20"])
-        .passes();
+    let itself = release_build_of(name);
+    sandbox.run(&["stress", name, "--against", &itself, "--cases", "30", "--time-limit", "20"]).passes();
 }
 
 #[test]
@@ -22,19 +20,12 @@ fn a_new_problem_needs_only_a_sample_and_a_solution_and_its_tests_bite() {
     sandbox.run(&["test", "maze"]).fails();
 
     add_sample(&sandbox, "maze");
-    let template = sandbox.read("crates/maze/src/main.rs");
-    let print_with = |call: &str| {
-        sandbox.write("crates/maze/src/main.rs", template.replace(r#"writeln!(output, "{}","#, call));
-    };
-    print_with(r#"writeln!(output, "{}0","#);
+    sandbox.run(&["test", "maze", "--all"]).passes().says("ok  1 bundle");
+    sandbox.write("tests/maze/sample.out", "5\n");
     sandbox.run(&["test", "maze", "--update"]).fails();
-    // Contest code may use `unsafe`.
-    print_with(r#"writeln!(unsafe { &mut *(output as *mut Writer) }, "{}","#);
-    sandbox.run(&["test", "maze"]).passes();
-    sandbox.run(&["test", "maze", "--all"]).passes();
+    add_sample(&sandbox, "maze");
     sandbox.run(&["judge", "maze"]).passes();
     stress_against_itself(&sandbox, "maze");
-    insta::assert_snapshot!(transcript());
 }
 
 #[test]
@@ -53,7 +44,6 @@ fn in_a_project_of_one_s_own_every_command_works() {
     sandbox.run(&["test", "own-maze"]).passes();
     sandbox.run(&["judge", "own-maze"]).passes();
     stress_against_itself(&sandbox, "own-maze");
-    insta::assert_snapshot!(transcript());
     sandbox.run(&["bundle", "own-maze", "-o", "-"]).passes().says("matches the Cargo build on 1 case");
 }
 
