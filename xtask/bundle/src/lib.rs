@@ -33,7 +33,7 @@ pub struct Bundle {
     /// [default: c if the judge has no usable Rust, or else rust]
     #[arg(long, ignore_case = true)]
     lang: Option<Language>,
-    /// Check with this compiler, such as the judge's older one. For C, the compiler that has the wasm32 target
+    /// Check with this compiler, such as the judge's older one. For C, the compiler that has the component rust-src
     #[arg(long, value_name = "PATH")]
     rustc: Option<PathBuf>,
     /// Check C with this compiler, which may have flags [default: CC, or cc]
@@ -60,11 +60,11 @@ impl Bundle {
         };
         let mut bundler = self.bundler(&workspace)?;
         if let [program] = programs[..] {
-            return self.write(program, &bundler.bundle(program, &self.file(program))?);
+            return self.write(program, &bundler.bundle(program)?);
         }
         let mut failed = Vec::new();
         for program in programs {
-            match bundler.bundle(program, &self.file(program)) {
+            match bundler.bundle(program) {
                 Ok(submission) => self.write(program, &submission)?,
                 Err(error) => {
                     interrupt::check()?;
@@ -145,11 +145,11 @@ enum Finisher {
 }
 
 impl Bundler {
-    fn bundle(&mut self, program: Program, path: &Path) -> Result<Submission> {
-        self.make_and_check(program, path).with_context(|| format!("cannot bundle {}", program.name()))
+    fn bundle(&mut self, program: Program) -> Result<Submission> {
+        self.make_and_check(program).with_context(|| format!("cannot bundle {}", program.name()))
     }
 
-    fn make_and_check(&mut self, program: Program, path: &Path) -> Result<Submission> {
+    fn make_and_check(&mut self, program: Program) -> Result<Submission> {
         // Flattening the libraries needs the features that this build resolves.
         let build = program.build()?;
         match &self.finisher {
@@ -158,7 +158,7 @@ impl Bundler {
             }
             Finisher::C(translator) => {
                 let source_with = |wording| self.maker.link(program, &build, wording)?.prune();
-                translator.submission(program, source_with, &build.executable, path)
+                translator.submission(program, source_with, &build.executable)
             }
         }
     }

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+/// The size of an address, and of a `usize`.
+pub const WORD: usize = 8;
+
 pub struct Program {
     pub functions: BTreeMap<FunctionId, Function>,
     /// It takes nothing, and returns the exit status.
@@ -36,7 +39,7 @@ pub struct Segment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Address {
-    Data { segment: SegmentId, offset: u32 },
+    Data { segment: SegmentId, offset: i64 },
     Function(FunctionId),
 }
 

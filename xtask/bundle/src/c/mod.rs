@@ -3,6 +3,7 @@
 mod compiler;
 mod header;
 mod portability;
+mod standard_library;
 mod wasm;
 
 use crate::judges::Judge;
@@ -27,18 +28,16 @@ impl Translator {
         Ok(Self { judge, rustc: WasmRustc::new(rustc)?, compiler: Compiler::new(cc)? })
     }
 
-    /// Translates the program, and checks the result against `original`, the Cargo build. It will be saved at `path`.
+    /// Translates the program, and checks the result against `original`, the Cargo build.
     pub fn submission(
         &self,
         program: Program,
         mut source_with: impl FnMut(Wording) -> Result<Source>,
         original: &Path,
-        path: &Path,
     ) -> Result<Submission> {
         let source = source_with(Wording::Kept)?;
         let linked = || board_to_c::function_names(&self.wasm(program, &source, Goal::Nothing)?);
         portability::refuse_file_questions(&source.text(Style::Compact), linked)?;
-        portability::warn_of_usize(program, source.solution(), path)?;
 
         let Submission { source: text, report: size } = self.fit(program, &source, || source_with(Wording::Dropped))?;
         let executable = progress::during(program, "compiling", || self.compiler.build(&text))?;

@@ -62,11 +62,6 @@ impl Source {
         file
     }
 
-    /// The program's own code, with which the file starts.
-    pub fn solution(&self) -> &str {
-        &self.solution
-    }
-
     /// One for each library of which something is left.
     pub fn credits(&self) -> impl Iterator<Item = &Credit> {
         self.libraries.iter().map(|library| &library.credit)

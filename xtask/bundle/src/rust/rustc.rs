@@ -12,7 +12,7 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 pub struct Rustc {
-    path: PathBuf,
+    pub path: PathBuf,
     pub version: Version,
     pub host: String,
     folder: TempDir,

@@ -14,11 +14,10 @@ use itertools::Itertools;
 use layout::Layout;
 use std::collections::BTreeSet;
 
-pub use layout::Regions;
-
 pub struct Printed {
     pub code: String,
-    pub regions: Regions,
+    /// The size of the statics.
+    pub words: usize,
 }
 
 pub fn program(mut program: Program) -> Result<Printed> {
@@ -26,7 +25,7 @@ pub fn program(mut program: Program) -> Result<Printed> {
     for function in program.functions.values_mut() {
         function.rewrite(|node| {
             if let Op::Address(address) = node.op {
-                *node = Expr::constant(Type::I32, layout.number(address).into());
+                *node = Expr::constant(Type::I64, layout.number(address));
             }
         });
         simplify::expressions(function);
@@ -52,7 +51,7 @@ pub fn program(mut program: Program) -> Result<Printed> {
     let data = data::literals(&layout.image(&program)).into_iter().map(|literal| literal + ",\n").join("");
     code += &format!("const char *data[] = {{{data}0}};\n");
     code += &format!("int main() {{ start(data); return {}(); }}\n", function_name(program.entry));
-    Ok(Printed { code, regions: layout.regions })
+    Ok(Printed { code, words: layout.words })
 }
 
 fn table_declarator(signature: &Signature) -> String {

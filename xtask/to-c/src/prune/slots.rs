@@ -4,18 +4,17 @@
 //! of its type goes through a word that may have been loaded from its slot. An address that is computed may be any slot.
 
 use crate::tree::{Address, Expr, Function, Local, Op, Operator, Program, Routine};
-use crate::tree::{Segment, SegmentId, Signature, Statement};
+use crate::tree::{Segment, SegmentId, Signature, Statement, WORD};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
-const WORD: usize = 4;
 const FIRST_METHOD: usize = 3 * WORD;
 
 /// The vtables that are known only by their starts, so that an offset from one is a slot's.
 pub fn vtables(program: &Program) -> BTreeSet<SegmentId> {
     let mut vtables: BTreeSet<_> = program.segments.iter().filter(|(_, it)| is_vtable(it)).map(|(&id, _)| id).collect();
     for address in program.addresses() {
-        if let Address::Data { segment, offset: 1.. } = address {
+        if let Address::Data { segment, offset: ..=-1 | 1.. } = address {
             vtables.remove(&segment);
         }
     }
@@ -27,7 +26,7 @@ fn is_vtable(segment: &Segment) -> bool {
     if !segment.may_be_vtable || segment.alignment != WORD || segment.bytes.len() < FIRST_METHOD {
         return false;
     }
-    let word = |bytes: &[u8]| bytes.iter().rev().fold(0_u32, |word, &byte| word << 8 | u32::from(byte));
+    let word = |bytes: &[u8]| bytes.iter().rev().fold(0_u64, |word, &byte| word << 8 | u64::from(byte));
     let mut words = segment.bytes.chunks(WORD).map(word);
     let Some((0, size, alignment)) = words.next_tuple() else { return false };
     alignment.is_power_of_two()
@@ -39,7 +38,7 @@ fn is_vtable(segment: &Segment) -> bool {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Slot {
-    At(u32),
+    At(u64),
     /// The one method of a `dyn Display`. An error has its `Debug` at that offset, which would bring much code.
     OfDisplay,
     /// The slot is chosen as the program runs, or another function loaded the pointer.
@@ -63,7 +62,7 @@ impl CalledSlots {
         // The standard library's `Debug` and `Display` for a type may be one function, under either name.
         let is_debug = vtable.bytes.len() > FIRST_METHOD + WORD && method.name.ends_with(" as core::fmt::Debug>::fmt");
         let may_be_display = offset == FIRST_METHOD && !is_debug;
-        is_called(Slot::At(offset as u32)) || is_called(Slot::Any) || (may_be_display && is_called(Slot::OfDisplay))
+        is_called(Slot::At(offset as u64)) || is_called(Slot::Any) || (may_be_display && is_called(Slot::OfDisplay))
     }
 }
 
@@ -84,7 +83,7 @@ fn slots(call: &Expr, function: &Function) -> Vec<Slot> {
     for origin in origins(pointer, function) {
         match origin.op {
             Op::Address(_) | Op::Constant(_) => {}
-            Op::Runtime(Routine::LOAD_32) => {
+            Op::Runtime(Routine::LOAD_64) => {
                 let places = places(&origin.operands[0], function).into_iter();
                 let in_vtables = places.filter(|place| !holds_first_argument(place.base, call, function));
                 slots.extend(in_vtables.map(Place::slot));
@@ -99,14 +98,14 @@ fn slots(call: &Expr, function: &Function) -> Vec<Slot> {
 #[derive(Clone, Copy)]
 struct Place<'a> {
     base: &'a Expr,
-    offset: u32,
+    offset: u64,
 }
 
 impl Place<'_> {
     fn slot(self) -> Slot {
         match self.base.op {
             Op::Address(_) | Op::Constant(_) | Op::Local(_) | Op::Call(_) | Op::CallIndirect => Slot::At(self.offset),
-            Op::Runtime(Routine::LOAD_32) => Slot::At(self.offset),
+            Op::Runtime(Routine::LOAD_64) => Slot::At(self.offset),
             _ => Slot::Any,
         }
     }
@@ -119,7 +118,7 @@ fn places<'a>(address: &'a Expr, function: &'a Function) -> Vec<Place<'a>> {
         match (origin.op, origin.operands.get(1).and_then(Expr::as_constant)) {
             (Op::Binary(Operator::Add), Some(offset)) => {
                 let bases = origins(&origin.operands[0], function).into_iter();
-                places.extend(bases.map(|base| Place { base, offset: offset as u32 }));
+                places.extend(bases.map(|base| Place { base, offset }));
             }
             _ => places.push(Place { base: origin, offset: 0 }),
         }
@@ -132,7 +131,7 @@ fn places<'a>(address: &'a Expr, function: &'a Function) -> Vec<Place<'a>> {
 fn holds_first_argument(base: &Expr, call: &Expr, function: &Function) -> bool {
     let [first, _, ..] = &call.operands[..] else { return false };
     let may_be_base = |address: &Expr| origins(address, function).into_iter().any(|it| std::ptr::eq(it, base));
-    let is_loaded_from_it = |value: &Expr| value.calls(Routine::LOAD_32) && may_be_base(&value.operands[0]);
+    let is_loaded_from_it = |value: &Expr| value.calls(Routine::LOAD_64) && may_be_base(&value.operands[0]);
     origins(first, function).into_iter().all(is_loaded_from_it)
 }
 

@@ -2,8 +2,9 @@
 
 use super::instructions::{self, Stack};
 use super::module::{value_type, Definition, Module};
+use super::routines;
 use crate::expr::DEEPEST_EXPRESSION;
-use crate::tree::{Address, Effect, Expr, Function, FunctionId, Label, Local, Op, Routine, Statement, Type};
+use crate::tree::{Address, Effect, Expr, Function, FunctionId, Label, Local, Op, Statement, Type};
 use anyhow::{bail, Context, Result};
 use std::collections::BTreeMap;
 use wasmparser::{BlockType, BrTable, FunctionBody, Operator as Instruction};
@@ -15,25 +16,6 @@ const PANICS: [&str; 5] = [
     "std::panicking::rust_panic",
     "std::panicking::resume_unwind",
     "alloc::alloc::handle_alloc_error",
-];
-
-/// What the facade imports, and the functions that C has faster than Rust brings them.
-const ROUTINES: [(&str, Routine); 15] = [
-    ("read_file", Routine::new("read_file", Effect::Visible)),
-    ("write_file", Routine::new("write_file", Effect::Visible)),
-    ("flush_file", Routine::new("flush_file", Effect::Visible)),
-    ("open_file", Routine::new("open_file", Effect::Visible)),
-    ("close_file", Routine::new("close_file", Effect::Visible)),
-    ("exit_with", Routine::new("exit_with", Effect::Visible)),
-    ("clock_microseconds", Routine::new("clock_microseconds", Effect::WritesMemory)),
-    ("allocate", Routine::new("allocate", Effect::WritesMemory)),
-    ("allocate_zeroed", Routine::new("allocate_zeroed", Effect::WritesMemory)),
-    ("release", Routine::new("release", Effect::WritesMemory)),
-    ("resize", Routine::new("resize", Effect::WritesMemory)),
-    ("memcmp", Routine::new("compare_bytes", Effect::ReadsMemory)),
-    ("memcpy", instructions::COPY_BYTES),
-    ("memmove", instructions::COPY_BYTES),
-    ("memset", instructions::FILL_BYTES),
 ];
 
 pub fn read(module: &Module, id: FunctionId) -> Result<Function> {
@@ -152,7 +134,7 @@ impl Reader<'_> {
 
     fn call(&mut self, id: FunctionId) -> Result<()> {
         let callee = &self.module.functions[id.0];
-        let routine = |name: &str| ROUTINES.iter().find(|(known, _)| *known == name).map(|&(_, it)| Op::Runtime(it));
+        let routine = |name| routines::named(name).map(Op::Runtime);
         let op = match callee.definition {
             Definition::Imported { name } => {
                 routine(name).with_context(|| format!("it calls the foreign function `{name}`"))?
@@ -160,7 +142,8 @@ impl Reader<'_> {
             Definition::Body(_) => routine(self.module.name(id)).unwrap_or(Op::Call(id)),
         };
         let arguments = self.stack.pop_many(callee.signature.parameters.len());
-        self.evaluate(Expr::new(op, callee.signature.result, arguments));
+        let call = Expr::new(op, callee.signature.result, arguments);
+        self.evaluate(if call.effect() == Effect::None { instructions::rounded(call) } else { call });
         Ok(())
     }
 

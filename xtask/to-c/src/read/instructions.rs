@@ -1,5 +1,6 @@
 //! The instructions that compute, as expressions. What C's operators would get wrong goes to a routine.
 
+use super::routines::{COPY_BYTES, FILL_BYTES};
 use crate::tree::Operator::*;
 use crate::tree::Sign::{Signed, Unsigned};
 use crate::tree::Type::{Void, F32, F64, I32, I64};
@@ -7,9 +8,6 @@ use crate::tree::{Address, Effect, Expr, Op, Operator, Routine, Type};
 use anyhow::{bail, Result};
 use wasmparser::Operator::*;
 use wasmparser::{MemArg, Operator as Instruction};
-
-pub const COPY_BYTES: Routine = Routine::new("copy_bytes", Effect::WritesMemory);
-pub const FILL_BYTES: Routine = Routine::new("fill_bytes", Effect::WritesMemory);
 
 /// The only global that Rust's code has.
 const STACK_POINTER: u32 = 0;
@@ -40,7 +38,7 @@ impl Stack {
 
 /// Takes the instruction's operands from the stack. `address` stands for the number in it, if that is an address.
 pub fn translate(instruction: &Instruction, address: Option<Address>, stack: &mut Stack) -> Result<Expr> {
-    let address = address.map(|address| Expr::new(Op::Address(address), I32, []));
+    let address = address.map(|address| Expr::new(Op::Address(address), I64, []));
     if let Some(expr) = memory_access(instruction, address.as_ref(), stack) {
         return Ok(expr);
     }
@@ -56,11 +54,11 @@ pub fn translate(instruction: &Instruction, address: Option<Address>, stack: &mu
         });
     }
     Ok(match *instruction {
-        I32Const { value } => address.unwrap_or(Expr::constant(I32, value as u64)),
-        I64Const { value } => Expr::constant(I64, value as u64),
+        I32Const { value } => Expr::constant(I32, value as u64),
+        I64Const { value } => address.unwrap_or(Expr::constant(I64, value as u64)),
         F32Const { value } => from_bits(Expr::constant(I32, value.bits().into())),
         F64Const { value } => from_bits(Expr::constant(I64, value.bits())),
-        GlobalGet { global_index: STACK_POINTER } => Routine::STACK_TOP.call(I32, []),
+        GlobalGet { global_index: STACK_POINTER } => Routine::STACK_TOP.call(I64, []),
         GlobalSet { global_index: STACK_POINTER } => Routine::SET_STACK_TOP.call(Void, [stack.pop()]),
         MemoryCopy { .. } => COPY_BYTES.call(Void, stack.pop_many(3)),
         MemoryFill { .. } => FILL_BYTES.call(Void, stack.pop_many(3)),
@@ -79,7 +77,7 @@ pub fn translate(instruction: &Instruction, address: Option<Address>, stack: &mu
 
 fn memory_access(instruction: &Instruction, symbol: Option<&Expr>, stack: &mut Stack) -> Option<Expr> {
     let place = |stack: &mut Stack, memarg: MemArg| {
-        Expr::binary(Add, stack.pop(), symbol.cloned().unwrap_or(Expr::constant(I32, memarg.offset)))
+        Expr::binary(Add, stack.pop(), symbol.cloned().unwrap_or(Expr::constant(I64, memarg.offset)))
     };
     let load = |stack: &mut Stack, memarg, routine: Routine, ty| routine.call(ty, [place(stack, memarg)]);
     let store = |stack: &mut Stack, memarg, routine: Routine, convert: fn(Expr) -> Expr| {
@@ -151,7 +149,7 @@ fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
         (Divide(_), F64) => pure("divide_f64", F64, [left, right]),
         // A double has over twice a float's digits, so rounding twice gives the float that rounding once would.
         (Add | Subtract | Multiply | Divide(_), F32) => demote(binary(operator, promote(left), promote(right))),
-        (Add | Subtract | Multiply, F64) => pure("rounded_f64", F64, [Expr::binary(operator, left, right)]),
+        (Add | Subtract | Multiply, F64) => rounded(Expr::binary(operator, left, right)),
         _ => Expr::binary(operator, left, right),
     }
 }
@@ -215,6 +213,15 @@ fn unary(instruction: &Instruction, value: Expr) -> Result<Expr> {
         F64ConvertI64U => pure("f64_from_u64", F64, [value]),
         unknown => bail!("the instruction {unknown:?} has no translation"),
     })
+}
+
+/// A result without the digits that the x87 adds to a float.
+pub fn rounded(result: Expr) -> Expr {
+    match result.ty {
+        F32 => demote(result),
+        F64 => pure("rounded_f64", F64, [result]),
+        _ => result,
+    }
 }
 
 fn pure(name: &'static str, result: Type, arguments: impl Into<Vec<Expr>>) -> Expr {

@@ -3,11 +3,14 @@
 mod body;
 mod instructions;
 mod module;
+mod routines;
 
 use super::tree::{Address, Function, FunctionId, Program, SegmentId};
 use anyhow::{Context, Result};
 use module::Module;
 use std::collections::{BTreeMap, BTreeSet};
+
+pub use routines::MATHS;
 
 /// The name under which the module exports its entry.
 pub const ENTRY: &str = "bundle_main";

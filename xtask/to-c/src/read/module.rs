@@ -1,7 +1,7 @@
 //! The sections of a module. The linker's relocations tell which numbers in it are addresses, and of what.
 
 use super::ENTRY;
-use crate::tree::{Address, FunctionId, Segment, SegmentId, Signature, Type};
+use crate::tree::{Address, FunctionId, Segment, SegmentId, Signature, Type, WORD};
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -168,7 +168,7 @@ impl<'a> Module<'a> {
         let place = self.data_start + relocation.offset as usize;
         let (start, id) = self.segment_starts.range(..=place).next_back().context("a pointer is in no segment")?;
         let (segment, offset) = (&mut self.segments[id.0], place - start);
-        segment.bytes[offset..offset + 4].fill(0);
+        segment.bytes[offset..offset + WORD].fill(0);
         segment.pointers.insert(offset, address);
         Ok(())
     }
@@ -178,7 +178,7 @@ impl<'a> Module<'a> {
         use RelocationType::*;
         match relocation.ty {
             FunctionIndexLeb | TypeIndexLeb | TableNumberLeb | GlobalIndexLeb => return Ok(None),
-            MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32 | TableIndexSleb | TableIndexI32 => {}
+            MemoryAddrLeb64 | MemoryAddrSleb64 | MemoryAddrI64 | TableIndexSleb64 | TableIndexI64 => {}
             other => bail!("the relocation {other:?} is not known"),
         }
         match self.symbols.get(relocation.index as usize) {
@@ -189,7 +189,7 @@ impl<'a> Module<'a> {
             }
             Some(SymbolInfo::Data { symbol: Some(symbol), .. }) => Ok(Some(Address::Data {
                 segment: SegmentId(symbol.index as usize),
-                offset: symbol.offset.wrapping_add(relocation.addend as u32),
+                offset: i64::from(symbol.offset) + relocation.addend,
             })),
             other => bail!("it needs the address of {other:?}"),
         }

@@ -2,35 +2,38 @@
 
 static FILE *files[32];
 
-/* A pipe is read a line at a time, once the answers so far are out, as the other end may be waiting for them. */
-static u32 read_file(u32 handle, u32 buffer, u32 room) {
-    static long is_pipe = ~0;
-    FILE *file = files[handle];
-    u32 count = 0;
-    int byte = 0;
-    if (is_pipe < 0) is_pipe = ftell(stdin) < 0;
-    if (handle || !is_pipe) {
-        count = fread(memory + buffer, 1, room, file);
-    } else {
-        fflush(stdout);
-        while (count < room && byte != 10 && (byte = getc(file)) >= 0) store8(buffer + count++, byte);
-    }
-    return count || !ferror(file) ? count : ~0u;
+/* The answers so far go out first, as the other end may be waiting for them. Unlike `fread`, the system's own call does
+ * not wait for the buffer to fill. */
+#ifdef _WIN32
+#ifdef __cplusplus
+extern "C"
+#endif
+int _read(int, void *, unsigned);
+#define read _read
+#endif
+static u64 read_input(u64 buffer, u64 room) {
+    fflush(stdout);
+    return read(0, at(buffer), room < 65536 ? room : 65536);
 }
 
-static u32 write_file(u32 handle, u32 bytes, u32 count) {
-    return fwrite(memory + bytes, 1, count, files[handle]) == count;
+static u64 read_file(u32 handle, u64 buffer, u64 room) {
+    u64 count = fread(at(buffer), 1, room, files[handle]);
+    return count || !ferror(files[handle]) ? count : ~0ULL;
+}
+
+static u32 write_file(u32 handle, u64 bytes, u64 count) {
+    return fwrite(at(bytes), 1, count, files[handle]) == count;
 }
 
 static u32 flush_file(u32 handle) {
     return !fflush(files[handle]);
 }
 
-static u32 open_file(u32 path, u32 mode) {
+static u32 open_file(u64 path, u64 mode) {
     u32 handle = 3;
     while (handle < 32 && files[handle]) handle++;
     if (handle == 32) return ~0u;
-    files[handle] = fopen((char *)memory + path, (char *)memory + mode);
+    files[handle] = fopen((char *)at(path), (char *)at(mode));
     return files[handle] ? handle : ~0u;
 }
 

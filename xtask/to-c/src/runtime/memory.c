@@ -1,8 +1,4 @@
-/* Types, and Rust's memory. That is one block of bytes, which moves as it grows, so an address is an offset into it:
- *
- *     16: data | zeroed statics | FREE_LISTS | LISTS_END: the first block's tags | HEAP_START: the heap and the stack
- *
- * The translator puts numbers in place of those three names. */
+/* Types, and Rust's memory. An address is a distance from the statics, so that theirs are small numbers. */
 
 #ifdef __GNUC__
 #define INLINE static __inline__ __attribute__((__always_inline__))
@@ -16,58 +12,64 @@ typedef unsigned long long u64;
 
 typedef long long i64;
 
-static unsigned char *memory;
+/* The translator puts a number in place of the name. */
+static u64 statics[STATIC_WORDS];
+
+/* The sum is of integers, as a block of the heap lies outside the array. */
+INLINE unsigned char *at(u64 address) {
+    return (unsigned char *)((size_t)statics + (size_t)address);
+}
 
 /* Loads and stores may be unaligned, and may alias anything. Compilers make one instruction of each memcpy. */
 
-INLINE u32 load8(u32 address) {
-    return memory[address];
+INLINE u32 load8(u64 address) {
+    return *at(address);
 }
 
-INLINE u32 load16(u32 address) {
+INLINE u32 load16(u64 address) {
     unsigned short value;
-    memcpy(&value, memory + address, 2);
+    memcpy(&value, at(address), 2);
     return value;
 }
 
-INLINE u32 load32(u32 address) {
+INLINE u32 load32(u64 address) {
     u32 value;
-    memcpy(&value, memory + address, 4);
+    memcpy(&value, at(address), 4);
     return value;
 }
 
-INLINE u64 load64(u32 address) {
+INLINE u64 load64(u64 address) {
     u64 value;
-    memcpy(&value, memory + address, 8);
+    memcpy(&value, at(address), 8);
     return value;
 }
 
-INLINE void store8(u32 address, u32 value) {
-    memory[address] = value;
+INLINE void store8(u64 address, u32 value) {
+    *at(address) = value;
 }
 
-INLINE void store16(u32 address, unsigned short value) {
-    memcpy(memory + address, &value, 2);
+INLINE void store16(u64 address, unsigned short value) {
+    memcpy(at(address), &value, 2);
 }
 
-INLINE void store32(u32 address, u32 value) {
-    memcpy(memory + address, &value, 4);
+INLINE void store32(u64 address, u32 value) {
+    memcpy(at(address), &value, 4);
 }
 
-INLINE void store64(u32 address, u64 value) {
-    memcpy(memory + address, &value, 8);
+INLINE void store64(u64 address, u64 value) {
+    memcpy(at(address), &value, 8);
 }
 
-INLINE u32 copy_bytes(u32 to, u32 from, u32 count) {
-    memmove(memory + to, memory + from, count);
+INLINE u64 copy_bytes(u64 to, u64 from, u64 count) {
+    memmove(at(to), at(from), count);
     return to;
 }
 
-INLINE u32 fill_bytes(u32 to, u32 byte, u32 count) {
-    memset(memory + to, byte, count);
+INLINE u64 fill_bytes(u64 to, u32 byte, u64 count) {
+    memset(at(to), byte, count);
     return to;
 }
 
-static u32 compare_bytes(u32 left, u32 right, u32 count) {
-    return memcmp(memory + left, memory + right, count);
+static u32 compare_bytes(u64 left, u64 right, u64 count) {
+    return memcmp(at(left), at(right), count);
 }

@@ -24,8 +24,6 @@ static void start(const char **data) {
     files[0] = stdin;
     files[1] = stdout;
     files[2] = stderr;
-    memory = (unsigned char *)calloc(HEAP_START, 1);
-    if (!memory) abort();
     while ((text = *data++)) {
         while ((symbol = *text++)) {
             for (count = 0; symbol > 'x' && *text == '!'; text += 2) count = (count + text[1] - '#') * 90;

@@ -9,9 +9,8 @@ use super::print::Printed;
 
 pub fn shrink(printed: &Printed) -> String {
     let code = tokens::split(&printed.code);
-    let runtime = runtime::needed_by(&code, &printed.regions);
+    let runtime = runtime::needed_by(&code, printed.words);
     let mut file = macros::abbreviate(&[runtime, code].concat());
     names::shorten(&mut file);
-    let includes: String = tokens::headers(&file).iter().map(|header| format!("#include<{header}>\n")).collect();
-    includes + &tokens::join(&file)
+    tokens::includes(&file) + &tokens::join(&file)
 }

@@ -3,17 +3,17 @@
 //! Every name of the C library that it uses is listed in `tokens.rs`, with its header.
 
 use super::tokens::{self, Token};
-use crate::print::Regions;
 use std::collections::BTreeSet;
 
 /// Each file uses only those before it.
-const RUNTIME: [&str; 9] = [
+const RUNTIME: [&str; 10] = [
     include_str!("../runtime/memory.c"),
     include_str!("../runtime/ending.c"),
     include_str!("../runtime/heap.c"),
     include_str!("../runtime/stack.c"),
+    include_str!("../runtime/thread.c"),
     include_str!("../runtime/files.c"),
-    include_str!("../runtime/clock.c"),
+    include_str!("../runtime/system.c"),
     include_str!("../runtime/bits.c"),
     include_str!("../runtime/floats.c"),
     include_str!("../runtime/start.c"),
@@ -25,8 +25,8 @@ struct Paragraph {
     defines: Vec<Token>,
 }
 
-pub fn needed_by(code: &[Token], regions: &Regions) -> Vec<Token> {
-    let paragraphs = paragraphs(regions);
+pub fn needed_by(code: &[Token], static_words: usize) -> Vec<Token> {
+    let paragraphs = paragraphs(static_words);
     let mut needed: BTreeSet<&Token> = code.iter().collect();
     let mut kept = Vec::new();
     // A paragraph uses only those before it.
@@ -39,12 +39,8 @@ pub fn needed_by(code: &[Token], regions: &Regions) -> Vec<Token> {
     kept.iter().rev().flat_map(|paragraph| &paragraph.tokens).cloned().collect()
 }
 
-fn paragraphs(regions: &Regions) -> Vec<Paragraph> {
-    let text = RUNTIME
-        .join("\n")
-        .replace("FREE_LISTS", &regions.free_lists.to_string())
-        .replace("LISTS_END", &regions.lists_end.to_string())
-        .replace("HEAP_START", &regions.heap_start.to_string());
+fn paragraphs(static_words: usize) -> Vec<Paragraph> {
+    let text = RUNTIME.join("\n").replace("STATIC_WORDS", &static_words.to_string());
     let mut globals = BTreeSet::new();
     text.split("\n\n").map(|text| Paragraph::new(&format!("{text}\n"), &mut globals)).collect()
 }

@@ -1,5 +1,6 @@
 //! C as tokens, and back. It knows only as much of C as the printer and the runtime write.
 
+use crate::read::MATHS;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
@@ -7,14 +8,20 @@ use std::collections::BTreeSet;
 const LONGEST_LINE: usize = 500;
 
 const KEYWORDS: &str = "break case char comment const continue do double else extern float for goto if int linker \
-                        long main return short signed static switch typedef unsigned void volatile while";
+                        long main return short signed sizeof static switch typedef unsigned void volatile while";
 
-const LIBRARY: [(&str, &str); 5] = [
-    ("math.h", "ceil floor fmod sqrt"),
-    ("stdio.h", "FILE fclose ferror fflush fopen fputs fread ftell fwrite getc stderr stdin stdout"),
-    ("stdlib.h", "abort calloc exit free realloc"),
-    ("string.h", "memcmp memcpy memmove memset"),
-    ("time.h", "CLOCKS_PER_SEC clock"),
+/// The lines that open a file, each with the words that call for it.
+const LIBRARY: [(&str, &str); 8] = [
+    // The x87 would round each result twice.
+    ("#if __i386__&&__GNUC__>4\n#pragma GCC target(\"sse2,fpmath=sse\")\n#endif", "double"),
+    // Strict C89 would hide `log2` and its kin.
+    ("#define _ISOC99_SOURCE\n#include<math.h>", MATHS),
+    ("#include<stdio.h>", "FILE fclose ferror fflush fopen fputs fread fwrite stderr stdin stdout"),
+    ("#include<stdlib.h>", "abort calloc exit free getenv malloc size_t"),
+    ("#include<string.h>", "memcmp memcpy memmove memset"),
+    ("#include<time.h>", "CLOCKS_PER_SEC clock"),
+    ("#ifndef _WIN32\n#include<unistd.h>\n#endif", "read"),
+    ("#if __linux__\n#include<sys/mman.h>\n#endif", "mmap"),
 ];
 
 /// The longer ones come first.
@@ -127,11 +134,11 @@ fn group_length(tokens: &[Token]) -> usize {
     tokens.len()
 }
 
-/// The standard headers that these tokens need.
-pub fn headers(tokens: &[Token]) -> Vec<&'static str> {
+/// The opening lines that these tokens need.
+pub fn includes(tokens: &[Token]) -> String {
     let words: BTreeSet<&str> = tokens.iter().map(Token::text).collect();
     let used = LIBRARY.iter().filter(|(_, names)| names.split(' ').any(|name| words.contains(name)));
-    used.map(|&(header, _)| header).collect()
+    used.map(|(lines, _)| format!("{lines}\n")).join("")
 }
 
 pub fn join(tokens: &[Token]) -> String {

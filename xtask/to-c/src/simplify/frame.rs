@@ -12,14 +12,14 @@ pub fn find(function: &mut Function) {
     if let [.., Statement::Set(frame, value), Statement::Do(store)] = &mut body[..=place] {
         let size = subtracted(value).filter(|_| value.operands[0].calls(Routine::STACK_TOP));
         if let Some(size) = size.filter(|_| store.operands[0].as_local() == Some(*frame)) {
-            *value = Routine::PUSH_FRAME.call(Type::I32, [Expr::constant(Type::I32, size)]);
+            *value = Routine::PUSH_FRAME.call(Type::I64, [Expr::constant(Type::I64, size)]);
             body.remove(place);
             return;
         }
     }
     // This frame is rounded down to an alignment, which is no larger than the frame.
     let size = body[..=place].iter().filter_map(Statement::expr).flat_map(Expr::nodes).find_map(subtracted);
-    let room = Expr::constant(Type::I32, 2 * size.unwrap_or(0));
+    let room = Expr::constant(Type::I64, 2 * size.unwrap_or(0));
     body.insert(0, Statement::Do(MAKE_ROOM.call(Type::Void, [room])));
 }
 

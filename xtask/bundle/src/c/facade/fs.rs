@@ -1,7 +1,7 @@
 //! Named files, as far as `fopen` goes. The rest of `std::fs` is absent, so that its use is refused.
 
 use crate::host::{self, Handle};
-use crate::io::{read_from, writes_to};
+use crate::io::{counted, writes_to};
 use real::io::{ErrorKind, Read, Result, Write};
 use real::path::Path;
 use real::{string::String, vec::Vec};
@@ -37,13 +37,13 @@ impl Drop for File {
 
 impl Read for File {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        read_from(self.0, buffer)
+        (&*self).read(buffer)
     }
 }
 
 impl Read for &File {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        read_from(self.0, buffer)
+        counted(unsafe { host::read_file(self.0, buffer.as_mut_ptr(), buffer.len()) })
     }
 }
 

@@ -1,19 +1,21 @@
 //! The three standard streams, on C's.
 
 use crate::host::{self, Handle};
+use real::fmt;
 use real::marker::PhantomData;
 use real::string::String;
-use real::{fmt, ptr};
 
 pub use real::io::*;
 
-const STDIN: Handle = 0;
 const STDOUT: Handle = 1;
 const STDERR: Handle = 2;
 
-pub(crate) fn read_from(file: Handle, buffer: &mut [u8]) -> Result<usize> {
-    let count = unsafe { host::read_file(file, buffer.as_mut_ptr(), buffer.len()) };
+pub(crate) fn counted(count: isize) -> Result<usize> {
     usize::try_from(count).map_err(|_| ErrorKind::Other.into())
+}
+
+fn read_input(buffer: &mut [u8]) -> Result<usize> {
+    counted(unsafe { host::read_input(buffer.as_mut_ptr(), buffer.len()) })
 }
 
 pub(crate) fn succeeded(is_done: bool) -> Result<()> {
@@ -115,7 +117,7 @@ struct ReadAhead {
 fn read_ahead() -> &'static mut ReadAhead {
     static mut READ_AHEAD: ReadAhead = ReadAhead { bytes: [0; 1 << 13], start: 0, end: 0 };
     // There is one thread, and where a second lock could alias the first, the real one would deadlock.
-    unsafe { &mut *ptr::addr_of_mut!(READ_AHEAD) }
+    unsafe { &mut *&raw mut READ_AHEAD }
 }
 
 #[derive(Debug)]
@@ -158,7 +160,7 @@ impl Read for StdinLock<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
         let ahead = read_ahead();
         if ahead.start == ahead.end {
-            return read_from(STDIN, buffer);
+            return read_input(buffer);
         }
         let count = (&ahead.bytes[ahead.start..ahead.end]).read(buffer)?;
         ahead.start += count;
@@ -170,7 +172,7 @@ impl BufRead for StdinLock<'_> {
     fn fill_buf(&mut self) -> Result<&[u8]> {
         let ahead = read_ahead();
         if ahead.start == ahead.end {
-            ahead.end = read_from(STDIN, &mut ahead.bytes)?;
+            ahead.end = read_input(&mut ahead.bytes)?;
             ahead.start = 0;
         }
         Ok(&ahead.bytes[ahead.start..ahead.end])

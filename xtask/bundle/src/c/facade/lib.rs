@@ -1,18 +1,22 @@
 //! What a C bundle is compiled against in place of `std`: the real one, with its ties to the system redirected to
-//! the runtime. This crate is no module of xtask. It is compiled for wasm32 beside each bundle.
+//! the runtime. This crate is no module of xtask. It is compiled for wasm64, with the standard library.
 //!
 //! A private item hides the real one of its name, so that a solution which uses it is refused.
 
 #![no_std]
-#![allow(dead_code, hidden_glob_reexports)]
+#![feature(thread_local_internals)]
+#![allow(warnings)]
 
 extern crate std as real;
 
 pub use real::*;
 
+pub mod env;
 pub mod fs;
 mod host;
 pub mod io;
+#[doc(hidden)]
+pub mod locals;
 pub mod process;
 pub mod thread;
 pub mod time;
@@ -24,6 +28,14 @@ pub mod panic {
 
     fn catch_unwind() {}
     fn set_hook() {}
+}
+
+pub mod sync {
+    pub use real::sync::*;
+
+    mod mpsc {}
+    struct Barrier;
+    struct Condvar;
 }
 
 #[macro_export]
@@ -68,7 +80,7 @@ pub mod prelude {
     macro_rules! editions {
         ($($edition:ident)*) => {$(
             pub mod $edition {
-                pub use crate::{dbg, eprint, eprintln, print, println};
+                pub use crate::{dbg, eprint, eprintln, print, println, thread_local};
                 pub use real::prelude::$edition::*;
             }
         )*};

@@ -43,13 +43,6 @@ fn the_oldest_and_newest_editions_work() {
 }
 
 #[test]
-fn a_judges_cfg_reaches_the_translation() {
-    let Some(workshop) = Workshop::new() else { return };
-    workshop.problem("flagged-c", "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }", &[""]);
-    workshop.try_bundle("flagged-c", &["--judge", "loj", "--lang", "c", "-o", "-"]).fails().says("\"true\"");
-}
-
-#[test]
 fn a_file_over_the_judges_limit_is_refused() {
     let Some(workshop) = Workshop::new() else { return };
     let mut rng = fastrand::Rng::with_seed(1);
@@ -72,19 +65,18 @@ fn generated_inputs_that_are_all_refused_count_for_nothing() {
 }
 
 #[test]
-fn usize_gets_a_warning_and_generated_inputs_catch_its_overflow() {
+fn a_judges_cfg_reaches_the_translation_and_generated_inputs_catch_the_difference() {
     let Some(workshop) = Workshop::new() else { return };
     let solution = r#"
         fn main() {
-            let side: usize = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
-            print!("{}", side * side);
+            let is_large = std::io::read_to_string(std::io::stdin()).unwrap() == "large";
+            print!("{}", is_large && cfg!(ONLINE_JUDGE));
         }
         //- examples/area-generator.rs
-        fn main() { print!("100000") }"#;
-    workshop.problem("area", solution, &["3"]);
-    let outcome = workshop.try_bundle("area", &["--lang", "c", "-o", "area.c"]).fails();
-    let outcome = outcome.says("the generator's seed 1").says("1410065408");
-    insta::assert_snapshot!(outcome);
+        fn main() { print!("large") }"#;
+    workshop.problem("area", solution, &["small"]);
+    let outcome = workshop.try_bundle("area", &["--judge", "loj", "--lang", "c", "-o", "area.c"]).fails();
+    outcome.says("the generator's seed 1").says("true");
     assert!(!workshop.sandbox.path("area.c").exists());
 }
 
@@ -97,7 +89,8 @@ fn what_cannot_work_is_refused_by_name() {
         ("use std::process::Command; Command::new(\"true\");", "uses other processes"),
         ("std::fs::remove_file(\"none\").ok();", "`std::fs::remove_file`"),
         ("extern \"C\" { fn getchar() -> i32; } unsafe { getchar() };", "getchar"),
-        ("#[cfg(target_arch = \"wasm32\")] print!(\"{}\", std::arch::wasm32::memory_size::<0>());", "MemorySize"),
+        ("std::sync::mpsc::channel::<u8>();", "no thread can wait"),
+        ("std::env::current_dir().ok();", "`std::env::current_dir`"),
     ] {
         workshop.problem("refused", &format!("fn main() {{ {statement} }}"), &[]);
         workshop.try_bundle("refused", &["--lang", "c", "-o", "-"]).fails().says(name);
@@ -137,12 +130,12 @@ fn cc_needs_c() {
 
 #[test]
 #[cfg(unix)]
-fn without_the_target_the_error_gives_the_command() {
+fn without_the_librarys_source_the_error_gives_the_command() {
     use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::workspace();
     sandbox.package("plain", "", "//- src/main.rs\nfn main() {}");
     sandbox.write("bare-rustc", "#!/bin/sh\nexec rustc --sysroot . \"$@\"\n");
     std::fs::set_permissions(sandbox.path("bare-rustc"), PermissionsExt::from_mode(0o755)).unwrap();
     let outcome = sandbox.run(&["bundle", "plain", "--judge", "hdu", "--rustc", "./bare-rustc"]).fails();
-    outcome.says("\n    rustup target add wasm32-unknown-unknown\n");
+    outcome.says("\n    rustup component add rust-src\n");
 }

@@ -1,8 +1,7 @@
 //! Large inputs, which the command's own check never sees.
 
 use super::{assert_same, run, Workshop};
-use board_run::limits::{megabytes, MEGABYTE};
-use board_run::process::Run;
+use test_support::Outcome;
 
 const VARIED: [(&str, &str); 4] = [
     ("memory", include_str!("programs/varied/memory.rs")),
@@ -11,7 +10,7 @@ const VARIED: [(&str, &str); 4] = [
     ("trees", include_str!("programs/varied/trees.rs")),
 ];
 
-const LARGE_INPUTS: [&str; 20] = [
+const LARGE_INPUTS: [&str; 21] = [
     "treap 200000",
     "segment-tree 500000",
     "expressions 200000",
@@ -27,6 +26,7 @@ const LARGE_INPUTS: [&str; 20] = [
     "nearest-points 5000",
     "large-rows 30000",
     "growing-routes 1000",
+    "parallel-vectors 8400000",
     "halves 25000000",
     "sparse-tables 100000",
     "filled-statics 5",
@@ -34,7 +34,7 @@ const LARGE_INPUTS: [&str; 20] = [
     "odd-frames 20000",
 ];
 
-/// The times are only printed. But a heap that walked a list would be stopped on `large-rows`.
+/// The times are only printed.
 #[test]
 fn varied_solutions_give_the_same_output_in_about_the_same_memory() {
     let Some(workshop) = Workshop::new() else { return };
@@ -47,21 +47,20 @@ fn varied_solutions_give_the_same_output_in_about_the_same_memory() {
     assert!(bundled.code().len() < 80_000, "{}", bundled.code().len());
 
     let program = bundled.build("cc -O2");
-    let peak = |run: &Run| run.usage.peak_bytes.unwrap_or(0);
-    let usage = |run: &Run| format!("{:.3} s {:5.1} MB", run.usage.cpu.as_secs_f64(), megabytes(peak(run)));
     for input in LARGE_INPUTS {
         let (in_rust, in_c) = (run(&bundled.cargo_build(), input), run(&program, input));
-        println!("{input:24} Rust {}   C {}", usage(&in_rust), usage(&in_c));
+        println!("{input:24} Rust {}   C {}", in_rust.stderr.trim_end(), in_c.stderr.trim_end());
         assert_same(&in_rust, &in_c, input);
-        assert!(peak(&in_c) <= 2 * peak(&in_rust) + 8 * MEGABYTE, "{input}");
+        assert!(kilobytes(&in_c) <= kilobytes(&in_rust) * 5 / 4 + 4096, "{input}");
     }
-
-    #[cfg(target_os = "linux")]
     for input in ["halves 25000000", "deep-iterators 200000"] {
-        let line = format!("ulimit -s 65536 && ulimit -v 65536 && echo {input} | ./bundle");
-        let mut shell = std::process::Command::new("sh");
-        test_support::Outcome::of(shell.args(["-c", &line]).current_dir(workshop.sandbox.path(""))).passes();
+        bundled.shell(&format!("ulimit -s 65536 && ulimit -v 65536 && echo {input} | ./bundle")).passes();
     }
+}
+
+/// The peak that the program reports.
+fn kilobytes(outcome: &Outcome) -> u64 {
+    outcome.stderr.split_whitespace().next().unwrap().parse().unwrap()
 }
 
 #[test]

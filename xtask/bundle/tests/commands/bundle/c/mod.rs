@@ -1,15 +1,16 @@
-//! `bundle --lang c`. These tests are skipped unless rustc, or else `WASM_RUSTC`, has the wasm32 target.
+//! `bundle --lang c`. These tests are skipped unless rustc, or else `WASM_RUSTC`, has the component `rust-src`.
 
 mod arithmetic;
 mod command;
+#[cfg(target_os = "linux")]
 mod large;
 mod random_program;
 mod solutions;
+#[cfg(target_os = "linux")]
+mod system;
 
-use board_cases::compare::Comparison;
-use board_run::limits::Limits;
-use board_run::process::{Launch, Run};
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use test_support::{skip, Outcome, Sandbox};
@@ -24,9 +25,9 @@ impl Workshop {
     fn new() -> Option<Self> {
         let rustc = match env::var("WASM_RUSTC") {
             Ok(named) => named,
-            Err(_) if rustc_has_the_target() => "rustc".into(),
+            Err(_) if rustc_has_its_source() => "rustc".into(),
             Err(_) => {
-                skip("the C bundle's tests, which need `rustup target add wasm32-unknown-unknown`");
+                skip("the C bundle's tests, which need `rustup component add rust-src`");
                 return None;
             }
         };
@@ -62,9 +63,14 @@ impl Workshop {
     }
 }
 
-fn rustc_has_the_target() -> bool {
-    let question = ["--print", "target-libdir", "--target", "wasm32-unknown-unknown"];
-    Path::new(Outcome::of(Command::new("rustc").args(question)).stdout.trim_end()).is_dir()
+fn rustc_has_its_source() -> bool {
+    let sysroot = Outcome::of(Command::new("rustc").arg("--print=sysroot")).stdout;
+    Path::new(sysroot.trim_end()).join("lib/rustlib/src").is_dir()
+}
+
+/// Each line of `C_COMPILERS`.
+fn compilers() -> Vec<String> {
+    env::var("C_COMPILERS").unwrap_or("cc -O0".into()).lines().map(String::from).collect()
 }
 
 struct Bundled<'a> {
@@ -90,28 +96,36 @@ impl Bundled<'_> {
         test_support::target_folder().join("release").join(self.name).with_extension(env::consts::EXE_EXTENSION)
     }
 
-    /// Compares it with the Cargo build under each line of `C_COMPILERS`.
+    /// Runs a line of the shell beside `./bundle`.
+    #[cfg(target_os = "linux")]
+    fn shell(&self, line: &str) -> Outcome {
+        Outcome::of(Command::new("sh").args(["-c", line]).current_dir(self.sandbox.path("")))
+    }
+
+    /// Compares it with the Cargo build under each of the [`compilers`].
     #[track_caller]
     fn agrees_on_every_compiler(&self, inputs: &[&str]) {
-        for compiler in env::var("C_COMPILERS").unwrap_or("cc -O0".into()).lines() {
-            let program = self.build(compiler);
-            for input in inputs {
-                assert_same(&run(&self.cargo_build(), input), &run(&program, input), compiler);
+        let expected: Vec<_> = inputs.iter().map(|input| run(&self.cargo_build(), input)).collect();
+        for compiler in compilers() {
+            let program = self.build(&compiler);
+            for (input, expected) in inputs.iter().zip(&expected) {
+                assert_same(expected, &run(&program, input), &compiler);
             }
         }
     }
 }
 
-fn run(program: &Path, input: &str) -> Run {
-    board_run::process::set_own_binary(&test_support::binary());
-    Launch::executable(program).feed(input.as_bytes(), Limits::generous()).unwrap()
+/// The program must succeed.
+#[track_caller]
+fn run(program: &Path, input: &str) -> Outcome {
+    let folder = Sandbox::with(&[("input", input)]);
+    Outcome::of(Command::new(program).stdin(File::open(folder.path("input")).unwrap())).passes()
 }
 
 #[track_caller]
-fn assert_same(expected: &Run, found: &Run, context: &str) {
-    assert!(expected.succeeded(), "{context}: {}", expected.describe_ending());
-    assert!(found.succeeded(), "{context}: {}", found.describe_ending());
-    if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
-        panic!("{context}: {difference}");
+fn assert_same(expected: &Outcome, found: &Outcome, context: &str) {
+    for (expected, found) in expected.stdout.split('\n').zip(found.stdout.split('\n')) {
+        assert_eq!(expected, found, "{context}");
     }
+    assert_eq!(expected.stdout.len(), found.stdout.len(), "{context}");
 }

@@ -24,7 +24,7 @@ fn a_method_is_kept_unless_nothing_can_call_it() {
     workshop.problem("methods", include_str!("programs/methods.rs"), &[""]);
     let bundled = workshop.bundle("methods");
     let printed = run(&bundled.build("cc"), "").stdout;
-    assert_eq!(printed, b"180 27 63 90 57 10 20 33 450 25 95 150 85 6 18 35 42\n");
+    assert_eq!(printed, "180 27 63 90 57 10 20 33 450 25 95 150 85 6 18 35 42\n");
     assert!(!bundled.code().contains("nothing calls"));
 }
 

@@ -1,12 +1,11 @@
-//! Many solutions in one program. The input names one, and gives its size.
+//! Many solutions in one program. The input names one, and gives its size. Standard error gets the memory and time.
 
 mod memory;
 mod numbers;
 mod texts;
 mod trees;
 
-use std::io;
-use std::thread;
+use std::{fs, io, thread};
 
 struct Random(u64);
 
@@ -40,6 +39,7 @@ fn solve(name: &str, n: u32) -> u64 {
         "nearest-points" => numbers::nearest_points(n, random),
         "large-rows" => memory::large_rows(n, random),
         "growing-routes" => memory::growing_routes(n),
+        "parallel-vectors" => memory::parallel_vectors(n),
         "halves" => memory::halves(n),
         "sparse-tables" => memory::sparse_tables(n),
         "filled-statics" => memory::filled_statics(n),
@@ -52,7 +52,11 @@ fn solve(name: &str, n: u32) -> u64 {
 fn main() {
     let mut line = String::new();
     io::stdin().read_line(&mut line).unwrap();
+    let started = std::time::Instant::now();
     let work = move || line.trim().split_once(' ').map(|(name, n)| solve(name, n.parse().unwrap()));
     let answer = thread::Builder::new().stack_size(256 << 20).spawn(work).unwrap().join().unwrap();
     println!("{}", answer.unwrap());
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    eprintln!("{:>9} {:4} ms", peak.trim(), started.elapsed().as_millis());
 }

@@ -21,6 +21,17 @@ pub fn growing_routes(n: u32) -> u64 {
     digest(routes.concat().into_iter().map(u64::from))
 }
 
+/// None of them can grow in place.
+pub fn parallel_vectors(n: u32) -> u64 {
+    let (mut from, mut to, mut cost) = (Vec::new(), Vec::new(), Vec::new());
+    for edge in 0..n {
+        from.push(edge);
+        to.push(edge + 1);
+        cost.push(u64::from(edge) * 3);
+    }
+    digest(from.into_iter().chain(to).map(u64::from).chain(cost))
+}
+
 /// Two blocks take most of 64 MB, and must give way to larger ones.
 pub fn halves(n: u32) -> u64 {
     digest((0..3).map(|round| {

@@ -1,0 +1,44 @@
+/* A thread's own stack. Moving the stack pointer takes no system call, so every judge allows it. */
+
+/* The printer defines this table. */
+typedef void procedure(void);
+extern procedure *table_void[];
+
+/* Windows checks where the stack lies, so there the linker's large stack serves. */
+#if __GNUC__ && !_WIN32 && (__x86_64__ || __i386__)
+static void call_below(size_t top, procedure *work) {
+    top = (top & ~(size_t)15) - 16 + sizeof top;
+#if __x86_64__
+    __asm__ __volatile__("xchg %0,%%rsp;push %0;call *%1;pop %%rsp" : "+r"(top) : "r"(work) : "memory");
+#else
+    __asm__ __volatile__("xchg %0,%%esp;push %0;call *%1;pop %%esp" : "+r"(top) : "r"(work) : "memory");
+#endif
+}
+/* C's frames are larger than Rust's, so the stack is some times `size`, if the judge's address space has room. If it
+ * has none even for `size`, the judge's own stack is the better hope. */
+static void call_with_stack(u64 work, u64 size) {
+    /* Through this pointer, the compiler expects every register to change that a call may change. */
+    void (*volatile call)(size_t, procedure *) = call_below;
+#if __OPTIMIZE__
+    u64 times = 4, room;
+#else
+    u64 times = 32, room;
+#endif
+    void *stack;
+    if (sizeof stack < 8 && size > 1 << 30) size = 1 << 30;
+    for (; times; times /= 2) {
+        room = times * size + 1048576;
+        stack = room == (size_t)room ? malloc(room) : 0;
+        if (stack) {
+            call((size_t)stack + room, table_void[work]);
+            free(stack);
+            return;
+        }
+    }
+    table_void[work]();
+}
+#else
+static void call_with_stack(u64 work, u64 size) {
+    table_void[work]();
+}
+#endif
