@@ -4,8 +4,7 @@ use crate::rust::rustc::Rustc;
 use anyhow::{ensure, Context, Result};
 use board_run::{console, interrupt};
 use cargo_metadata::Message;
-use fd_lock::RwLock;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -47,11 +46,10 @@ pub fn folder(rustc: &Rustc) -> Result<PathBuf> {
     }
     console::warn(format!("building Rust's standard library for C, once, in {}", cache.display()))?;
     fs::create_dir_all(&cache).with_context(|| format!("cannot make {}", cache.display()))?;
-    let mut lock = RwLock::new(File::create(cache.join("lock"))?);
-    let _held = lock.write()?;
-    // Another command may have built it while this one waited.
+    let built = build(&sysroot, tempfile::tempdir_in(&cache)?.path(), &folder);
+    // Another command may have finished first.
     if !folder.is_dir() {
-        build(&sysroot, tempfile::tempdir_in(&cache)?.path(), &folder)?;
+        built?;
     }
     Ok(folder)
 }
