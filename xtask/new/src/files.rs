@@ -57,7 +57,7 @@ pub fn was_made_for(program: Program, problem: &Problem) -> bool {
 }
 
 fn call_to_run(files: &NamedFiles) -> String {
-    if files.names().is_empty() {
+    if files.input.is_none() && files.output.is_none() {
         return "board_core::run(solve)".into();
     }
     let input = files.input.as_ref().map_or("-", FileName::as_str);
