@@ -28,6 +28,7 @@ const MESSAGE_LINES: usize = 100;
 
 /// `package.metadata.test`. It binds only `test`, so that `judge` stays as forgiving as a judge is.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct DeclaredTest {
     compare: Option<Comparison>,
 }
