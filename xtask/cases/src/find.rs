@@ -26,11 +26,11 @@ pub struct Listing {
     pub folders_left_out: Vec<PathBuf>,
 }
 
-/// The workspace's `tests/NAME`. Where packages share a name, each may have a `tests/NAME` of its own.
+/// The workspace's `tests/NAME`, or its package's if that is the only one or other packages have the name too.
 pub fn folder_of(program: Program) -> PathBuf {
     let usual = program.workspace.root().join("tests").join(program.name());
     let in_its_package = program.folder().join("tests").join(program.name());
-    if in_its_package.is_dir() && program.shares_its_name() {
+    if in_its_package.is_dir() && (!usual.is_dir() || program.shares_its_name()) {
         return in_its_package;
     }
     usual

@@ -8,20 +8,21 @@ use std::num::NonZero;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::sync::{mpsc, Mutex};
-use std::{env, thread};
+use std::{env, iter, thread};
 
 /// If this variable names a compiler, the bundles must also build with it, and fit Codeforces.
 const OLDEST_RUSTC: &str = "OLDEST_RUSTC";
 
 /// How each `bundle` ended, by the program's name. The files go to `scratch`.
 pub fn try_all<'a>(programs: &[Program<'a>], scratch: &Path) -> Result<Vec<(Program<'a>, Output)>> {
-    let waiting = Mutex::new(programs.iter().copied());
+    // Namesakes take turns, as Cargo gives their executables one path.
+    let waiting = Mutex::new(programs.chunk_by(|a, b| a.name() == b.name()));
     let next = || waiting.lock().expect("nothing panics while it is held").next();
     let (sender, finished) = mpsc::channel();
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
             scope.spawn(|| {
-                while let Some(program) = next() {
+                for &program in iter::from_fn(next).flatten() {
                     let _ = sender.send(bundle(program, scratch).map(|ended| (program, ended)));
                 }
             });
