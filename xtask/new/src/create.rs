@@ -114,7 +114,7 @@ fn next_steps(name: &str, problem: &Problem, home: Home, workspace: &Workspace) 
     } else {
         steps.push(format!("Put the judge's limits in {manifest}, which has {limits}"));
     }
-    steps.push(format!("Write `solve` in {source}"));
+    steps.push(format!("Write your solution in {source}"));
     steps.push(format!("{} test {name}", console::command()));
     steps.push(format!("{} judge {name} [DIR]", console::command()));
     steps.push(format!("{} bundle {name}", console::command()));

@@ -56,13 +56,14 @@ pub fn was_made_for(program: Program, problem: &Problem) -> bool {
     is_in_manifest || source.replace('\r', "").contains(&introduction(problem))
 }
 
+/// The call, up to its closure.
 fn call_to_run(files: &NamedFiles) -> String {
     if files.input.is_none() && files.output.is_none() {
-        return "board_core::run(solve)".into();
+        return "run(".into();
     }
     let input = files.input.as_ref().map_or("-", FileName::as_str);
     let output = files.output.as_ref().map_or("-", FileName::as_str);
-    format!("board_core::run_with_files({input:?}, {output:?}, solve)")
+    format!("run_with_files({input:?}, {output:?}, ")
 }
 
 pub fn readme(name: &str, problem: &Problem) -> String {

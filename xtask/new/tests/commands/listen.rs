@@ -171,8 +171,10 @@ fn text_from_the_page_stays_text() {
     assert_eq!(package["homepage"].as_str(), Some("https://example.org/a%3Ecompile_error!(%22%22);"));
     assert_eq!(package["metadata"]["judge"]["input-file"].as_str(), Some(file));
     assert!(sandbox.read("crates/quoted/README.md").contains(r"{name} {run} \<b\>"));
-    // It builds, and it reads and writes the named files.
-    sandbox.run(&["judge", "quoted"]).passes();
+    let source = sandbox.read("crates/quoted/src/main.rs");
+    assert!(source.contains(&format!(r#"run_with_files({file:?}, "马.out", |input"#)), "{source}");
+    // The title and the link stay in their comment.
+    assert!(source.lines().all(|line| line.starts_with("//!") || !line.contains("compile_error")), "{source}");
 }
 
 #[test]

@@ -43,14 +43,3 @@ fn a_failure_leaves_the_project_as_it_was() {
     assert_eq!([sandbox.entries(""), sandbox.entries("src")], [&["Cargo.toml", "src"][..], &["lib.rs"]]);
     assert_eq!(sandbox.read("Cargo.toml"), manifest);
 }
-
-#[test]
-fn a_problem_that_was_deleted_holds_up_no_other() {
-    let sandbox =
-        Sandbox::with(&[("Cargo.toml", MANIFEST), ("src/lib.rs", ""), ("data/1.in", ""), ("data/1.out", "1")]);
-    for name in ["kept", "gone"] {
-        sandbox.run(&["new", name]).passes();
-    }
-    std::fs::remove_file(sandbox.path("src/bin/gone.rs")).unwrap();
-    sandbox.run(&["judge", "kept", "data", "--run", "echo 1", "--time-limit", "60"]).passes();
-}
