@@ -15,12 +15,14 @@ pub enum Origin {
 }
 
 /// A place on a board. Both coordinates count from 0, and `y` is always the row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// Squares sort in reading order: by row, and then by column.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
-    /// The column: 0 is chess's file `a`.
-    pub x: u32,
     /// The row: 0 is chess's rank `1`.
     pub y: u32,
+    /// The column: 0 is chess's file `a`.
+    pub x: u32,
 }
 
 impl Square {
@@ -72,6 +74,13 @@ impl Square {
         }
         let rank: u32 = digits.parse().ok()?;
         Some(Self::new(u32::from(file.to_ascii_lowercase() - b'a'), rank.checked_sub(1)?))
+    }
+}
+
+/// As `(row 1, column 4)`, which is how errors name a square.
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "(row {}, column {})", self.y, self.x)
     }
 }
 

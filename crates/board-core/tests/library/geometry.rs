@@ -57,6 +57,7 @@ fn squares_have_their_indices_and_neighbours_in_reading_order() {
         assert_eq!(size.around(at).collect_vec(), touching.collect_vec());
     }
     assert_eq!(size.squares().last(), Some(size.last_square()));
+    assert!(size.squares().tuple_windows().all(|(earlier, later)| earlier < later));
 }
 
 #[test]
