@@ -27,6 +27,7 @@
 //! | write a search whole | [`Grid`] and a [`queue`] |
 //! | make random inputs, or accept many right answers | [`generator`] and [`checker`] |
 
+mod arithmetic;
 mod board;
 pub mod checker;
 mod error;
