@@ -118,6 +118,22 @@ impl Offset {
         Self::new(self.dx.saturating_neg(), self.dy.saturating_neg())
     }
 
+    /// This displacement after a quarter turn to the left, on a map whose row 0 is at the top.
+    ///
+    /// ```
+    /// # use board_core::Offset;
+    /// let [up, left, right, _] = Offset::SIDES;
+    /// assert_eq!((up.turned_left(), up.turned_right()), (left, right));
+    /// ```
+    pub const fn turned_left(self) -> Self {
+        Self::new(self.dy, -self.dx)
+    }
+
+    /// This displacement after a quarter turn to the right, on a map whose row 0 is at the top.
+    pub const fn turned_right(self) -> Self {
+        Self::new(-self.dy, self.dx)
+    }
+
     /// The distinct rotations and reflections, in ascending order. A square has eight symmetries, hence the capacity.
     ///
     /// ```

@@ -49,6 +49,24 @@ fn sums_wrapped_steps_and_rays_agree_with_arithmetic() {
 }
 
 #[test]
+fn operators_and_turns_agree_with_arithmetic() {
+    let (from, offset) = (Square::new(20, 30), Offset::new(2, -3));
+    assert_eq!(from - offset, Square::new(18, 33));
+    assert_eq!((offset * 3u32, offset * -1, -offset), (Offset::new(6, -9), Offset::new(-2, 3), Offset::new(-2, 3)));
+    assert_eq!(offset + Offset::new(10, 1), Offset::new(12, -2));
+
+    let mut at = from;
+    at += offset * 2usize;
+    at -= offset;
+    assert_eq!(at, Square::new(22, 27));
+
+    let [up, left, right, down] = Offset::SIDES;
+    for (before, after) in [up, right, down, left].into_iter().circular_tuple_windows() {
+        assert_eq!((before.turned_right(), after.turned_left()), (after, before));
+    }
+}
+
+#[test]
 fn squares_have_their_indices_and_neighbours_in_reading_order() {
     let size = Size::new(4, 3);
     for (index, at) in size.squares().enumerate() {
