@@ -266,11 +266,7 @@ impl Size {
     /// If there are no squares.
     #[inline]
     pub fn wrapping_step(self, from: Square, offset: Offset) -> Square {
-        if let Some(to) = self.step(from, offset) {
-            return to;
-        }
-        let wrap = |place: u32, change: i64, side: i64| ((i64::from(place) + change.rem_euclid(side)) % side) as u32;
-        Square::new(wrap(from.x, offset.dx, self.width.into()), wrap(from.y, offset.dy, self.height.into()))
+        Square::new(wrapped(from.x, offset.dx, self.width), wrapped(from.y, offset.dy, self.height))
     }
 
     /// The squares that repeating `offset` reaches from `from`, up to the edge. An offset of zero reaches none.
@@ -323,8 +319,10 @@ impl Size {
     /// let size = Size::new(5, 4);
     /// assert_eq!(size.squares().filter(|&square| size.is_on_edge(square)).count(), 14);
     /// ```
+    #[inline]
     pub fn is_on_edge(self, square: Square) -> bool {
-        self.contains(square) && self.beside(square).count() < 4
+        let last = self.last_square();
+        self.contains(square) && (square.x == 0 || square.y == 0 || square.x == last.x || square.y == last.y)
     }
 
     /// The place of `square` among the [`squares`](Self::squares): in an array of cells, or as a bit of a mask.
@@ -379,4 +377,15 @@ impl Size {
     pub(crate) fn squares_before(self, square: Square) -> u64 {
         u64::from(square.y) * u64::from(self.width) + u64::from(square.x)
     }
+}
+
+/// `place + change`, on a ring of `length` places. It divides as seldom as it can.
+#[inline]
+fn wrapped(place: u32, change: i64, length: u32) -> u32 {
+    let (place, length) = (i64::from(place), i64::from(length));
+    let moved = place.checked_add(change).unwrap_or_else(|| place + change % length);
+    if (0..length).contains(&moved) {
+        return moved as u32;
+    }
+    moved.rem_euclid(length) as u32
 }
