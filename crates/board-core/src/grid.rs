@@ -2,7 +2,11 @@
 
 use crate::error::{check_storable, BoardError};
 use crate::geometry::{Offset, Size, Square};
+use std::mem::size_of;
 use std::ops::{Index, IndexMut};
+
+/// The most memory that one grid, or one table of a search, may take.
+pub(crate) const MOST_BYTES: u64 = 1 << 30;
 
 /// A value for every square of a rectangle, in one allocation.
 ///
@@ -27,12 +31,12 @@ impl<T> Grid<T> {
     /// A grid with `value` on every square. O(area).
     ///
     /// # Errors
-    /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`].
+    /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`] squares or 1 GiB.
     pub fn filled(size: Size, value: T) -> Result<Self, BoardError>
     where
         T: Clone,
     {
-        check_storable(size)?;
+        Self::check_room(size)?;
         Ok(Self { size, cells: vec![value; size.area() as usize] })
     }
 
@@ -60,7 +64,7 @@ impl<T> Grid<T> {
     where
         E: From<BoardError>,
     {
-        check_storable(size)?;
+        Self::check_room(size)?;
         let mut cells = Vec::with_capacity(size.area() as usize);
         for square in size.squares() {
             cells.push(value(square)?);
@@ -87,12 +91,19 @@ impl<T> Grid<T> {
                 size.width = cells.len() as u32;
             }
             size.height += 1;
-            check_storable(size)?;
+            Self::check_room(size)?;
             if cells.len() as u64 != size.area() {
                 return Err(BoardError::UnevenRow(size.height - 1));
             }
         }
         Ok(Self { size, cells })
+    }
+
+    fn check_room(size: Size) -> Result<(), BoardError> {
+        if size.area().saturating_mul(size_of::<T>() as u64) > MOST_BYTES {
+            return Err(BoardError::TooLarge(size));
+        }
+        check_storable(size)
     }
 
     /// `cells` has a value for each square, row by row.

@@ -30,6 +30,13 @@ fn more_than_the_limit_is_refused_before_any_allocation() {
 }
 
 #[test]
+fn a_grid_of_large_cells_is_refused_by_its_bytes() {
+    let size = Size::new(10_000, 10_000);
+    assert_eq!(Grid::filled(size, [1u64; 8]).err(), Some(TooLarge(size)));
+    assert_eq!(Grid::from_fn(size, |_| [1u64; 8]).err(), Some(TooLarge(size)));
+}
+
+#[test]
 fn the_limit_itself_is_searched() {
     let board = Board::open(Size::new(10_000, 10_000));
     assert_eq!(board.fewest_moves(&Piece::leaper(1, 3), CORNER, Square::new(2, 6)), Ok(Some(2)));
