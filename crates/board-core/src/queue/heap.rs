@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-/// A queue of states with any costs `C` that can be ordered, such as pairs or decimals. A cost must not be NaN.
+/// A queue of states with any costs `C` that can be ordered, such as pairs or decimals.
 ///
 /// ```
 /// use board_core::queue::Heap;
@@ -25,8 +25,12 @@ impl<T, C: Copy + PartialOrd> Heap<T, C> {
     }
 
     /// Adds a state, with the cost of the whole route to it. O(log n).
+    ///
+    /// # Panics
+    /// If `cost` is NaN.
     #[inline]
     pub fn push(&mut self, state: T, cost: C) {
+        assert!(cost.partial_cmp(&cost).is_some(), "a cost should be a number");
         self.waiting.push(Waiting { cost, state });
     }
 
