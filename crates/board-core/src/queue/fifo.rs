@@ -1,7 +1,6 @@
 //! The queues of a breadth-first search, and of one with free steps.
 
-use std::collections::VecDeque;
-use std::mem::take;
+use std::mem::swap;
 
 /// A first-in, first-out queue that counts moves: a state pushed is one move further than the state last popped.
 ///
@@ -36,8 +35,8 @@ use std::mem::take;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Queue<T> {
-    /// The states with as many moves as the last one popped.
-    current: VecDeque<T>,
+    /// The states with as many moves as the last one popped, the oldest last.
+    current: Vec<T>,
     next: Vec<T>,
     /// The count of the states in `next`.
     next_moves: u32,
@@ -46,7 +45,7 @@ pub struct Queue<T> {
 impl<T> Queue<T> {
     /// A queue holding `starts`, each at 0 moves.
     pub fn new(starts: impl IntoIterator<Item = T>) -> Self {
-        Self { current: VecDeque::new(), next: starts.into_iter().collect(), next_moves: 0 }
+        Self { current: Vec::new(), next: starts.into_iter().collect(), next_moves: 0 }
     }
 
     /// Adds a state one move beyond the last one popped. Before the first pop it adds a start. Amortised O(1).
@@ -55,21 +54,19 @@ impl<T> Queue<T> {
         self.next.push(state);
     }
 
-    /// Pushes `state` if it `is_wanted`, with no branch for the processor to guess wrongly.
     #[inline]
     pub(crate) fn push_if(&mut self, is_wanted: bool, state: T) {
-        let length = self.next.len() + usize::from(is_wanted);
-        self.next.push(state);
-        self.next.truncate(length);
+        push_if(&mut self.next, is_wanted, state);
     }
 
-    /// Takes the oldest state, with its count of moves. O(1).
+    /// Takes the oldest state, with its count of moves. Amortised O(1).
     #[inline]
     pub fn pop(&mut self) -> Option<(T, u32)> {
         if self.current.is_empty() && !self.next.is_empty() {
-            self.move_on();
+            take_oldest_last(&mut self.current, &mut self.next);
+            self.next_moves += 1;
         }
-        Some((self.current.pop_front()?, self.next_moves - 1))
+        Some((self.current.pop()?, self.next_moves - 1))
     }
 
     /// The number of states that are waiting.
@@ -80,14 +77,6 @@ impl<T> Queue<T> {
     /// Whether no state is waiting.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
-    }
-
-    /// The two lists exchange their storage, so nothing is copied.
-    fn move_on(&mut self) {
-        let emptied = Vec::from(take(&mut self.current));
-        self.current = VecDeque::from(take(&mut self.next));
-        self.next = emptied;
-        self.next_moves += 1;
     }
 }
 
@@ -103,37 +92,67 @@ impl<T> Queue<T> {
 /// assert_eq!([queue.pop(), queue.pop()], [Some(("on foot", 0)), Some(("by warp", 1))]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct ZeroOne<T>(Queue<T>);
+pub struct ZeroOne<T> {
+    /// The states that are being popped, the oldest last.
+    current: Vec<T>,
+    /// Those pushed since by a free step, and those by a paid one.
+    waiting: [Vec<T>; 2],
+    cost: u32,
+}
 
 impl<T> ZeroOne<T> {
     /// A queue holding `starts`, each at cost 0.
     pub fn new(starts: impl IntoIterator<Item = T>) -> Self {
-        Self(Queue { current: starts.into_iter().collect(), next: Vec::new(), next_moves: 1 })
+        Self { current: Vec::new(), waiting: [starts.into_iter().collect(), Vec::new()], cost: 0 }
     }
 
     /// Adds a state one step beyond the last one popped, or before the first pop beyond a start. Amortised O(1).
     #[inline]
     pub fn push(&mut self, state: T, is_paid: bool) {
-        if is_paid {
-            self.0.next.push(state);
-        } else {
-            self.0.current.push_back(state);
-        }
+        self.waiting[usize::from(is_paid)].push(state);
     }
 
-    /// Takes the oldest of the cheapest states, with its cost. O(1).
+    #[inline]
+    pub(crate) fn push_if(&mut self, is_wanted: bool, state: T, is_paid: bool) {
+        push_if(&mut self.waiting[usize::from(is_paid)], is_wanted, state);
+    }
+
+    /// Takes the oldest of the cheapest states, with its cost. Amortised O(1).
     #[inline]
     pub fn pop(&mut self) -> Option<(T, u32)> {
-        self.0.pop()
+        if self.current.is_empty() {
+            let [free, paid] = &mut self.waiting;
+            if free.is_empty() && !paid.is_empty() {
+                swap(free, paid);
+                self.cost += 1;
+            }
+            take_oldest_last(&mut self.current, free);
+        }
+        Some((self.current.pop()?, self.cost))
     }
 
     /// The number of states that are waiting.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.current.len() + self.waiting[0].len() + self.waiting[1].len()
     }
 
     /// Whether no state is waiting.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.len() == 0
     }
+}
+
+/// It has no branch for the processor to guess wrongly.
+#[inline]
+fn push_if<T>(list: &mut Vec<T>, is_wanted: bool, state: T) {
+    let length = list.len() + usize::from(is_wanted);
+    list.push(state);
+    list.truncate(length);
+}
+
+/// The two lists exchange their storage, so nothing is allocated.
+#[inline]
+fn take_oldest_last<T>(empty: &mut Vec<T>, waiting: &mut Vec<T>) {
+    swap(empty, waiting);
+    empty.reverse();
 }
