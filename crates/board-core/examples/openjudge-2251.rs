@@ -19,7 +19,7 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
                 next.step(to);
             }
         });
-        match walk.cost_between(start, exit)? {
+        match walk.cost_reversible(start, exit)? {
             Some(minutes) => writeln!(output, "Escaped in {minutes} minute(s).")?,
             None => writeln!(output, "Trapped!")?,
         }

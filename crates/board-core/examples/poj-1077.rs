@@ -20,7 +20,7 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
             next.step((to, SIZE.swapped(tiles, blank, to)));
         }
     });
-    let Some(route) = puzzle.route_between((blank, tiles), (SIZE.last_square(), SORTED))? else {
+    let Some(route) = puzzle.route_reversible((blank, tiles), (SIZE.last_square(), SORTED))? else {
         return Ok(writeln!(output, "unsolvable")?);
     };
     let blanks: Vec<_> = route.iter().map(|&(blank, _)| blank).collect();

@@ -69,12 +69,12 @@ pub use plane::{Plane, Point};
 pub use queue::fifo::Queue;
 pub use search::regions::Regions;
 pub use search::states::cost::{Cost, Largest, Unit};
-pub use search::states::costs::Costs;
 pub use search::states::error::SearchError;
 pub use search::states::hashed::Hashed;
 pub use search::states::next::Next;
 pub use search::states::search::Search;
 pub use search::states::space::Space;
+pub use search::states::table::Table;
 pub use std::process::ExitCode;
 pub use steps::Steps;
 

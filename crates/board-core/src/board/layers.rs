@@ -8,7 +8,7 @@ use crate::piece::Piece;
 use crate::search::layered::maze::{Maze, Trip};
 use crate::search::layered::rule::{Entry, Rule};
 use crate::search::layered::{flat, least_cost};
-use crate::search::states::dense::{Axis, Dense};
+use crate::search::states::flat::Flat;
 use std::borrow::Cow;
 use std::fmt;
 
@@ -56,23 +56,20 @@ impl Grid<u8> {
     ///
     /// # Errors
     /// [`BoardError::TooManyLayers`] past 65,536 layers, or past 10^8 squares in all the layers together.
-    pub fn layers<L: Copy, S: Dense>(
+    pub fn layers<L: Copy, S: Flat<Point = L>>(
         &self,
         piece: &Piece,
         layers: S,
         enter: impl Fn(L, u8) -> Option<(L, u32)>,
-    ) -> Result<Layers<'_, L>, BoardError>
-    where
-        S::Axis: Axis<Point = L>,
-    {
-        let axis = layers.axis();
+    ) -> Result<Layers<'_, L>, BoardError> {
+        let axis = layers;
         let count = Rule::check_layers(axis.points(), self.size())?;
         let layers: Vec<L> = (0..count).map(|number| axis.point(number)).collect();
         let mut is_wall = [true; 256];
         let rule = Rule::tabulate(self, layers.len(), &mut |layer, cell| {
             let (next, cost) = enter(layers[layer], cell)?;
             is_wall[usize::from(cell)] = false;
-            Some(Entry { layer: axis.index(next)?, cost })
+            axis.has(next).then(|| Entry { layer: axis.points_before(next) as u32, cost })
         });
         let maze = Maze { map: Cow::Borrowed(self), moves: piece.moves_within(self.size()), rule, costs: None };
         Ok(Layers { maze, is_wall, is_ending: vec![true; layers.len()], layers, first: Some(0) })

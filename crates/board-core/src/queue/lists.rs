@@ -1,9 +1,6 @@
 //! Many short stacks in one allocation.
 
-use std::collections::TryReserveError;
-use std::iter::successors;
-
-/// The place of a list's first link, from 1. It is a plain number, so that a table of empty lists is zeroed memory.
+/// The place of a list's first link, from 1.
 pub(crate) type List = u32;
 pub(crate) const EMPTY: List = 0;
 
@@ -47,21 +44,5 @@ impl<T: Copy> Lists<T> {
         link.rest = self.unused;
         self.unused = place;
         Some(link.value)
-    }
-
-    /// The values of `list`, the latest first.
-    pub fn iter(&self, list: List) -> impl Iterator<Item = T> + '_ {
-        let link = move |place: List| Some(self.links[place.checked_sub(1)? as usize]);
-        successors(link(list), move |before| link(before.rest)).map(|link| link.value)
-    }
-
-    /// The most values that the lists have held at once.
-    pub fn peak(&self) -> usize {
-        self.links.len()
-    }
-
-    /// Makes sure of the memory for one more push.
-    pub fn try_reserve(&mut self) -> Result<(), TryReserveError> {
-        self.links.try_reserve(1)
     }
 }

@@ -49,25 +49,36 @@ impl Graph {
         self.edges.iter().filter(|edge| (edge.0, edge.1) == (from, to)).map(|edge| edge.2).min()
     }
 
-    /// Counts the cheapest routes of each length. One with more states than the graph has goes round a free cycle.
+    /// The number of cheapest routes to the cheapest goals, or `None` if it has no end.
     pub fn count(&self) -> Option<u64> {
-        let (costs, least) = (self.costs(true), self.least());
-        let is_on_a_route = |from: usize, to: usize| match (costs.get(&from), self.cheapest_step(from, to)) {
-            (Some(&cost), Some(price)) => !self.goals.contains(&from) && costs[&to] == add(cost, price),
-            _ => false,
+        let (costs, least, counts) = (self.costs(true), self.least(), self.counts(true));
+        let ends = self.goals.iter().unique().filter(|goal| least.is_some() && costs.get(goal).copied() == least);
+        ends.map(|&goal| counts[goal]).sum()
+    }
+
+    /// Counts each node's cheapest routes by their length. One longer than the graph goes round a free cycle.
+    pub fn counts(&self, stops_at_goals: bool) -> Vec<Option<u64>> {
+        let costs = self.costs(stops_at_goals);
+        let is_on_a_route = |&&(from, to, price): &&(usize, usize, Pair)| {
+            let goes_on = costs.contains_key(&from) && !(stops_at_goals && self.goals.contains(&from));
+            goes_on && costs[&to] == add(costs[&from], price)
         };
-        let ends = self.goals.iter().unique().filter(|goal| costs.get(goal).copied() == least).collect_vec();
-        let mut routes = (0..NODES).map(|node| u128::from(self.starts.contains(&node))).collect_vec();
-        let mut total = 0;
-        for steps in 0..2 * NODES {
-            let arrived: u128 = ends.iter().map(|&&goal| routes[goal]).sum();
-            if steps >= NODES && arrived > 0 {
-                return None;
+        let mut routes = (0..NODES).map(|node| u64::from(self.starts.contains(&node))).collect_vec();
+        let mut totals = vec![Some(0u64); NODES];
+        for steps in 0..3 * NODES {
+            for (total, &arrived) in totals.iter_mut().zip(&routes) {
+                *total = total.filter(|_| steps < NODES || arrived == 0).map(|total| total.saturating_add(arrived));
             }
-            total += arrived as u64;
-            let into = |to: usize| (0..NODES).filter(|&from| is_on_a_route(from, to)).map(|from| routes[from]).sum();
-            routes = (0..NODES).map(into).collect();
+            let mut longer = vec![0u64; NODES];
+            for &(from, to, _) in self.edges.iter().filter(is_on_a_route) {
+                longer[to] = longer[to].saturating_add(routes[from]);
+            }
+            routes = longer;
         }
-        Some(total)
+        totals
+    }
+
+    pub fn steps_from(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
+        self.edges.iter().filter(move |edge| edge.0 == from).map(|&(_, to, price)| (to, price.0))
     }
 }

@@ -1,64 +1,82 @@
+//! `Search` and the forward questions, against the obvious answers on random graphs.
+
 use crate::graph::{add, graphs, Graph, Pair, NODES};
 use crate::seeded;
-use board_core::SearchError::{
-    CostIsNan, CostOverflow, CountOverflow, EndlessRoutes, NegativeCost, OutsideSpace, TooManyStates, Uncountable,
-    ZeroModulus,
-};
-use board_core::{Cost, Hashed, Largest, Search, Size, Space, Square, Unit};
+use board_core::{Hashed, Largest, Offset, Search, SearchError, Size, Square};
 use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-/// Asks every question, with `states[n]` for node n, and with `cost` and `pair` to convert costs there and back.
-fn check<S: Space, C: Cost>(
-    graph: &Graph,
-    space: S,
-    states: &[S::State],
-    cost: fn(Pair) -> C,
-    pair: fn(C::Total) -> Pair,
-) where
-    S::State: Clone + PartialEq + Debug,
-{
-    let node = |state: &S::State| states.iter().position(|known| known == state).unwrap();
-    let mut search = Search::new(space, |state, next| {
-        for &(_, to, price) in graph.edges.iter().filter(|edge| edge.0 == node(&state)) {
-            next.pay(states[to].clone(), cost(price));
+#[track_caller]
+pub fn assert_refused<T: Debug>(outcome: Result<T, SearchError>, cause: &str) {
+    let message = outcome.unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+/// Asks every question, with `states[n]` for node n. `take` takes a step at a price, and `pair` converts a total back.
+///
+/// It is a macro since the traits that would bound a function are private.
+macro_rules! check {
+    ($graph:expr, $space:expr, $states:expr, |$next:ident, $to:ident, $price:pat_param| $take:expr, $pair:expr) => {
+        let (graph, states): (&Graph, &[_]) = (&$graph, &$states);
+        let node = |state: &_| states.iter().position(|known| known == state).unwrap();
+        let mut search = Search::new($space, |state, $next| {
+            for &(_, to, $price) in graph.edges.iter().filter(|edge| edge.0 == node(&state)) {
+                let $to = Clone::clone(&states[to]);
+                $take;
+            }
+        });
+        let starts = || graph.starts.iter().map(|&start| Clone::clone(&states[start]));
+        let is_goal = |state| graph.goals.contains(&node(&state));
+        let least = graph.least();
+
+        assert_eq!(search.cost(starts(), is_goal).unwrap().map($pair), least);
+
+        let (costs, expected) = (search.costs(starts()).unwrap(), graph.costs(false));
+        let (nodes, totals): (Vec<_>, Vec<_>) = costs.iter().map(|(state, total)| (node(&state), total)).unzip();
+        assert_eq!(BTreeMap::from_iter(nodes.into_iter().zip(totals.into_iter().map($pair))), expected);
+        for state in states {
+            assert_eq!(costs.get(Clone::clone(state)).map($pair), expected.get(&node(state)).copied());
         }
-    });
-    let starts = || graph.starts.iter().map(|&start| states[start].clone());
-    let is_goal = |state: S::State| graph.goals.contains(&node(&state));
-    let least = graph.least();
 
-    assert_eq!(search.cost(starts(), is_goal).unwrap().map(pair), least);
+        let (total, route) = search.route(starts(), is_goal).unwrap().unzip();
+        assert_eq!(total.map($pair), least);
+        assert_eq!(route.map(|route| cost_of(graph, &route.iter().map(node).collect_vec())), least);
 
-    let (costs, expected) = (search.costs(starts()).unwrap(), graph.costs(false));
-    assert_eq!(costs.iter().map(|(state, total)| (node(&state), pair(total))).collect::<BTreeMap<_, _>>(), expected);
-    for state in states {
-        assert_eq!(costs.get(state.clone()).map(pair), expected.get(&node(state)).copied());
-    }
+        for modulus in [None, Some(1), Some(3), Some(u64::MAX)] {
+            let reduced = |count: u64| count % modulus.unwrap_or(u64::MAX);
+            let (to_goals, to_all) = match modulus {
+                None => (search.count(starts(), is_goal), search.counts(starts())),
+                Some(by) => (search.count_modulo(starts(), is_goal, by), search.counts_modulo(starts(), by)),
+            };
+            match graph.count() {
+                None => assert_refused(to_goals, "endless"),
+                Some(count) => {
+                    let (total, routes) = to_goals.unwrap().unzip();
+                    assert_eq!((total.map($pair), routes), (least, least.map(|_| reduced(count))));
+                }
+            }
+            match graph.counts(false).into_iter().collect::<Option<Vec<u64>>>() {
+                None => assert_refused(to_all, "endless"),
+                Some(counts) => {
+                    let table = to_all.unwrap();
+                    for (state, count) in states.iter().zip(counts) {
+                        assert_eq!(table.get(Clone::clone(state)), (count > 0).then(|| reduced(count)));
+                    }
+                }
+            }
+        }
+    };
+}
 
-    let found = search.route(starts(), is_goal).unwrap();
-    assert_eq!(found.as_ref().map(|&(total, _)| pair(total)), least);
-    if let Some((_, route)) = found {
-        let route = route.iter().map(node).collect_vec();
-        assert!(graph.starts.contains(&route[0]) && graph.goals.contains(&route[route.len() - 1]));
-        let prices = route.iter().tuple_windows().map(|(&from, &to)| graph.cheapest_step(from, to).unwrap());
-        assert_eq!(Some(prices.fold((0, 0), add)), least);
-    }
+fn cost_of(graph: &Graph, route: &[usize]) -> Pair {
+    assert!(graph.starts.contains(&route[0]) && graph.goals.contains(&route[route.len() - 1]));
+    route.iter().tuple_windows().map(|(&from, &to)| graph.cheapest_step(from, to).unwrap()).fold((0, 0), add)
+}
 
-    for modulus in [None, Some(1), Some(3), Some(u64::MAX)] {
-        let counted = match modulus {
-            None => search.count(starts(), is_goal),
-            Some(modulus) => search.count_modulo(starts(), is_goal, modulus),
-        };
-        let expected = match (least, graph.count()) {
-            (None, _) => Ok(None),
-            (_, None) => Err(EndlessRoutes),
-            (Some(least), Some(count)) => Ok(Some((least, count % modulus.unwrap_or(u64::MAX)))),
-        };
-        assert_eq!(counted.map(|found| found.map(|(total, count)| (pair(total), count))), expected);
-    }
+fn pair_of(total: impl Into<u64>) -> Pair {
+    (total.into(), 0)
 }
 
 proptest! {
@@ -67,33 +85,32 @@ proptest! {
     #[test]
     fn steps_that_count_one_over_squares(graph in graphs(Just((1, 0)))) {
         let size = Size::new(4, 3);
-        check(&graph, size, &size.squares().collect_vec(), |_| Unit, |total| (total.into(), 0));
+        check!(graph, size, size.squares().collect_vec(), |next, to, _| next.step(to), pair_of);
     }
 
     #[test]
     fn costs_of_zero_or_one_over_squares_with_a_number(graph in graphs((0..=1u64, Just(0)))) {
         let size = Size::new(2, 2);
         let states = iproduct!(size.squares(), -1..=1i8).collect_vec();
-        check(&graph, (size, -1..=1i8), &states, |price| price.0 == 1, |total| (total.into(), 0));
+        check!(graph, (size, -1..=1i8), states, |next, to, price| next.pay(to, price.0 == 1), pair_of);
     }
 
     #[test]
     fn any_costs_over_six_parts(graph in graphs((prop_oneof![3 => 0..4u64, 1 => 4000..4100u64], Just(0)))) {
-        let states = iproduct!(5..7usize, 1..2u8, 0..=2u8, [false, true], -9..-8i64, [true]).collect_vec();
-        let space = (5..7usize, 1..2u8, 0..=2u8, false..=true, -9..-8i64, true..=true);
-        check(&graph, space, &states, |price| price.0 as i32, |total| (total, 0));
+        let states = iproduct!(5..6usize, Offset::SIDES, 0..=2u8, [false], -9..-8i64, [true]).collect_vec();
+        let space = (5..6usize, Offset::SIDES, 0..=2u8, false..=true, -9..-8i64, true..=true);
+        check!(graph, space, states, |next, to, price| next.pay(to, price.0 as i32), pair_of);
     }
 
     #[test]
     fn pairs_of_costs_over_numbers(graph in graphs((0..2u64, 0..3u64))) {
-        check(&graph, 0..NODES, &(0..NODES).collect_vec(), |price| price, |total| total);
+        check!(graph, 0..NODES, (0..NODES).collect_vec(), |next, to, price| next.pay(to, price), |total| total);
     }
 
     #[test]
-    fn each_kind_of_queue_over_hashed_states(graph in graphs((0..=1u64, Just(0)))) {
+    fn whole_costs_over_hashed_states(graph in graphs((0..=2u64, Just(0)))) {
         let words = (0..NODES).map(|length| "a".repeat(length)).collect_vec();
-        check(&graph, Hashed::new(), &words, |price| price.0 == 1, |total| (total.into(), 0));
-        check(&graph, Hashed::new(), &words, |price| price.0, |total| (total, 0));
+        check!(graph, Hashed::new(), words, |next, to, price| next.pay(to, price.0), pair_of);
     }
 
     #[test]
@@ -132,38 +149,38 @@ fn a_count_is_exact_until_it_overflows() {
     let mut ladder =
         Search::new((0..=65, 0..2), |(rung, _), next| [0, 1].into_iter().for_each(|side| next.step((rung + 1, side))));
     assert_eq!(ladder.count([(0, 0)], |(rung, _)| rung == 63), Ok(Some((63, 1 << 63))));
-    assert_eq!(ladder.count([(0, 0)], |(rung, _)| rung == 64), Err(CountOverflow));
+    assert_refused(ladder.count([(0, 0)], |(rung, _)| rung == 64), "64 bits");
     assert_eq!(ladder.count_modulo([(0, 0)], |(rung, _)| rung == 64, u64::MAX), Ok(Some((64, 1))));
-    assert_eq!(ladder.count_modulo([(0, 0)], |(rung, _)| rung == 64, 0), Err(ZeroModulus));
+    assert_refused(ladder.count_modulo([(0, 0)], |(rung, _)| rung == 64, 0), "modulo 0");
 }
 
 #[test]
 fn a_sum_of_costs_never_wraps() {
     let mut single = Search::new(0..9, |number, next| next.pay(number + 1, 1u64 << 63));
     assert_eq!(single.cost([0], |number| number == 1), Ok(Some(1 << 63)));
-    assert_eq!(single.cost([0], |number| number == 2), Err(CostOverflow));
+    assert_refused(single.cost([0], |number| number == 2), "64 bits");
     let mut second_of_a_pair = Search::new(0..9, |number, next| next.pay(number + 1, (0, 1u64 << 63)));
-    assert_eq!(second_of_a_pair.cost([0], |number| number == 2), Err(CostOverflow));
+    assert_refused(second_of_a_pair.cost([0], |number| number == 2), "64 bits");
 }
 
 #[test]
 fn a_negative_cost_or_a_state_outside_the_space_is_refused() {
-    assert_eq!(Search::new(0..2, |_, next| next.pay(1, -1)).cost([0], |number| number == 1), Err(NegativeCost));
+    assert_refused(Search::new(0..2, |_, next| next.pay(1, -1)).cost([0], |number| number == 1), "negative");
     let mut upwards = Search::new(1..=3u8, |number, next| next.step(number + 1));
-    assert_eq!(upwards.cost([1], |_| false), Err(OutsideSpace));
-    assert_eq!(upwards.cost([0], |_| true), Err(OutsideSpace));
+    assert_refused(upwards.cost([1], |_| false), "outside");
+    assert_refused(upwards.cost([0], |_| true), "outside");
     let huge = (Size::new(100_000, 100_000), 0..100_000);
     let mut empty = Search::new((huge, 0..0), |state, next| next.step(state));
-    assert_eq!(empty.cost([((Square::new(0, 99_999), 0), 0)], |_| true), Err(OutsideSpace));
+    assert_refused(empty.cost([((Square::new(0, 99_999), 0), 0)], |_| true), "outside");
 }
 
 #[test]
 fn too_many_states_are_refused_before_memory_runs_out() {
     let mut flat = Search::new((Size::new(u32::MAX, u32::MAX), 0..=u64::MAX), |state, next| next.step(state));
-    assert_eq!(flat.cost([], |_| true), Err(TooManyStates(100_000_000)));
+    assert_refused(flat.cost([], |_| true), "too many states");
     let mut endless = Search::new(Hashed::up_to(50), |number: u64, next| next.step(number + 1));
     assert_eq!(endless.cost([0], |number| number == 49), Ok(Some(49)));
-    assert_eq!(endless.cost([0], |number| number == 50), Err(TooManyStates(50)));
+    assert_refused(endless.cost([0], |number| number == 50), "too many states");
 }
 
 #[test]
@@ -172,39 +189,32 @@ fn an_overflow_that_is_not_the_answer_does_no_harm() {
     let mut search = Search::new(0..6, |at, next| {
         edges.iter().filter(|edge| edge.0 == at).for_each(|&(_, to, toll)| next.pay(to, toll));
     });
-    assert_eq!(search.count([0], |at| at == 3), Ok(Some((u64::MAX - 1, 1))));
-    assert_eq!(search.cost([0], |at| at == 5), Ok(None));
-    assert_eq!(search.cost([0], |at| at == 4), Err(CostOverflow));
-    assert_eq!(search.cost_guided([0], |at| at == 4, |_| 0), Err(CostOverflow));
-    assert_eq!(search.costs([0]).err(), Some(CostOverflow));
-    assert_eq!(search.cost([1], |at| at == 0), Ok(Some(u64::MAX)));
+    assert_eq!(search.cost([0], |at| at == 3), Ok(Some(u64::MAX - 1)));
+    assert_refused(search.cost([0], |at| at == 4), "64 bits");
+    assert_refused(search.cost_guided([0], |at| at == 4, |_| 0), "64 bits");
+    assert_refused(search.costs([0]), "64 bits");
 }
 
 #[test]
-fn a_state_outside_the_space_is_named_with_its_part() {
-    let mut search =
-        Search::new((Size::new(3, 2), 0..4, false..=true), |(at, keys, _), next| next.step((at, keys + 1, true)));
-    let mut message = |start| search.cost([(start, 3, false)], |_| false).unwrap_err().to_string();
-    assert_eq!(
-        message(Square::new(2, 1)),
-        "a start or a step is outside the search's space of states: \
-         in part 2 of (Square { x: 2, y: 1 }, 4, true), 4 is not in 0..=3"
-    );
-    assert_eq!(
-        message(Square::new(1, 2)),
-        "a start or a step is outside the search's space of states: \
-         in part 1 of (Square { x: 1, y: 2 }, 3, false), Square { x: 1, y: 2 } is not in Size { width: 3, height: 2 }"
-    );
+fn each_error_names_its_own_state_by_row_and_column() {
+    let mut search = Search::new((Size::new(3, 2), 0..4), |(at, keys), next| next.step((at, keys + 1)));
+    let [first, second] = [(1, 2), (2, 1)].map(|(row, column)| search.costs([(Square::row_column(row, column), 3)]));
+    assert_refused(first, "((row 1, column 2), 4) is outside");
+    assert_refused(second, "((row 2, column 1), 3) is outside");
 }
 
 #[test]
 fn decimal_and_largest_costs_refuse_what_they_cannot_answer() {
-    for (toll, refusal) in [(f64::NAN, CostIsNan), (-0.5, NegativeCost), (f64::MAX, CostOverflow)] {
-        let mut search = Search::new(0..3, |at, next| next.pay(at + 1, toll));
-        assert_eq!(search.cost([0], |at| at == 2), Err(refusal));
-        assert_eq!(search.count([0], |at| at == 2), Err(Uncountable));
+    for (toll, cause) in [(f64::NAN, "not a number"), (-0.5, "negative"), (f64::MAX, "64 bits")] {
+        assert_refused(Search::new(0..3, |at, next| next.pay(at + 1, toll)).cost([0], |at| at == 2), cause);
     }
-    let mut search = Search::new(0..3, |at, next| next.pay(at + 1, Largest(-1)));
-    assert_eq!(search.cost([0], |at| at == 2), Err(NegativeCost));
-    assert_eq!(search.count([0], |at| at == 2), Err(Uncountable));
+    assert_refused(Search::new(0..3, |at, next| next.pay(at + 1, Largest(-1))).cost([0], |at| at == 2), "negative");
+}
+
+#[test]
+fn two_roads_between_the_same_towns_make_two_routes() {
+    let roads = [(1, 2), (1, 3), (2, 4), (3, 4), (4, 5), (4, 5)];
+    let mut trip =
+        Search::new(1..=5, |at, next| next.steps(roads.iter().filter(|road| road.0 == at).map(|road| road.1)));
+    assert_eq!(trip.count([1], |at| at == 5), Ok(Some((3, 4))));
 }

@@ -2,15 +2,12 @@
 
 use crate::graph::{graphs, Graph, NODES};
 use crate::seeded;
-use board_core::{Hashed, Largest, Search, Space};
-use itertools::Itertools;
+use crate::states::assert_refused;
+use board_core::{Board, Grid, Hashed, Largest, Piece, Search, Size, Space, Square};
+use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 
 impl Graph {
-    fn steps_from(&self, from: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
-        self.edges.iter().filter(move |edge| edge.0 == from).map(|&(_, to, price)| (to, price.0))
-    }
-
     fn least_sum(&self) -> Option<u64> {
         self.least().map(|least| least.0)
     }
@@ -34,8 +31,14 @@ fn check_both_ends(graph: &Graph, space: impl Space<State = usize>, most: u32) {
     let mut search = Search::new(space, |at, next| graph.steps_from(at).for_each(|(to, _)| next.step(to))).within(most);
     let (start, goal) = (graph.starts[0], graph.goals[0]);
     let fewest = graph.least_sum().filter(|&steps| steps <= most.into());
-    assert_eq!(search.cost_between(start, goal).unwrap().map(u64::from), fewest);
-    assert_eq!(search.route_between(start, goal).unwrap().map(|route| graph.prices(&route).len() as u64), fewest);
+    let into = |at| graph.edges.iter().filter(move |edge| edge.1 == at).map(|edge| edge.0);
+    let length = |route: Vec<usize>| graph.prices(&route).len() as u64;
+    assert_eq!(search.cost_between(start, goal, |at, next| next.steps(into(at))).unwrap().map(u64::from), fewest);
+    assert_eq!(search.route_between(start, goal, |at, next| next.steps(into(at))).unwrap().map(length), fewest);
+    if graph.edges.iter().all(|edge| graph.cheapest_step(edge.1, edge.0).is_some()) {
+        assert_eq!(search.cost_reversible(start, goal).unwrap().map(u64::from), fewest);
+        assert_eq!(search.route_reversible(start, goal).unwrap().map(length), fewest);
+    }
 }
 
 proptest! {
@@ -43,11 +46,13 @@ proptest! {
 
     #[test]
     fn both_ends_meet_on_a_shortest_route(graph in graphs(Just((1, 0))), start in 0..NODES, most in 0..9u32) {
-        let edges = graph.edges.iter().take(15).flat_map(|&(a, b, price)| [(a, b, price), (b, a, price)]).collect();
-        let graph = Graph { edges, starts: vec![start], goals: vec![graph.goals[0]] };
-        check_both_ends(&graph, 0..NODES, most);
-        check_both_ends(&graph, Hashed::new(), most);
-        check_both_ends(&graph, Hashed::new(), u32::MAX);
+        let two_way = graph.edges.iter().take(15).flat_map(|&(a, b, price)| [(a, b, price), (b, a, price)]).collect();
+        for edges in [two_way, graph.edges] {
+            let graph = Graph { edges, starts: vec![start], goals: vec![graph.goals[0]] };
+            check_both_ends(&graph, 0..NODES, most);
+            check_both_ends(&graph, Hashed::new(), most);
+            check_both_ends(&graph, Hashed::new(), u32::MAX);
+        }
     }
 
     #[test]
@@ -66,12 +71,23 @@ proptest! {
     }
 
     #[test]
-    fn any_lower_bound_guides_to_a_cheapest_route(graph in graphs((0..9u64, Just(0))), seed: u64) {
-        let bounds = graph.lower_bounds(seed);
+    fn any_bound_at_all_guides_to_a_cheapest_route(graph in graphs((0..9u64, Just(0))), bounds: [u8; NODES]) {
         let mut search = Search::new(Hashed::new(), |at, next| graph.steps_from(at).for_each(|(to, toll)| next.pay(to, toll)));
-        let found = search.route_guided(graph.starts.clone(), |at| graph.goals.contains(&at), |&at| bounds[at]).unwrap();
+        let found = search.route_guided(graph.starts.clone(), |at| graph.goals.contains(&at), |&at| bounds[at].into()).unwrap();
         let sums = found.map(|(cost, route)| (cost, graph.prices(&route).iter().sum()));
         prop_assert_eq!(sums, graph.least_sum().map(|least| (least, least)));
+    }
+
+    #[test]
+    fn a_sound_bound_steers_across_a_large_map(seed: u64, least_toll in 0..3u32) {
+        let (size, mut random) = (Size::new(24, 24), fastrand::Rng::with_seed(seed));
+        let tolls = Grid::from_fn(size, |_| random.u32(least_toll..5)).unwrap();
+        let mut walk = Search::new(size, |at, next| size.beside(at).for_each(|to| next.pay(to, tolls[to])));
+        let (start, goal) = (Square::new(0, 0), size.square_at(random.usize(..24 * 24)));
+        let bound = |at: &Square| u64::from(least_toll * (at.x.abs_diff(goal.x) + at.y.abs_diff(goal.y)));
+        let (cost, route) = walk.route_guided([start], |at| at == goal, bound).unwrap().unwrap();
+        prop_assert_eq!(walk.cost([start], |at| at == goal), Ok(Some(cost)));
+        prop_assert_eq!(route[1..].iter().map(|&at| u64::from(tolls[at])).sum::<u64>(), cost);
     }
 
     #[test]
@@ -106,11 +122,65 @@ proptest! {
 }
 
 #[test]
-fn a_side_that_is_shut_in_ends_an_endless_search() {
-    let mut line = Search::new(Hashed::up_to(100), |at: i32, next| {
-        let is_wall = |place: i32| place == 0 || place == 5;
-        [at - 1, at + 1].into_iter().filter(|&to| !is_wall(to)).for_each(|to| next.step(to));
+fn a_start_that_is_shut_in_ends_an_endless_search() {
+    let is_open = |place: &i32| ![0, 5].contains(place);
+    let mut line = Search::new(Hashed::up_to(100), |at, next| next.steps([at - 1, at + 1].into_iter().filter(is_open)));
+    assert_eq!(line.cost_reversible(2, 1000), Ok(None));
+}
+
+#[test]
+fn a_step_that_cannot_be_undone_is_refused() {
+    let is_inside = |place: &i32| (0..=200).contains(place);
+    let mut cow = Search::new(0..=200, |at, next| next.steps([at - 1, at + 1, 2 * at].into_iter().filter(is_inside)));
+    assert_refused(cow.cost_reversible(17, 5), "cannot be undone");
+    let halved = |at: i32| (at % 2 == 0).then_some(at / 2);
+    let before = |at: i32| [at - 1, at + 1].into_iter().chain(halved(at)).filter(is_inside);
+    assert_eq!(cow.cost_between(17, 5, |at, next| next.steps(before(at))), Ok(Some(12)));
+    assert_refused(cow.cost_between(5, 17, |at, next| next.steps([at - 1, at + 1])), "cannot be undone");
+
+    // Nothing leads to 3, which is as a goal on a wall.
+    let mut line =
+        Search::new(0..=3, |at: i32, next| next.steps([at - 1, at + 1].into_iter().filter(|to| (0..3).contains(to))));
+    assert_refused(line.cost_reversible(0, 3), "cannot be undone");
+}
+
+#[test]
+fn a_goal_with_no_way_out_is_not_called_unreachable() {
+    let mut slide =
+        Search::new(0..=3, |at: i32, next| next.steps([at - 1, at + 1].into_iter().filter(|&to| at < 3 && to >= 0)));
+    assert_refused(slide.cost_reversible(0, 3), "cannot be undone");
+}
+
+#[test]
+fn a_bound_that_is_too_high_still_gives_the_fewest_moves() {
+    let (size, manhattan) = (Size::new(8, 8), |a: Square, b: Square| a.x.abs_diff(b.x) + a.y.abs_diff(b.y));
+    let board = Board::open(size);
+    let mut knight = Search::new(size, |at, next| next.steps(board.destinations(&Piece::KNIGHT, at))).within(4);
+    for (start, goal) in iproduct!(size.squares(), size.squares()) {
+        let fewest = board.search(&Piece::KNIGHT, start, goal).unwrap().filter(|&moves| moves <= 4);
+        assert_eq!(knight.cost_guided([start], |at| at == goal, |&at| manhattan(at, goal)), Ok(fewest));
+    }
+
+    // The bound is wrong only on the short cut, which it would keep the search from taking.
+    let (fork, short_cut, goal) = (500, 1000, 600);
+    let mut trip = Search::new(0..=short_cut, |at, next| {
+        next.step(if at == short_cut { goal } else { at + 1 });
+        if at == fork {
+            next.step(short_cut);
+        }
     });
-    assert_eq!(line.cost_between(2, 1000), Ok(None));
-    assert_eq!(line.cost_between(1000, 2), Ok(None));
+    assert_eq!(trip.cost_guided([0], |at| at == goal, |&at| if at == short_cut { 999 } else { 0 }), Ok(Some(502)));
+}
+
+#[test]
+fn rounding_does_not_cost_a_decimal_bound_its_use() {
+    let (size, goal, mut visits) = (Size::new(200, 200), Square::new(199, 199), 0);
+    let distance = |from: Square, to: Square| f64::hypot((to - from).dx as f64, (to - from).dy as f64);
+    let mut walk = Search::new(size, |at, next| {
+        visits += 1;
+        size.around(at).for_each(|to| next.pay(to, distance(at, to)));
+    });
+    let length = walk.cost_guided([Square::new(0, 0)], |at| at == goal, |&at| distance(at, goal));
+    assert!((length.unwrap().unwrap() - 199.0 * 2f64.sqrt()).abs() < 1e-9);
+    assert!(visits < 1000, "{visits}");
 }

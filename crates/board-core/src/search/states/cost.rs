@@ -1,31 +1,26 @@
 //! What a step can cost.
 
-use super::dijkstra::Dijkstra;
 use super::error::SearchError;
-use super::fringe::Fringe;
-use super::levels::{BreadthFirst, FreeAndPaid};
-use super::measure::{Maximum, Measure, Sum};
-use super::whole::Whole;
-use std::cmp::Ordering;
+use super::flat::Whole;
+use super::fringe::{BreadthFirst, Dijkstra, FreeAndPaid, Fringe, Tide};
+use crate::queue::buckets::Buckets;
 
-/// What a step of a [`Search`](crate::Search) costs. Its type picks the quickest [`queue`](crate::queue).
+/// What a step of a [`Search`](crate::Search) can be paid in. Its type picks the quickest method.
 ///
 /// | Step | Cost | Total | Method |
 /// |---|---|---|---|
-/// | [`next.step(to)`](crate::Next::step) | [`Unit`]: 1 | `u32` | breadth first |
-/// | [`next.pay(to, is_warp)`](crate::Next::pay) | `bool`: 0 or 1 | `u32` | 0-1 search |
+/// | [`next.step(to)`](crate::Next::step) | 1, which is [`Unit`] | `u32` | breadth-first search |
+/// | [`next.pay(to, is_warp)`](crate::Next::pay) | a `bool`: 0 or 1 | `u32` | 0-1 search |
 /// | `next.pay(to, toll)` | an integer of up to 64 bits | `u64` | Dijkstra's, on buckets |
 /// | `next.pay(to, SQRT_2)` | an `f64` | `f64` | Dijkstra's |
 /// | `next.pay(to, (pads, 1))` | a pair of integers, compared in order | `(u64, u64)` | Dijkstra's |
 /// | `next.pay(to, Largest(climb))` | a number, of which a route pays only the [`Largest`] | that number's type | Dijkstra's |
 ///
-/// None may be negative. These are the only costs: the trait is sealed. Generic code may name `C::Total`, and nothing
-/// else of it is stable.
-pub trait Cost: Priced {}
+/// A negative cost is an error, and so is a total that does not fit in 64 bits. These are the only costs. Generic code
+/// may name `C::Total`.
+pub trait Cost: Measure {}
 
-impl<C: Priced> Cost for C {}
-
-/// The [`Cost`] of a search in which every step counts 1.
+/// The cost of a search in which every step counts 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Unit;
 
@@ -47,29 +42,40 @@ pub struct Unit;
 #[derive(Clone, Copy, Debug)]
 pub struct Largest<T>(pub T);
 
-pub trait Priced {
-    /// The cost of a whole route.
+/// How the cost of a route grows with a step.
+pub trait Measure {
+    /// The cost of a route. The default is 0.
     type Total: Copy + Default + PartialOrd;
-    #[doc(hidden)]
-    type Measure: Measure<Total = Self::Total>;
-    #[doc(hidden)]
-    type Fringe: Fringe<Self::Total>;
+    type Fringe<Ticket: Copy>: Fringe<Ticket, Self::Total>;
 
-    #[doc(hidden)]
+    /// The cost of a route of just this step.
     fn price(self) -> Result<Self::Total, SearchError>;
 
-    /// The fewest steps that a route of this cost can have, as far as the cost tells.
-    #[doc(hidden)]
+    /// It saturates, since a route that is too dear is an error only if nothing is cheaper.
+    fn join(first: Self::Total, second: Self::Total) -> Self::Total;
+
     #[inline]
-    fn steps_in(_: Self::Total) -> u32 {
-        0
+    fn has_saturated(_: Self::Total) -> bool {
+        false
+    }
+
+    /// As `<=`, but for rounding.
+    #[inline]
+    fn is_at_most(first: Self::Total, second: Self::Total) -> bool {
+        first <= second
     }
 }
 
-impl Priced for Unit {
+/// A cost whose cheapest routes can be counted: a sum of whole numbers.
+///
+/// Rounding parts decimal routes that should tie, and a [`Largest`] step can hide that a route began badly.
+pub trait Countable: Measure {}
+
+impl Countable for Unit {}
+
+impl Measure for Unit {
     type Total = u32;
-    type Measure = Sum<u32>;
-    type Fringe = BreadthFirst;
+    type Fringe<Ticket: Copy> = BreadthFirst<Ticket>;
 
     #[inline]
     fn price(self) -> Result<u32, SearchError> {
@@ -77,71 +83,138 @@ impl Priced for Unit {
     }
 
     #[inline]
-    fn steps_in(total: u32) -> u32 {
-        total
+    fn join(first: u32, second: u32) -> u32 {
+        first.saturating_add(second)
     }
 }
 
-impl Priced for bool {
+impl Cost for bool {}
+
+impl Countable for bool {}
+
+impl Measure for bool {
     type Total = u32;
-    type Measure = Sum<u32>;
-    type Fringe = FreeAndPaid;
+    type Fringe<Ticket: Copy> = FreeAndPaid<Ticket>;
 
     #[inline]
     fn price(self) -> Result<u32, SearchError> {
         Ok(self.into())
     }
+
+    #[inline]
+    fn join(first: u32, second: u32) -> u32 {
+        first.saturating_add(second)
+    }
 }
 
-impl<T: Whole> Priced for T {
+impl<T: Whole> Cost for T {}
+
+impl<T: Whole> Countable for T {}
+
+impl<T: Whole> Measure for T {
     type Total = u64;
-    type Measure = Sum<u64>;
-    type Fringe = Dijkstra<Self::Measure>;
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Buckets<Ticket>>;
 
     #[inline]
     fn price(self) -> Result<u64, SearchError> {
         Ok(at_least_zero(self)?.bits())
     }
+
+    #[inline]
+    fn join(first: u64, second: u64) -> u64 {
+        first.saturating_add(second)
+    }
+
+    #[inline]
+    fn has_saturated(total: u64) -> bool {
+        total == u64::MAX
+    }
 }
 
-impl Priced for f64 {
+impl Cost for f64 {}
+
+impl Measure for f64 {
     type Total = f64;
-    type Measure = Sum<f64>;
-    type Fringe = Dijkstra<Self::Measure>;
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, f64>>;
 
     #[inline]
     fn price(self) -> Result<f64, SearchError> {
         at_least_zero(self)
     }
+
+    #[inline]
+    fn join(first: f64, second: f64) -> f64 {
+        first + second
+    }
+
+    #[inline]
+    fn has_saturated(total: f64) -> bool {
+        total.is_infinite()
+    }
+
+    #[inline]
+    fn is_at_most(first: f64, second: f64) -> bool {
+        first <= second * (1.0 + 1e-12)
+    }
 }
 
-impl<A: Whole, B: Whole> Priced for (A, B) {
+impl<A: Whole, B: Whole> Cost for (A, B) {}
+
+impl<A: Whole, B: Whole> Countable for (A, B) {}
+
+impl<A: Whole, B: Whole> Measure for (A, B) {
     type Total = (u64, u64);
-    type Measure = Sum<(u64, u64)>;
-    type Fringe = Dijkstra<Self::Measure>;
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, (u64, u64)>>;
 
     #[inline]
     fn price(self) -> Result<(u64, u64), SearchError> {
         Ok((self.0.price()?, self.1.price()?))
     }
+
+    #[inline]
+    fn join(first: (u64, u64), second: (u64, u64)) -> (u64, u64) {
+        (first.0.saturating_add(second.0), first.1.saturating_add(second.1))
+    }
+
+    #[inline]
+    fn has_saturated(total: (u64, u64)) -> bool {
+        total.0 == u64::MAX || total.1 == u64::MAX
+    }
 }
 
-impl<T: Copy + Default + PartialOrd> Priced for Largest<T> {
+impl<T: Copy + Default + PartialOrd> Cost for Largest<T> {}
+
+impl<T: Copy + Default + PartialOrd> Measure for Largest<T> {
     type Total = T;
-    type Measure = Maximum<T>;
-    type Fringe = Dijkstra<Self::Measure>;
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, T>>;
 
     #[inline]
     fn price(self) -> Result<T, SearchError> {
         at_least_zero(self.0)
     }
+
+    #[inline]
+    fn join(first: T, second: T) -> T {
+        if second > first {
+            return second;
+        }
+        first
+    }
 }
 
 #[inline]
 fn at_least_zero<T: Default + PartialOrd>(cost: T) -> Result<T, SearchError> {
-    match cost.partial_cmp(&T::default()) {
-        None => Err(SearchError::CostIsNan),
-        Some(Ordering::Less) => Err(SearchError::NegativeCost),
-        Some(_) => Ok(cost),
+    if cost >= T::default() {
+        return Ok(cost);
     }
+    Err(SearchError::new("a step's cost is negative, or is not a number"))
+}
+
+/// The total as an answer.
+#[inline]
+pub(super) fn exact<C: Measure>(total: C::Total) -> Result<C::Total, SearchError> {
+    if C::has_saturated(total) {
+        return Err(SearchError::new("a sum of costs does not fit in 64 bits"));
+    }
+    Ok(total)
 }

@@ -1,23 +1,33 @@
 //! The search that a lower bound guides: A*.
 
-use super::by_cost::ByCost;
-use super::cost::Cost;
-use super::dijkstra::Records;
+use super::cost::{exact, Measure};
 use super::error::SearchError;
-use super::measure::Measure;
+use super::fringe::{ByCost, Tide};
 use super::next::Next;
-use super::progress::{Memory, Progress};
 use super::search::{Cheapest, Search};
-use super::space::{Numbering, Space};
-use super::trail::NOWHERE;
+use super::space::Space;
+use super::table::{Trail, Values};
 
-impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
-    /// As [`cost`](Self::cost), guided by `at_least`: a cost from 0 up **that no route from a state to a goal is below**.
+/// A bound steers only after it has held on every step from this many states. Few wrong ones last so long.
+const PROBATION: u64 = 100;
+
+/// A state as it waits.
+#[derive(Clone, Copy)]
+struct Visit<Ticket, Total> {
+    ticket: Ticket,
+    cost: Total,
+    bound: Total,
+}
+
+impl<S: Space, C: Measure, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
+    /// As [`cost`](Self::cost), guided by `at_least`: a lower bound on the cost from a state to a goal.
     ///
     /// This is A*. The closer the bound, the fewer states it meets, and with [`within`](Self::within) it stores none
-    /// that the bound rules out. A bound that is too high may give an answer that is too high. One that falls by more
-    /// than a step costs is allowed, but then a state may be visited again. Its queue keeps each cheaper route to a
-    /// state, so on a dense graph it takes more memory than `cost`.
+    /// that the bound rules out.
+    ///
+    /// The bound is checked on each step taken: it falls by no more than the step costs, and is 0 at a goal. If it
+    /// fails, the search begins again without it. The check cannot see steps that are never taken, so a bound that
+    /// is too high only where it keeps the search away still hides the routes there.
     ///
     /// ```
     /// # use board_core::{Search, Size, Square};
@@ -48,37 +58,59 @@ impl<S: Space, C: Cost, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         starts: impl IntoIterator<Item = S::State>,
         mut is_goal: impl FnMut(S::State) -> bool,
         mut at_least: impl FnMut(&S::State) -> C::Total,
-    ) -> Cheapest<C, Vec<S::State>> {
-        let mut next = Next::<S, C>(Progress::new(&self.space, Memory::Steps)?);
-        let mut records = Records::<C::Measure>::new(next.trail.states())?;
-        let mut queue = <C::Measure as Measure>::Queue::empty();
+    ) -> Cheapest<C::Total, Vec<S::State>> {
+        let (mut least, mut trail) = (Values::new(self.space.known())?, Trail::new(self.space.known())?);
+        let mut next = Next::<S, C>::with_room(self.space.clone(), 0)?;
+        let mut queue = Tide::default();
 
         // The starts are free steps from nowhere.
-        let (mut from, mut cost) = (NOWHERE, C::Total::default());
-        let mut steps: Vec<_> = starts.into_iter().map(|start| (start, cost)).collect();
+        let zero = C::Total::default();
+        let starts: Vec<_> = starts.into_iter().collect();
+        next.receiver.listed = Some(Vec::new());
+        for start in &starts {
+            next.start(start.clone())?;
+        }
+        let mut steps = next.receiver.listed.take().unwrap_or_default();
+        let mut visits = 0;
+        let (mut from, mut cost_here, mut bound_here) = (None, zero, zero);
+
         loop {
-            for (to, price) in steps.drain(..) {
-                let (cost_there, _) = C::Measure::extend(cost, price);
-                let (estimate, _) = C::Measure::extend(cost_there, at_least(&to));
-                if C::steps_in(estimate) > self.most_steps {
+            for (state, price) in steps.drain(..) {
+                let (cost, bound) = (C::join(cost_here, price), at_least(&state));
+                if !C::is_at_most(bound_here, C::join(price, bound)) {
+                    return self.route(starts, is_goal);
+                }
+                // A bound that leaps up would fail on the way back. It is not trusted until its own steps are checked.
+                let is_trusted = visits > PROBATION && C::is_at_most(bound, C::join(price, bound_here));
+                let estimate = if is_trusted { C::join(cost, bound) } else { cost };
+                if self.limit.is_some_and(|most| estimate > most) {
                     continue;
                 }
-                let to = next.numbering.number(to)?;
-                if records.improve(to, cost, price).is_some() {
-                    next.trail.set(to, from);
-                    queue.push(to, estimate);
+                let ticket = next.space.admit(state)?;
+                let to = next.space.number(ticket);
+                if !least.lower(to, cost) {
+                    continue;
+                }
+                queue.push(Visit { ticket, cost, bound }, estimate);
+                if let Some(from) = from {
+                    trail.set(to, from);
                 }
             }
-            let Some((state, _)) = records.take(&mut queue) else { return Ok(None) };
-            (from, cost) = (state, records.least(state));
-            if is_goal(next.numbering.state(state)) {
-                break;
+
+            let Some((Visit { ticket, cost, bound }, _)) = queue.pop() else { return Ok(None) };
+            let number = next.space.number(ticket);
+            if least.get(number) != Some(cost) {
+                continue;
             }
-            self.list_steps(state, &mut next, &mut steps)?;
+            if is_goal(next.space.state(ticket)) {
+                if bound != zero {
+                    return self.route(starts, is_goal);
+                }
+                return Ok(Some((exact::<C>(cost)?, trail.route_to(&next.space, number))));
+            }
+            visits += 1;
+            (from, cost_here, bound_here) = (Some(number as u32), cost, bound);
+            next.list(&mut steps, |next| self.step_from(ticket, cost, next))?;
         }
-        if records.has_overflowed(cost) {
-            return Err(SearchError::CostOverflow);
-        }
-        Ok(Some((cost, next.route_to(from)?)))
     }
 }

@@ -1,28 +1,19 @@
 //! The search over a user's own states, one state at a time.
 //!
-//! A `space`, which is `dense` or `hashed`, numbers the states. The `cost` picks a `fringe`: `levels`, or `dijkstra`
-//! with a `measure`. `search` asks the questions of a `progress`, which hears of each step through `next`. Routes are
-//! kept in a `trail`, and their number comes from the `ties`. `both_ends` and `guided` have loops of their own.
+//! A `space`, which is `flat` or `hashed`, numbers the states. The `cost` of a step picks a `fringe`, which
+//! keeps the states that wait. `next` takes the steps from one state to it, and `search` has the loop.
+//!
+//! `count`, `guided`, `between` and `forward` are questions with loops of their own. Nothing else needs them.
 
-mod both_ends;
-mod by_cost;
+mod between;
 pub(crate) mod cost;
-pub(crate) mod costs;
-pub(crate) mod dense;
-mod dijkstra;
-mod divisor;
+mod count;
 pub(crate) mod error;
+pub(crate) mod flat;
 mod fringe;
 mod guided;
 pub(crate) mod hashed;
-mod hasher;
-mod levels;
-mod measure;
 pub(crate) mod next;
-mod progress;
 pub(crate) mod search;
 pub(crate) mod space;
-mod storage;
-mod ties;
-mod trail;
-mod whole;
+pub(crate) mod table;

@@ -1,47 +1,47 @@
-//! The states that a search may visit.
+//! The states that a search may visit, and their numbers.
 
 use super::error::SearchError;
-
-/// The most states in a space that is stored flat.
-pub(super) const MOST_STATES: usize = 100_000_000;
 
 /// The states that a [`Search`](crate::Search) may visit.
 ///
 /// | Space | A state is | As for |
 /// |---|---|---|
-/// | a [`Size`](crate::Size) | a [`Square`](crate::Square) | a map with costs or teleports |
+/// | a `&`[`Board`](crate::Board) | an open [`Square`](crate::Square) | a maze |
+/// | a [`Size`](crate::Size) | any [`Square`](crate::Square) | a map without walls |
 /// | `0..n` or `a..=b` | such a whole number | a graph, or a number line |
 /// | `false..=true` | a `bool` | a switch |
-/// | a tuple of up to six of these, such as `(size, 0..1 << keys)` | a tuple, such as `(square, mask)` | keys, fuel, time, facing, floors, two pieces |
+/// | [`Offset::SIDES`](crate::Offset::SIDES) | one of those offsets | the way that a robot faces |
+/// | a tuple of up to six of these, such as `(&maze, 0..64)` | a tuple, such as `(square, keys)` | keys, fuel, time, two pieces |
 /// | [`Hashed`](crate::Hashed) | any hashable value | a puzzle |
 ///
-/// All but the last are stored flat, and may have up to 10^8 states. These are the only spaces: the trait is sealed.
-/// Generic code may name `S::State`, and nothing else of it is stable.
-pub trait Space: States {}
+/// A step to a wall of a board, or over its edge, is not taken. Any other step out of the space is an error.
+///
+/// These are the only spaces. Generic code may name `S::State`.
+// The methods are in a private trait, where a glob import cannot make them hide those of a range.
+pub trait Space: Numbering {}
 
-impl<S: States> Space for S {}
+impl<S: Numbering> Space for S {}
 
-pub trait States {
+/// Gives each state a number from 0. Each question numbers them in a clone of its own.
+pub trait Numbering: Clone {
     /// One state.
-    type State;
-    #[doc(hidden)]
-    type Numbering: Numbering<State = Self::State>;
+    type State: Clone + PartialEq;
+    /// What stands for a state in a queue. It gives both the state and its number with no division.
+    type Ticket: Copy;
 
-    #[doc(hidden)]
-    fn numbering(&self) -> Self::Numbering;
-}
+    /// How many states have a number so far.
+    fn known(&self) -> u64;
 
-/// Gives each state a number from 0.
-pub trait Numbering {
-    type State;
+    fn is_wall(&self, state: &Self::State) -> bool;
 
-    /// How many numbers are given out in advance.
-    fn known_states(&self) -> u64;
-
-    fn number(&mut self, state: Self::State) -> Result<u32, SearchError>;
+    fn admit(&mut self, state: Self::State) -> Result<Self::Ticket, SearchError>;
 
     /// The number that `state` has already.
-    fn find(&self, state: &Self::State) -> Option<u32>;
+    fn find(&self, state: &Self::State) -> Option<usize>;
 
-    fn state(&self, number: u32) -> Self::State;
+    fn number(&self, ticket: Self::Ticket) -> usize;
+
+    fn state(&self, ticket: Self::Ticket) -> Self::State;
+
+    fn numbered(&self, number: usize) -> Self::State;
 }

@@ -2,40 +2,26 @@
 
 use std::hash::Hasher;
 
-/// 2^64 over the golden ratio: odd, and with no pattern in its bits.
-const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
-
-pub(super) struct WordHasher {
-    hash: u64,
-    /// How much it has been given, which tells the size of a state that keeps its contents elsewhere.
-    pub bytes: usize,
-}
-
-impl WordHasher {
-    #[inline]
-    pub fn new(seed: u64) -> Self {
-        Self { hash: seed, bytes: 0 }
-    }
-}
+/// It starts from a seed.
+pub(super) struct WordHasher(pub u64);
 
 impl Hasher for WordHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        self.bytes += bytes.len();
         let words = bytes.chunks_exact(8);
         let rest = words.remainder();
         for word in words {
-            self.hash = mix(self.hash ^ word_of(word));
+            self.0 = mix(self.0 ^ word_of(word));
         }
         if !rest.is_empty() {
-            self.hash = mix(self.hash ^ word_of(rest));
+            self.0 = mix(self.0 ^ word_of(rest));
         }
     }
 
     /// The last word has been mixed only once, which is too little for states that differ in a regular way.
     #[inline]
     fn finish(&self) -> u64 {
-        mix(self.hash)
+        mix(self.0)
     }
 }
 
@@ -50,6 +36,7 @@ fn word_of(bytes: &[u8]) -> u64 {
 /// Folds the halves of a wide product together, so that every bit reaches every other.
 #[inline]
 fn mix(word: u64) -> u64 {
-    let product = u128::from(word) * MULTIPLIER;
+    // 2^64 over the golden ratio: odd, and with no pattern in its bits.
+    let product = u128::from(word) * 0x9E37_79B9_7F4A_7C15;
     product as u64 ^ (product >> 64) as u64
 }
