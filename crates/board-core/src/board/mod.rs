@@ -9,6 +9,7 @@ mod questions;
 mod regions;
 pub(crate) mod searcher;
 mod select;
+mod space;
 pub(crate) mod starts;
 mod table;
 #[cfg(test)]

@@ -1,0 +1,34 @@
+//! A board as the space of a search.
+
+use super::Board;
+use crate::geometry::Square;
+use crate::search::states::flat::Flat;
+
+impl Flat for &Board {
+    type Point = Square;
+
+    #[inline]
+    fn points(&self) -> u64 {
+        self.size().points()
+    }
+
+    #[inline]
+    fn has(&self, square: Square) -> bool {
+        self.size().has(square)
+    }
+
+    #[inline]
+    fn blocks(&self, square: Square) -> bool {
+        !self.is_open(square)
+    }
+
+    #[inline]
+    fn points_before(&self, square: Square) -> usize {
+        self.size().points_before(square)
+    }
+
+    #[inline]
+    fn point(&self, number: u32) -> Square {
+        self.size().point(number)
+    }
+}
