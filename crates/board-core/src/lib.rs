@@ -70,6 +70,7 @@ pub use queue::fifo::Queue;
 pub use search::regions::Regions;
 pub use search::states::cost::{Cost, Largest, Unit};
 pub use search::states::error::SearchError;
+pub use search::states::forward;
 pub use search::states::hashed::Hashed;
 pub use search::states::next::Next;
 pub use search::states::search::Search;

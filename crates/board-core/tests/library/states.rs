@@ -2,7 +2,7 @@
 
 use crate::graph::{add, graphs, Graph, Pair, NODES};
 use crate::seeded;
-use board_core::{Hashed, Largest, Offset, Search, SearchError, Size, Square};
+use board_core::{forward, Board, Hashed, Largest, Offset, Piece, Search, SearchError, Size, Square};
 use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
@@ -114,6 +114,27 @@ proptest! {
     }
 
     #[test]
+    fn forward_questions_match_the_obvious_ones(graph in graphs((0..9u64, Just(0)))) {
+        let edges = graph.edges.iter().copied().filter(|edge| edge.0 < edge.1).collect_vec();
+        let graph = Graph { edges, ..graph };
+        let costs = forward::costs(0..NODES, graph.starts.clone(), |at, next| {
+            graph.steps_from(at).for_each(|(to, toll)| next.pay(to, toll));
+        });
+        let costs = costs.unwrap().iter().map(|(node, cost)| (node, pair_of(cost))).collect::<BTreeMap<_, _>>();
+        prop_assert_eq!(costs, graph.costs(false));
+
+        // Where no step costs anything, every route is a cheapest one.
+        let free = Graph { edges: graph.edges.iter().map(|edge| (edge.0, edge.1, (0, 0))).collect(), ..graph.clone() };
+        let after = |at| graph.steps_from(at).map(|(to, _)| to);
+        let exact = forward::routes(0..NODES, graph.starts.clone(), |at, next| next.steps(after(at))).unwrap();
+        let reduced = forward::routes_modulo(0..NODES, graph.starts.clone(), 3, |at, next| next.steps(after(at))).unwrap();
+        for (node, count) in free.counts(false).into_iter().enumerate() {
+            let count = count.filter(|&count| count > 0);
+            prop_assert_eq!((exact.get(node), reduced.get(node)), (count, count.map(|count| count % 3)));
+        }
+    }
+
+    #[test]
     fn every_state_of_a_flat_space_comes_back_as_it_went_in(width in 1..9000u32, height in 1..100u32, layers in 1..100u8, seed: u64) {
         let mut random = fastrand::Rng::with_seed(seed);
         let last = (Square::new(width - 1, height - 1), layers - 1);
@@ -217,4 +238,37 @@ fn two_roads_between_the_same_towns_make_two_routes() {
     let mut trip =
         Search::new(1..=5, |at, next| next.steps(roads.iter().filter(|road| road.0 == at).map(|road| road.1)));
     assert_eq!(trip.count([1], |at| at == 5), Ok(Some((3, 4))));
+}
+
+#[test]
+fn a_wall_is_no_state_of_a_board() {
+    let (size, mut random) = (Size::new(9, 7), fastrand::Rng::with_seed(1063));
+    let mut board = Board::open(size);
+    for wall in size.squares().filter(|_| random.u8(..3) == 0) {
+        board.block(wall).unwrap();
+    }
+    let mut walk = Search::new((&board, 0..1), |(at, _), next| next.steps(Offset::SIDES.map(|side| (at + side, 0))));
+    for (start, goal) in iproduct!(size.squares(), size.squares()) {
+        let fewest = Ok(board.search(&Piece::WAZIR, start, goal).unwrap());
+        let (start, goal) = ((start, 0), (goal, 0));
+        assert_eq!(walk.cost([start], |state| state == goal), fewest);
+        assert_eq!(walk.cost_guided([start], |state| state == goal, |_| 0), fewest);
+        assert_eq!(walk.cost_reversible(start, goal), fewest);
+        assert_eq!(walk.count([start], |state| state == goal).map(|found| found.unzip().0), fewest);
+    }
+    assert_refused(walk.costs([(Square::new(9, 0), 0)]), "outside");
+}
+
+#[test]
+fn a_forward_question_refuses_a_step_back_and_an_overflow() {
+    assert_refused(forward::costs(0..5, [2], |at, next| next.step(at - 1)), "from 2 to 1 does not go forward");
+    assert_refused(forward::routes(0..5, [2], |at, next| next.step(at)), "from 2 to 2 does not go forward");
+    let doubling =
+        |last| forward::routes(0..=last, [0], |at, next| next.steps([at + 1; 2].into_iter().filter(|_| at < last)));
+    assert_eq!(doubling(63).unwrap().get(63), Some(1 << 63));
+    assert_refused(doubling(64), "64 bits");
+    assert_refused(
+        forward::costs(0..3, [0], |at, next| (at + 1..3).take(1).for_each(|to| next.pay(to, 1u64 << 63))),
+        "64 bits",
+    );
 }
