@@ -1,8 +1,9 @@
-//! Unpacks a zip of test data, which may come from anyone.
+//! Unpacks a zip of cases or of programs, which may come from anyone.
 
 use anyhow::{bail, ensure, Context, Result};
 use board_cases::find::is_litter;
 use board_run::limits::{megabytes, MEGABYTE};
+use board_run::paths::{has_extension, shown};
 use board_run::text::visible;
 use board_run::{interrupt, scratch};
 use encoding_rs::GBK;
@@ -19,8 +20,28 @@ const MOST_ENTRIES: usize = 50_000;
 /// A file system takes names of 255 bytes, and this leaves room for extensions.
 const LONGEST_STEM_BYTES: usize = 200;
 
+/// A folder, or a zip that stays unpacked for as long as this lasts.
+pub struct Folder {
+    pub path: PathBuf,
+    _scratch: Option<TempDir>,
+}
+
+impl Folder {
+    pub fn open(path: &Path) -> Result<Self> {
+        if !is_zip(path) {
+            return Ok(Self { path: path.into(), _scratch: None });
+        }
+        let scratch = unpack(path).with_context(|| format!("cannot unpack {}", visible(shown(path))))?;
+        Ok(Self { path: scratch.path().into(), _scratch: Some(scratch) })
+    }
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    has_extension(path, "zip") && path.is_file()
+}
+
 /// Every entry is vetted before any is written, and only plain files are made, so no link can lead outside.
-pub fn unpack(zip: &Path) -> Result<TempDir> {
+fn unpack(zip: &Path) -> Result<TempDir> {
     let file = BufReader::new(File::open(zip)?);
     let mut archive = ZipArchive::new(file).context("it is not a zip, or its download was cut short")?;
     let wanted = vet(&mut archive)?;
@@ -65,7 +86,7 @@ fn vet(archive: &mut Archive) -> Result<Vec<Entry>> {
 }
 
 /// Few tools say how they encode names. In GBK, the second byte of a character can be that of a backslash.
-fn decode(name: &[u8]) -> Option<Cow<'_, str>> {
+pub fn decode(name: &[u8]) -> Option<Cow<'_, str>> {
     match std::str::from_utf8(name) {
         Ok(name) => Some(name.into()),
         Err(_) => GBK.decode_without_bom_handling_and_without_replacement(name),

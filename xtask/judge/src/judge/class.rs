@@ -1,126 +1,122 @@
-//! Several programs, in one table of programs against cases.
+//! A class on one problem.
 
-use crate::judge::problem::{cell, padded, Problem};
+use crate::judge::problem::Problem;
 use crate::judge::pupils::{Pupil, Work};
-use anyhow::{ensure, Context, Result};
-use board_cases::case::Case;
+use crate::progress;
+use anyhow::{Context, Result};
 use board_cases::checker::StyleNeeded;
 use board_cases::verdict::Verdict;
-use board_run::console;
-use board_run::interrupt;
-use board_run::output::count;
-use board_run::paths;
 use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::source::CompileError;
 use board_run::runnable::Runnable;
-use itertools::Itertools;
-use std::path::Path;
-use unicode_width::UnicodeWidthStr;
+use board_run::text::visible;
+use board_run::{interrupt, paths};
+use itertools::{izip, Itertools};
+use rayon::prelude::*;
 
-/// Cases whose names take more columns than this, all together, are numbered instead.
-const WIDEST_HEADINGS: usize = 100;
-const VERDICT_WIDTH: usize = 3;
-
+/// How one pupil did.
 #[derive(Default)]
-struct Row {
-    /// One for each case that was reached, and `None` for one that has no answer.
-    verdicts: Vec<Option<Verdict>>,
+pub struct Row {
+    /// One for each case, and `None` for one that was not judged.
+    pub verdicts: Vec<Option<Verdict>>,
     /// The first fault, and whatever ended the row early.
-    notes: Vec<String>,
+    pub notes: Vec<String>,
+    pub has_no_work: bool,
+    /// Each case is worth 1.
+    marks: f64,
 }
 
-pub fn judge(problem: &Problem, pupils: &[Pupil], flags: &CompilerFlags) -> Result<()> {
-    let sources = pupils.iter().filter_map(Pupil::source).collect_vec();
-    let headings = headings(problem.cases)?;
-    let widths = headings.iter().map(|heading| heading.width().max(VERDICT_WIDTH)).collect_vec();
-    let name_width = pupils.iter().map(|pupil| pupil.name.width()).max().unwrap_or(0);
-    let top = headings.iter().zip(&widths).map(|(heading, &width)| padded(heading, width)).join(" ");
-    console::say(format!("{}  {top}  passed", padded("", name_width)))?;
+/// A row for each pupil, which `on_row` sees as soon as it is known.
+pub fn judge(
+    problem: &Problem,
+    pupils: &[Pupil],
+    flags: &CompilerFlags,
+    mut on_row: impl FnMut(&Pupil, &Row) -> Result<()>,
+) -> Result<Vec<Row>> {
+    let works = pupils.iter().map(|pupil| pupil.work_for(problem.name)).collect_vec();
+    let programs = compile_all(&works, flags);
+    // One at a time, so that they do not slow each other down.
+    let bar = progress::bar(pupils.len() as u64).with_message("judging");
+    let mut rows = Vec::new();
+    for (pupil, work, program) in izip!(pupils, &works, programs) {
+        let name = visible(pupil.name_with(work));
+        let row = Row::of(&name, program, problem).with_context(|| format!("at {name}"))?;
+        bar.suspend(|| on_row(pupil, &row))?;
+        bar.inc(1);
+        rows.push(row);
+    }
+    Ok(rows)
+}
 
-    let mut notes = Vec::new();
-    let mut flawless = 0;
-    for pupil in pupils {
-        let row = Row::of(&pupil.work, &sources, flags, problem).with_context(|| format!("at {}", pupil.name))?;
-        let cells = row.verdicts.iter().zip(&widths).map(|(&verdict, &width)| cell(verdict, width)).join(" ");
-        let accepted = row.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count();
-        console::say(format!("{}  {cells}  {accepted}/{}", padded(&pupil.name, name_width), problem.cases.len()))?;
-        notes.extend(row.notes.iter().map(|note| format!("{} {note}", pupil.name)));
-        if accepted == problem.cases.len() {
-            flawless += 1;
+/// `None` for a pupil who handed in nothing.
+fn compile_all(works: &[Work], flags: &CompilerFlags) -> Vec<Option<Result<Runnable>>> {
+    let mut sources = Vec::new();
+    for work in works {
+        if let Work::Source(source) = work {
+            sources.push(source.as_path());
         }
     }
-
-    for case in problem.cases.iter().filter(|case| case.answer.is_none()) {
-        notes.push(format!("Case {} has no .out or .ans", case.name));
-    }
-    for note in notes {
-        console::say(format!("\n{note}"))?;
-    }
-    let (programs, cases) = (count(pupils.len(), "program"), count(problem.cases.len(), "case"));
-    console::say(format!("\n{programs} on {cases}: {flawless} passed them all (limits: {})", problem.rules.limits))?;
-    ensure!(flawless == pupils.len(), "not every program was accepted");
-    Ok(())
-}
-
-/// The cases' names if they fit, and otherwise numbers, whose key is printed.
-fn headings(cases: &[Case]) -> Result<Vec<String>> {
-    let names = without_shared_folders(cases);
-    let are_all_short = names.iter().all(|name| name.width() <= VERDICT_WIDTH);
-    if are_all_short || names.join(" ").width() <= WIDEST_HEADINGS {
-        return Ok(names);
-    }
-    let numbers = (1..=names.len()).map(|number| format!("#{number}")).collect_vec();
-    let key = numbers.iter().zip(&names).map(|(number, name)| format!("{number} {name}")).join(", ");
-    console::say(format!("Cases: {key}"))?;
-    Ok(numbers)
-}
-
-/// A zip often holds everything in one folder.
-fn without_shared_folders(cases: &[Case]) -> Vec<String> {
-    let mut names = cases.iter().map(|case| case.name.as_str()).collect_vec();
-    loop {
-        let mut first_folders = names.iter().map(|name| name.split_once('/').map(|(folder, _)| folder));
-        let Ok(Some(shared)) = first_folders.all_equal_value() else { break };
-        names = names.iter().map(|name| &name[shared.len() + 1..]).collect();
-    }
-    names.into_iter().map(String::from).collect()
+    let here = paths::current_folder();
+    let compile = |work: &Work| match work {
+        Work::Command(command) => Some(Runnable::new(command, &here, flags)),
+        Work::Source(source) => Some(Runnable::from_file(source, &sources, &here, flags)),
+        Work::Unclear(why) => Some(Err(anyhow::Error::msg(why.clone()))),
+        Work::Nothing => None,
+    };
+    let bar = progress::bar(works.len() as u64).with_message("compiling");
+    works.par_iter().map(compile).inspect(|_| bar.inc(1)).collect()
 }
 
 impl Row {
     /// One program's trouble does not stop the others.
-    fn of(work: &Work, class: &[&Path], flags: &CompilerFlags, problem: &Problem) -> Result<Self> {
-        let runnable = match work {
-            Work::Command(command) => Runnable::new(command, &paths::current_folder(), flags),
-            Work::Source(source) => Runnable::from_file(source, class, &paths::current_folder(), flags),
-            Work::Missing(why) => {
-                return Ok(Self { verdicts: vec![None; problem.cases.len()], notes: vec![why.clone()] })
+    fn of(name: &str, program: Option<Result<Runnable>>, problem: &Problem) -> Result<Self> {
+        let mut row = Self { has_no_work: program.is_none(), ..Self::default() };
+        let mut on_the_rest = None;
+        if let Some(Err(error)) = program.map(|program| row.fill(name, &program?, problem)) {
+            interrupt::check()?;
+            if error.is::<StyleNeeded>() {
+                return Err(error);
             }
-        };
-        let mut row = Self::default();
-        let filled = runnable.and_then(|runnable| row.fill(&runnable, problem));
-        let Err(error) = filled else { return Ok(row) };
-        interrupt::check()?;
-        if error.is::<StyleNeeded>() {
-            return Err(error);
+            if let Some(error) = error.downcast_ref::<CompileError>() {
+                on_the_rest = Some(Verdict::CompileError);
+                row.notes.push(format!("{name} gets CE\n{}", error.message));
+            } else {
+                row.notes.push(format!("{name} was not judged in full: {error:#}"));
+            }
         }
-        let (verdict, note) = match error.downcast_ref::<CompileError>() {
-            Some(error) => (Some(Verdict::CompileError), format!("gets CE\n{}", error.message)),
-            None => (None, format!("was not judged in full: {error:#}")),
-        };
-        row.verdicts.resize(problem.cases.len(), verdict);
-        row.notes.push(note);
+        row.verdicts.resize(problem.cases.len(), on_the_rest);
         Ok(row)
     }
 
-    fn fill(&mut self, runnable: &Runnable, problem: &Problem) -> Result<()> {
+    fn fill(&mut self, name: &str, program: &Runnable, problem: &Problem) -> Result<()> {
         for case in problem.cases {
-            let attempt = problem.try_on(&runnable.launch, case)?;
+            let attempt = problem.try_on(&program.launch, case)?;
             self.verdicts.push(attempt.as_ref().map(|attempt| attempt.verdict()));
-            let Some(fault) = attempt.and_then(|attempt| attempt.fault) else { continue };
-            if self.notes.is_empty() {
-                self.notes.push(format!("gets {} on case {}\n{}", fault.verdict.label(), case.name, fault.reason));
+            let Some(attempt) = attempt else { continue };
+            self.marks += attempt.fault.as_ref().map_or(1.0, |fault| fault.share);
+            if let (Some(fault), true) = (attempt.fault, self.notes.is_empty()) {
+                self.notes.push(format!(
+                    "{name} gets {} on case {}\n{}",
+                    fault.verdict.label(),
+                    case.name,
+                    fault.reason
+                ));
             }
         }
         Ok(())
+    }
+
+    pub fn accepted(&self) -> usize {
+        self.verdicts.iter().filter(|&&verdict| verdict == Some(Verdict::Accepted)).count()
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.accepted() == self.verdicts.len()
+    }
+
+    /// Out of 100, unless a verdict is missing.
+    pub fn score(&self) -> Option<f64> {
+        let is_known = self.has_no_work || !self.verdicts.contains(&None);
+        is_known.then(|| 100.0 * self.marks / self.verdicts.len() as f64)
     }
 }

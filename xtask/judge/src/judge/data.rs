@@ -1,84 +1,99 @@
 //! The cases to judge: a program's own, or a folder, a zip or a file as it was downloaded.
 
-use crate::judge::archive;
-use anyhow::{bail, ensure, Context, Result};
+use crate::judge::archive::{is_zip, Folder};
+use crate::judge::pupils::{below, is_named};
+use anyhow::{bail, ensure, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::find::{self, Listing};
 use board_run::console;
-use board_run::paths::{self, has_extension, relative};
+use board_run::paths::{self, relative};
+use board_run::text::visible;
 use board_run::workspace::Program;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 const MOST_NAMES_LISTED: usize = 100;
+/// How far below a contest's folder a problem's may lie.
+const DEEPEST_PROBLEM: usize = 3;
 
 pub struct Data {
-    listing: Listing,
-    /// What the paths in `listing` are shown relative to.
-    root: PathBuf,
-    /// Holds what was unpacked.
-    _scratch: Option<TempDir>,
+    /// As the user knows it.
+    path: PathBuf,
+    folder: Folder,
+    /// The folders of classes inside it, whose files are no cases.
+    classes: Vec<PathBuf>,
 }
 
 impl Data {
     pub fn own(program: Program) -> Result<Self> {
-        let root = find::folder_of(program);
-        Self::new(find::of_program(program)?, root.clone(), None).unless_empty(&root)
+        let path = find::folder_of(program);
+        Ok(Self { folder: Folder::open(&path)?, path, classes: Vec::new() })
     }
 
-    fn new(mut listing: Listing, root: PathBuf, scratch: Option<TempDir>) -> Self {
-        listing.cases.retain(|case| case.kind == Kind::Ordinary);
-        Self { listing, root, _scratch: scratch }
-    }
-
-    pub fn at(typed: &Path) -> Result<Self> {
-        let path = &paths::absolute(typed);
+    /// `programs` is what follows each `--run`.
+    pub fn at(typed: &Path, programs: &[String]) -> Result<Self> {
+        let path = paths::absolute(typed);
         ensure!(path.exists(), "cannot read the cases in {}: there is no such folder", typed.display());
-        let data = if !path.is_file() {
-            Self::new(find::in_folder(path)?, path.into(), None)
-        } else if has_extension(path, "zip") {
-            let scratch = archive::unpack(path).with_context(|| format!("cannot unpack {}", paths::shown(path)))?;
-            Self::new(find::in_folder(scratch.path())?, scratch.path().into(), Some(scratch))
-        } else {
-            let Some(case) = find::of_input(path)? else {
-                bail!(
-                    "{} is not a folder, a zip or the input of a case; a program goes after --run",
-                    paths::shown(path)
-                );
-            };
-            Self::new(Listing { cases: vec![case], ..Listing::default() }, PathBuf::new(), None)
-        };
-        data.unless_empty(path)
+        let classes = programs.iter().map(paths::absolute).filter(|class| !path.starts_with(class)).collect();
+        Ok(Self { folder: Folder::open(&path)?, path, classes })
     }
 
-    pub fn cases(&self) -> &[Case] {
-        &self.listing.cases
+    pub fn zip(&self) -> Option<PathBuf> {
+        is_zip(&self.path).then(|| self.path.clone())
     }
 
-    pub fn name_what_is_left_out(&self) -> Result<()> {
-        name_all("Subfolders left out", &self.listing.folders_left_out, &self.root)?;
-        name_all("Not paired", &self.listing.unpaired, &self.root)
-    }
-
-    fn unless_empty(self, path: &Path) -> Result<Self> {
-        if self.cases().is_empty() {
-            self.name_what_is_left_out()?;
-            bail!("{} has no cases, such as 1.in with 1.out", paths::shown(path));
+    /// All of them.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        if !self.folder.path.is_file() {
+            return self.cases_in(&self.folder.path);
         }
-        Ok(self)
+        let Some(case) = find::of_input(&self.path)? else {
+            let path = paths::shown(&self.path);
+            bail!("{path} is not a folder, a zip or the input of a case; a program goes after --run");
+        };
+        Ok(vec![case])
+    }
+
+    /// The nearest folder of that name that holds cases.
+    pub fn folder_of(&self, problem: &str) -> Result<Option<PathBuf>> {
+        let mut folders = below(&self.folder.path, DEEPEST_PROBLEM)?;
+        folders.retain(|folder| folder.is_dir() && is_named(folder, problem) && !self.is_a_pupil_s(folder));
+        folders.retain(|folder| !find::in_folder(folder).is_ok_and(|listing| listing.cases.is_empty()));
+        let mut nearest = folders.into_iter().min_set_by_key(|folder| folder.components().count());
+        let names = nearest.iter().map(|folder| relative(folder, &self.folder.path)).join(" and ");
+        ensure!(
+            nearest.len() <= 1,
+            "{names} may each hold the cases of {}: name the folder above one",
+            visible(problem)
+        );
+        Ok(nearest.pop())
+    }
+
+    /// Names what is left out.
+    pub fn cases_in(&self, folder: &Path) -> Result<Vec<Case>> {
+        let mut listing = if folder.is_dir() { find::in_folder(folder)? } else { Listing::default() };
+        listing.cases.retain(|case| case.kind == Kind::Ordinary && !self.is_a_pupil_s(&case.input));
+        listing.unpaired.retain(|file| !self.is_a_pupil_s(file));
+        name_all("Subfolders left out", &listing.folders_left_out, &self.folder.path)?;
+        name_all("Not paired", &listing.unpaired, &self.folder.path)?;
+        ensure!(!listing.cases.is_empty(), "{} has no cases, such as 1.in with 1.out", paths::shown(&self.path));
+        Ok(listing.cases)
+    }
+
+    fn is_a_pupil_s(&self, path: &Path) -> bool {
+        self.classes.iter().any(|class| path.starts_with(class))
     }
 }
 
 /// Prints a line that lists `paths` from `root`, unless there are none.
-pub fn name_all<'a>(heading: &str, paths: impl IntoIterator<Item = &'a PathBuf>, root: &Path) -> Result<()> {
-    let names = paths.into_iter().map(|path| relative(path, root)).collect_vec();
-    if names.is_empty() {
+pub fn name_all(heading: &str, paths: &[PathBuf], root: &Path) -> Result<()> {
+    if paths.is_empty() {
         return Ok(());
     }
-    let mut line = format!("{heading}: {}", names.iter().take(MOST_NAMES_LISTED).format(", "));
-    if names.len() > MOST_NAMES_LISTED {
-        line += &format!(" and {} more", names.len() - MOST_NAMES_LISTED);
+    let mut line =
+        format!("{heading}: {}", paths.iter().take(MOST_NAMES_LISTED).map(|path| relative(path, root)).join(", "));
+    if paths.len() > MOST_NAMES_LISTED {
+        line += &format!(" and {} more", paths.len() - MOST_NAMES_LISTED);
     }
     console::say(line)
 }

@@ -2,24 +2,34 @@
 
 mod archive;
 mod class;
+mod contest;
 mod data;
+mod marks;
+mod placeholder;
 mod problem;
 mod pupils;
 mod single;
+mod table;
 
 use anyhow::{bail, ensure, Result};
+use board_cases::case::Case;
 use board_cases::compare::Comparison;
 use board_cases::guard;
-use board_cases::referee::RefereeFlags;
+use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::RuleFlags;
 use board_run::console;
 use board_run::paths;
+use board_run::process::Guard;
 use board_run::process::Launch;
 use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::Runnable;
+use board_run::text::visible;
 use board_run::workspace::{Program, Workspace};
+use contest::Contest;
 use data::Data;
+use itertools::Itertools;
 use problem::Problem;
+use pupils::Class;
 use std::path::PathBuf;
 
 /// Run a program on every input that has an answer, and give each a verdict
@@ -35,12 +45,16 @@ pub struct Judge {
     /// The cases: a folder, a .zip or one input file [default: tests/NAME]
     dir: Option<PathBuf>,
     /// Judge this instead: a .c, .cc, .cpp, .java, .pas, .py or .rs file, or a shell command such as ./a.out. Repeat it,
-    /// or name a folder of source files, for a table of a class
+    /// or name a folder or a .zip with an entry for each pupil, for a table of a class
     #[arg(long, value_name = "PROGRAM")]
     run: Vec<String>,
-    /// In a class with a folder for each pupil, judge only the source of this name, as in PUPIL/horse/horse.cpp
+    /// Judge each pupil's source of this name, on the cases in DIR's folder of this name. Repeat it for a whole contest.
+    /// PROBLEM stands for the name in --input-file, --output-file and --checker
     #[arg(long, value_name = "NAME", requires = "run")]
-    problem: Option<String>,
+    problem: Vec<String>,
+    /// Save the class's marks in this file, for a spreadsheet
+    #[arg(long, value_name = "FILE", requires = "run")]
+    csv: Option<PathBuf>,
     #[command(flatten)]
     referee: RefereeFlags,
     #[command(flatten)]
@@ -59,7 +73,7 @@ impl Judge {
         let looks_like_a_path = exists || name.contains(['/', '\\', '.']);
         if !is_a_program && looks_like_a_path && self.dir.is_none() {
             ensure!(!self.run.is_empty(), "to judge the cases in {name}, put NAME before it or give --run PROGRAM");
-            return self.judge(None, &Data::at(&self.name)?);
+            return self.judge(None, &Data::at(&self.name, &self.run)?);
         }
 
         let is_data_then_program = !is_a_program && exists && self.run.is_empty();
@@ -70,30 +84,64 @@ impl Judge {
         let workspace = workspace?;
         let program = workspace.program(&name)?;
         let data = match &self.dir {
-            Some(path) => Data::at(path)?,
+            Some(path) => Data::at(path, &self.run)?,
             None => Data::own(program)?,
         };
         self.judge(Some(program), &data)
     }
 
     fn judge(&self, program: Option<Program>, data: &Data) -> Result<()> {
-        let has_a_class_folder = self.run.iter().any(|command| paths::absolute(command).is_dir());
-        ensure!(has_a_class_folder || self.problem.is_none(), "--problem needs a class's folder after --run");
-        let guard = guard::over(data.cases(), None)?;
-        let rules = self.rules.resolve(program)?;
-        let referee = self.referee.resolve(program, Comparison::Lines)?;
-        data.name_what_is_left_out()?;
-        if let Some(remark) = referee.remark() {
-            console::say(remark)?;
+        let has_a_class = self.run.iter().any(|command| pupils::is_a_class(command));
+        ensure!(has_a_class || self.problem.is_empty(), "--problem needs a class's folder or zip after --run");
+        if let Some(name) = self.problem.iter().duplicates_by(|name| name.to_lowercase()).next() {
+            bail!("--problem {} is given twice", visible(name));
         }
-        let problem = Problem { cases: data.cases(), rules, referee, guard: &guard };
-        match (self.run.as_slice(), program) {
-            ([], Some(program)) => single::judge(&problem, &Launch::executable(program.build()?.executable)),
-            ([], None) => bail!("there is no program to judge"),
-            ([command], _) if !has_a_class_folder => {
-                single::judge(&problem, &Runnable::new(command, &paths::current_folder(), &self.compiler)?.launch)
+        let mut case_lists = Vec::new();
+        for name in &self.problem {
+            match data.folder_of(name)? {
+                Some(folder) => case_lists.push(data.cases_in(&folder)?),
+                None => ensure!(self.problem.len() == 1, "there is no folder of cases named {}", visible(name)),
             }
-            (commands, _) => class::judge(&problem, &pupils::list(commands, self.problem.as_deref())?, &self.compiler),
         }
+        let wants_marks = !case_lists.is_empty() || self.csv.is_some();
+        if case_lists.is_empty() {
+            case_lists.push(data.cases()?);
+        }
+        let guard = guard::over(case_lists.iter().flatten(), data.zip())?;
+        let mut problems = Vec::new();
+        for (index, cases) in case_lists.iter().enumerate() {
+            problems.push(self.problem(self.problem.get(index).map(String::as_str), program, cases, &guard)?);
+        }
+        let is_checked = problems.iter().any(|problem| matches!(problem.referee, Referee::Checker(_)));
+        ensure!(is_checked || self.referee.checker.is_none(), "--checker names no file for any of the problems");
+
+        if has_a_class || wants_marks || self.run.len() > 1 {
+            let class = Class::list(&self.run, &self.problem)?;
+            let contest = Contest { problems: &problems, pupils: &class.pupils, flags: &self.compiler };
+            return if wants_marks { contest.print_marks(self.csv.as_deref()) } else { contest.print_verdicts() };
+        }
+        let runnable = match (self.run.first(), program) {
+            (Some(command), _) => Runnable::new(command, &paths::current_folder(), &self.compiler)?,
+            (None, Some(program)) => Launch::executable(program.build()?.executable).into(),
+            (None, None) => bail!("there is no program to judge"),
+        };
+        single::judge(&problems[0], &runnable.launch)
+    }
+
+    fn problem<'a>(
+        &self,
+        name: Option<&'a str>,
+        program: Option<Program>,
+        cases: &'a [Case],
+        guard: &'a Guard,
+    ) -> Result<Problem<'a>> {
+        let (mut rules, mut flags) = (self.rules.resolve(program)?, self.referee.clone());
+        if let Some(name) = name {
+            placeholder::fill_in_files(&mut rules.files, name, &self.problem)?;
+            placeholder::fill_in_checker(&mut flags, name);
+        }
+        let referee = flags.resolve(program, Comparison::Lines)?;
+        referee.remark().into_iter().try_for_each(console::say)?;
+        Ok(Problem { name, cases, rules, referee, guard })
     }
 }

@@ -1,6 +1,5 @@
 //! One program on one case.
 
-use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use board_cases::case::Case;
 use board_cases::referee::Referee;
@@ -8,10 +7,11 @@ use board_cases::rules::Rules;
 use board_cases::verdict::{Fault, Verdict};
 use board_run::limits::Usage;
 use board_run::process::{Guard, Input, Launch};
-use unicode_width::UnicodeWidthStr;
 
 /// All that is the same for every program.
 pub struct Problem<'a> {
+    /// As in `--problem`.
+    pub name: Option<&'a str>,
     pub cases: &'a [Case],
     pub rules: Rules,
     pub referee: Referee,
@@ -49,17 +49,4 @@ impl Attempt {
     pub fn verdict(&self) -> Verdict {
         self.fault.as_ref().map_or(Verdict::Accepted, |fault| fault.verdict)
     }
-}
-
-/// A coloured verdict, or dashes for none, padded to `width`.
-pub fn cell(verdict: Option<Verdict>, width: usize) -> String {
-    let Some(verdict) = verdict else { return padded("--", width) };
-    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-    let style = colour.on_default().bold();
-    format!("{style}{:width$}{style:#}", verdict.label())
-}
-
-/// By the columns that it takes on a terminal, where a Chinese character takes two.
-pub fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

@@ -1,131 +1,164 @@
 //! Who is in a class, and what each has handed in.
 
+use crate::judge::archive::{decode, is_zip, Folder};
 use crate::judge::data::name_all;
 use anyhow::{ensure, Result};
 use board_cases::find::is_litter;
-use board_run::paths::{self, name_of, relative};
-use board_run::runnable::language::is_source;
-use board_run::text::visible;
+use board_run::paths::{self, has_extension, name_of, relative};
+use board_run::runnable::language::{is_helper, is_source};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-pub struct Pupil {
-    /// Safe to print.
-    pub name: String,
-    pub work: Work,
+#[derive(Default)]
+pub struct Class {
+    pub pupils: Vec<Pupil>,
+    /// Keeps what was unpacked.
+    folders: Vec<Folder>,
 }
 
+pub struct Pupil {
+    pub name: String,
+    entry: Entry,
+}
+
+enum Entry {
+    /// The same for every problem.
+    Fixed(Work),
+    File(PathBuf),
+    Folder(Folder),
+}
+
+#[derive(Clone)]
 pub enum Work {
     Command(String),
     Source(PathBuf),
-    /// Why there is nothing to judge.
-    Missing(String),
+    Nothing,
+    /// Why it cannot be judged.
+    Unclear(String),
+}
+
+impl Class {
+    /// Each command is a pupil, and so is each entry of a folder or a zip.
+    pub fn list(commands: &[String], problems: &[String]) -> Result<Self> {
+        let mut class = Self::default();
+        for command in commands {
+            let path = paths::absolute(command);
+            if is_a_class(command) {
+                // Two classes may hold the same names.
+                let prefix = if commands.len() == 1 { String::new() } else { paths::shown(&path) + "/" };
+                class.add_all(&path, &prefix, problems)?;
+                continue;
+            }
+            let work =
+                if path.is_file() && is_source(&path) { Work::Source(path) } else { Work::Command(command.into()) };
+            class.pupils.push(Pupil { name: command.into(), entry: Entry::Fixed(work) });
+        }
+        Ok(class)
+    }
+
+    fn add_all(&mut self, path: &Path, prefix: &str, problems: &[String]) -> Result<()> {
+        let folder = Folder::open(path)?;
+        let (mut entries, mut others) = entries_of(&folder.path)?;
+        // A zip often holds the class's folder itself. One that holds the problems is a pupil's.
+        if is_zip(path) && entries.len() == 1 && entries[0].is_dir() {
+            let (inner, inner_others) = entries_of(&entries[0])?;
+            if !inner.iter().any(|entry| problems.iter().any(|problem| is_named(entry, problem))) {
+                entries = inner;
+                others.extend(inner_others);
+            }
+        }
+        name_all("In no known language, so not judged", &others, &folder.path)?;
+        ensure!(!entries.is_empty(), "{} holds no source file, such as a .cpp or a .py", paths::shown(path));
+        for entry in entries {
+            let name = entry.file_name().unwrap_or_default();
+            let name = decode(name.as_encoded_bytes()).unwrap_or(name.to_string_lossy());
+            self.pupils.push(Pupil { name: format!("{prefix}{name}"), entry: Entry::at(&entry) });
+        }
+        self.folders.push(folder);
+        Ok(())
+    }
+}
+
+pub fn is_a_class(command: &str) -> bool {
+    let path = paths::absolute(command);
+    path.is_dir() || is_zip(&path)
+}
+
+/// Those that are pupils, and the other files.
+fn entries_of(class: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    Ok(below(class, 1)?.into_iter().partition(|entry| !entry.is_file() || is_source(entry) || is_zip(entry)))
+}
+
+impl Entry {
+    fn at(path: &Path) -> Self {
+        if path.is_dir() || is_zip(path) {
+            return Folder::open(path)
+                .map_or_else(|error| Self::Fixed(Work::Unclear(format!("{error:#}"))), Self::Folder);
+        }
+        if !path.is_file() {
+            return Self::Fixed(Work::Unclear("it is no plain file, or is a link that leads nowhere".into()));
+        }
+        Self::File(path.into())
+    }
 }
 
 impl Pupil {
-    pub fn source(&self) -> Option<&Path> {
-        match &self.work {
-            Work::Source(source) => Some(source),
-            _ => None,
-        }
-    }
-}
-
-/// Each command, or for a folder, each source file in it and below it. `problem` picks one from each pupil's folder.
-pub fn list(commands: &[String], problem: Option<&str>) -> Result<Vec<Pupil>> {
-    let mut pupils = Vec::new();
-    for command in commands {
-        let path = paths::absolute(command);
-        if !path.is_dir() {
-            let is_a_source = path.is_file() && is_source(&path);
-            let work = if is_a_source { Work::Source(path) } else { Work::Command(command.into()) };
-            pupils.push(Pupil { name: visible(command), work });
-            continue;
-        }
-        let found = match problem {
-            Some(problem) => sources_for(problem, &path)?,
-            None => all_sources(&path)?,
-        };
-        // Two folders may hold the same names.
-        let root = if commands.len() == 1 { &path } else { &paths::current_folder() };
-        pupils.extend(found.into_iter().map(|(path, work)| Pupil { name: relative(&path, root), work }));
-    }
-    Ok(pupils)
-}
-
-/// Other files are named, so that no one is missed.
-fn all_sources(class: &Path) -> Result<Vec<(PathBuf, Work)>> {
-    let (sources, others): (Vec<_>, Vec<_>) = files_in(class)?.into_iter().partition(|file| may_hold_work(file));
-    name_all("In no known language, so not judged", &others, class)?;
-    ensure!(!sources.is_empty(), "{} holds no source file, such as a .cpp or a .py", paths::shown(class));
-    Ok(sources.into_iter().map(with_its_work).collect())
-}
-
-fn sources_for(problem: &str, class: &Path) -> Result<Vec<(PathBuf, Work)>> {
-    let mut found = Vec::new();
-    let mut loose = Vec::new();
-    for entry in walk(class, 1) {
-        let pupil = entry?.into_path();
-        if pupil.is_file() && is_source(&pupil) {
-            found.push((pupil, Work::Missing("is in no pupil's folder".into())));
-        } else if pupil.is_file() {
-            loose.push(pupil);
-        } else if pupil.is_symlink() || !pupil.is_dir() {
-            found.push(with_its_work(pupil));
-        } else {
-            let sources = pick(problem, &pupil)?;
-            if sources.is_empty() {
-                found.push((pupil, Work::Missing(format!("handed in nothing for {}", visible(problem)))));
+    pub fn work_for(&self, problem: Option<&str>) -> Work {
+        match &self.entry {
+            Entry::Fixed(work) => work.clone(),
+            Entry::File(file) if problem.is_none_or(|problem| is_named(file, problem)) => Work::Source(file.clone()),
+            Entry::File(_) => Work::Nothing,
+            Entry::Folder(folder) => {
+                program_in(&folder.path, problem).unwrap_or_else(|error| Work::Unclear(format!("{error:#}")))
             }
-            found.extend(sources.into_iter().map(with_its_work));
         }
     }
-    name_all("In no known language, so not judged", &loose, class)?;
-    let is_anyone_s = found.iter().any(|(_, work)| matches!(work, Work::Source(_)));
-    ensure!(is_anyone_s, "no pupil's folder in {} has a source for {}", paths::shown(class), visible(problem));
-    Ok(found)
-}
 
-/// The sources that are named for the problem, or else those in a folder that is.
-fn pick(problem: &str, pupil: &Path) -> Result<Vec<PathBuf>> {
-    let is_named = |path: &Path| name_of(path).split('.').next().is_some_and(|name| name.eq_ignore_ascii_case(problem));
-    let sources = files_in(pupil)?.into_iter().filter(|file| may_hold_work(file));
-    let (named, mut others): (Vec<_>, Vec<_>) = sources.partition(|source| is_named(source));
-    if !named.is_empty() {
-        return Ok(named);
+    /// The pupil's name, and the path from there to `work`.
+    pub fn name_with(&self, work: &Work) -> String {
+        match (&self.entry, work) {
+            (Entry::Folder(folder), Work::Source(file)) => format!("{}/{}", self.name, relative(file, &folder.path)),
+            _ => self.name.clone(),
+        }
     }
-    others.retain(|source| source.ancestors().take_while(|folder| *folder != pupil).any(is_named));
-    Ok(others)
 }
 
-fn may_hold_work(file: &Path) -> bool {
-    is_source(file) || file.is_symlink() && !file.is_file()
-}
-
-fn with_its_work(file: PathBuf) -> (PathBuf, Work) {
-    let work = if file.is_file() {
-        Work::Source(file.clone())
-    } else if file.is_dir() {
-        Work::Missing("is a link to a folder, which is not followed: give it a --run of its own".into())
-    } else if file.exists() {
-        Work::Missing("is not a plain file".into())
-    } else {
-        Work::Missing("is a link that leads nowhere".into())
+/// The nearest source that bears the problem's name, or lies in a folder that does.
+fn program_in(pupil: &Path, problem: Option<&str>) -> Result<Work> {
+    let bears_the_name = |path: &Path| problem.is_some_and(|problem| is_named(path, problem));
+    let signs = |file: &Path| {
+        let mut folders = file.ancestors().skip(1).take_while(|folder| *folder != pupil);
+        u8::from(bears_the_name(file)) + u8::from(folders.any(bears_the_name))
     };
-    (file, work)
+    let mut sources = below(pupil, usize::MAX)?;
+    sources.retain(|file| file.is_file() && is_source(file) && (problem.is_none() || signs(file) > 0));
+    sources = sources.into_iter().min_set_by_key(|file| file.components().count());
+    sources = sources.into_iter().max_set_by_key(|file| signs(file));
+    let share_a_folder = sources.iter().map(|file| file.parent()).all_equal();
+    if share_a_folder && !sources.iter().any(|file| bears_the_name(file)) {
+        sources = sources.iter().cloned().max_set_by_key(|file| (!is_helper(file, &sources), is_named(file, "main")));
+    }
+    let names = sources.iter().map(|file| relative(file, pupil)).join(" and ");
+    let hint = if problem.is_none() { ", or give --problem" } else { "" };
+    ensure!(sources.len() <= 1, "{names} may each be the program: leave only one{hint}");
+    Ok(sources.pop().map_or(Work::Nothing, Work::Source))
 }
 
-/// Everything below `folder` that is not itself a folder. Links are not followed.
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let files = walk(folder, usize::MAX).filter_ok(|entry| !entry.file_type().is_dir());
-    Ok(files.map_ok(DirEntry::into_path).try_collect()?)
+/// In any capitals, and without a file's extension or the `.txt` that Notepad adds.
+pub fn is_named(path: &Path, name: &str) -> bool {
+    if has_extension(path, "txt") {
+        return is_named(&path.with_extension(""), name);
+    }
+    let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    stem.is_some_and(|stem| stem.eq_ignore_ascii_case(name))
 }
 
-fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+/// In natural order, and without what is hidden. Links are not followed.
+pub fn below(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let name = |entry: &DirEntry| name_of(entry.path());
-    let is_hidden = move |entry: &DirEntry| name(entry).starts_with('.') || is_litter(&name(entry));
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth);
-    let in_order = walk.sort_by(move |a, b| natord::compare(&name(a), &name(b)));
-    in_order.into_iter().filter_entry(move |entry| !is_hidden(entry))
+    let in_order = walk.sort_by(move |a, b| natord::compare_ignore_case(&name(a), &name(b))).into_iter();
+    let seen = in_order.filter_entry(|entry| !name(entry).starts_with('.') && !is_litter(&name(entry)));
+    Ok(seen.map_ok(DirEntry::into_path).try_collect()?)
 }

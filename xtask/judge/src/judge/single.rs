@@ -1,6 +1,7 @@
 //! One program, with a line for each case.
 
-use crate::judge::problem::{cell, padded, Problem};
+use crate::judge::problem::Problem;
+use crate::judge::table::{cell, padded};
 use anyhow::{ensure, Result};
 use board_cases::verdict::Verdict;
 use board_run::console;

@@ -24,6 +24,8 @@ pub struct Guard {
 struct Backup {
     files: Vec<GuardedFile>,
     scratch: TempDir,
+    /// Whether a file could not be put back, so that its copy is all there is.
+    has_failed: bool,
 }
 
 struct GuardedFile {
@@ -53,7 +55,7 @@ impl Guard {
             let copy = scratch.path().join(files.len().to_string()).join(path.file_name().unwrap_or_default());
             files.push(GuardedFile { path, copy, copied: None, was_put_back: false });
         }
-        Ok(Self { hidden_list, backup: Mutex::new(Backup { files, scratch }) })
+        Ok(Self { hidden_list, backup: Mutex::new(Backup { files, scratch, has_failed: false }) })
     }
 
     /// Says so if programs cannot be confined here.
@@ -70,6 +72,7 @@ impl Guard {
             return run();
         }
         let mut backup = self.backup.lock().expect("no run panics");
+        ensure!(!backup.has_failed, "an earlier program harmed a case");
         for file in &mut backup.files {
             file.keep_a_copy().with_context(|| format!("cannot keep a copy of {}", shown(&file.path)))?;
         }
@@ -90,7 +93,8 @@ impl Backup {
         let mut news = Vec::new();
         for file in self.files.iter_mut().filter(|file| Stamp::of(&file.path).ok() != file.copied) {
             let name = visible(shown(&file.path));
-            if let Err(error) = file.put_back() {
+            if let Err(error) = copy_with_date(&file.copy, &file.path) {
+                self.has_failed = true;
                 self.scratch.disable_cleanup(true);
                 let copy = file.copy.display();
                 return Err(error).context(format!("a program changed {name}, which cannot be put back from {copy}"));
@@ -112,10 +116,6 @@ impl GuardedFile {
             self.copied = now;
         }
         Ok(())
-    }
-
-    fn put_back(&self) -> io::Result<()> {
-        copy_with_date(&self.copy, &self.path)
     }
 }
 

@@ -12,7 +12,7 @@ fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
     sandbox.write("class/bo/horse.c", DOUBLES_IN_C.replace("2 * n", "n * n"));
     sandbox.write("class/._al.c", "");
     sandbox.write("class/notes.md", "");
-    judge_data(&sandbox, "class", &[]).fails().says("bo/horse.c  AC  WA   1/2\n张三.c      AC  AC   2/2");
+    judge_data(&sandbox, "class", &[]).fails().says("bo      AC  WA   1/2\n张三.c  AC  AC   2/2");
     judge_data(&sandbox, "data", &[]).fails();
     assert_snapshot!(transcript());
 
@@ -67,7 +67,7 @@ fn a_source_that_cannot_be_judged_has_a_row_and_is_no_pass() {
 
 #[test]
 #[cfg(unix)]
-fn a_link_that_is_not_followed_has_a_row_and_is_no_pass() {
+fn a_link_is_a_pupil_and_one_that_leads_nowhere_is_no_pass() {
     let sandbox = doubling();
     sandbox.write("class/notes.md", "");
     sandbox.write("elsewhere/a.py", DOUBLES_IN_PYTHON);
@@ -88,7 +88,7 @@ fn a_pupil_whose_name_is_in_gbk_is_judged() {
         let file = sandbox.path("class").join(std::ffi::OsStr::from_bytes(b"\xD5\xC5\xC8\xFD"));
         std::fs::write(file.with_extension(extension), source).unwrap();
     }
-    judge_data(&sandbox, "class", &[]).passes().says("3 passed");
+    judge_data(&sandbox, "class", &[]).passes().says("张三.c   AC  AC").says("3 passed");
 }
 
 #[test]
@@ -104,4 +104,53 @@ fn one_problem_is_picked_from_each_pupil_s_folder() {
     judge_data(&sandbox, "class", &["--problem", "house"]).fails();
     judge_data(&sandbox, "class/stray.py", &["--problem", "horse"]).fails();
     assert_snapshot!(transcript());
+}
+
+#[test]
+fn a_pupil_s_folder_is_one_program_with_its_helpers() {
+    let sandbox = doubling();
+    let in_c = format!("int twice(int);\n{}", DOUBLES_IN_C.replace("2 * n", "twice(n)"));
+    let in_java = "class Run { public static void main(String[] a) {
+        System.out.println(Aid.twice(new java.util.Scanner(System.in).nextInt())); } }";
+    for (file, source) in [
+        ("al/horse/solve.py", "from aid import twice\nprint(twice(int(input())))"),
+        ("al/horse/aid.py", "def twice(n): return 2 * n"),
+        ("bo/horse/run.c", &in_c),
+        ("bo/horse/aid.c", "/* For main. */ int twice(int n) { return 2 * n; }"),
+        ("cy/horse/main.py", DOUBLES_IN_PYTHON),
+        ("cy/horse/brute.py", "print(0)"),
+    ] {
+        sandbox.write(&format!("class/{file}"), source);
+    }
+    judge_data(&sandbox, "class", &[]).passes().says("3 programs");
+    if super::has("javac") {
+        sandbox.write("class/di/horse/Run.java", in_java);
+        sandbox.write("class/di/horse/Aid.java", "public class Aid { static int twice(int n) { return 2 * n; } }");
+    }
+    judge_data(&sandbox, "class", &["--problem", "horse"]).passes();
+}
+
+#[test]
+fn the_nearest_source_counts_and_two_as_near_are_both_named() {
+    let sandbox = doubling();
+    for file in
+        ["al/last-week/add.py", "al/add.old.py", "bo/backup/add.py", "cy/add/old/add.py", "di/add.py", "ed/a/add.py"]
+    {
+        sandbox.write(&format!("class/{file}"), DOUBLES_IN_PYTHON);
+    }
+    for file in ["al/add.py", "bo/add/add.py", "cy/add/main.py", "di/add.c", "ed/b/add.py"] {
+        sandbox.write(&format!("class/{file}"), "print(0)");
+    }
+    judge_data(&sandbox, "class", &["--problem", "add"]).fails().never_says("AC");
+    assert_snapshot!(transcript());
+}
+
+#[test]
+fn what_pupils_leave_in_their_folders_is_no_case() {
+    let sandbox = doubling();
+    for (file, text) in [("horse.py", DOUBLES_IN_PYTHON), ("horse.in", "1"), ("horse.out", "wrong")] {
+        sandbox.write(&format!("class/al/horse/{file}"), text);
+    }
+    let judge = ["judge", ".", "--run", "class", "--problem", "horse", "--time-limit", "60"];
+    sandbox.run(&judge).passes().says("on 2 cases").never_says("Not paired");
 }

@@ -1,5 +1,6 @@
 mod checkers;
 mod class;
+mod contest;
 mod data;
 mod folders;
 mod limits;

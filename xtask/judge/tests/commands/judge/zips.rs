@@ -7,7 +7,7 @@ use std::io::{Cursor, Write};
 use test_support::{Outcome, Sandbox};
 use zip::write::SimpleFileOptions;
 
-fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
