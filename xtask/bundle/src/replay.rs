@@ -1,11 +1,13 @@
-//! Proof that a bundle is what was tested: it does what the Cargo build does on each case.
+//! Proof that a bundle is what was tested: it does as well as the Cargo build on each case.
 
-use anyhow::{bail, ensure, Result};
+use anyhow::{ensure, Result};
 use board_cases::case::Case;
 use board_cases::compare::Comparison;
 use board_cases::find;
 use board_cases::generator::Generator;
+use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::Rules;
+use board_cases::verdict::{Fault, Verdict};
 use board_run::output::count;
 use board_run::process::{Ending, Guard, Input, Launch, Run};
 use board_run::workspace::Program;
@@ -22,6 +24,7 @@ pub struct Replay<'a> {
     bundled: Launch,
     original: Launch,
     rules: Rules,
+    referee: Referee,
     cases: Vec<Case>,
     guard: Guard,
 }
@@ -31,7 +34,8 @@ impl<'a> Replay<'a> {
         let (bundled, original) = (Launch::executable(bundled), Launch::executable(original));
         let cases = find::of_program(program)?.cases;
         let guard = Guard::new(cases.iter().flat_map(Case::files))?;
-        Ok(Self { program, bundled, original, rules: Rules::of(program)?, cases, guard })
+        let referee = RefereeFlags::default().resolve(Some(program), Comparison::Lines)?;
+        Ok(Self { program, bundled, original, rules: Rules::of(program)?, referee, cases, guard })
     }
 
     /// Runs both executables on the program's cases, and returns a report.
@@ -39,22 +43,34 @@ impl<'a> Replay<'a> {
         if self.cases.is_empty() {
             return Ok("has no cases to replay".into());
         }
+        let (mut matched, mut wrong) = (0, Vec::new());
         for case in &self.cases {
-            self.run(&format!("case {}", case.name), Input::File(&case.input))?;
+            let answer = case.answer.as_ref().map(|file| self.referee.read_answer(file)).transpose()?;
+            let (run, verdict) =
+                self.run(&format!("case {}", case.name), Input::File(&case.input), answer.as_deref())?;
+            matched += usize::from(has_finished(&run));
+            wrong.extend(verdict.map(|verdict| format!("{} ({})", case.name, verdict.label())));
         }
-        Ok(format!("matches the Cargo build on {}", count(self.cases.len(), "case")))
+        let mut report = format!("matches the Cargo build on {}", count(matched, "case"));
+        if !wrong.is_empty() {
+            report += &format!("\n  warning: it is wrong on {}: {}", count(wrong.len(), "case"), wrong.join(", "));
+        }
+        Ok(report)
     }
 
     /// The same, and then on inputs from its generator if it has one.
     pub fn cases_and_generated_inputs(&self) -> Result<String> {
-        let report = self.cases()?;
+        let mut report = self.cases()?;
         let Some(generator) = Generator::of(self.program)? else { return Ok(report) };
-        let mut answered = 0;
+        let (mut answered, mut crash) = (0, None);
         for seed in 1..=SEEDS {
-            let generated = generator.generate(seed)?;
-            let run = self.run(&format!("the generator's seed {seed}"), Input::Bytes(&generated.input))?;
+            let name = format!("the generator's seed {seed}");
+            let (run, verdict) = self.run(&name, Input::Bytes(&generator.generate(seed)?.input), None)?;
             answered += u64::from(run.succeeded());
+            crash =
+                crash.or(verdict.map(|verdict| format!("\n  warning: it is wrong on {name} ({})", verdict.label())));
         }
+        report.extend(crash);
         // Both refuse the inputs of a generator that was written for another problem, and that proves nothing.
         if answered == 0 {
             return Ok(format!(
@@ -64,28 +80,30 @@ impl<'a> Replay<'a> {
         Ok(format!("{report}\n  matches the Cargo build on {}", count(answered, "generated input")))
     }
 
-    /// Returns the Cargo build's run, if the bundle's matches it.
-    fn run(&self, name: &str, input: Input) -> Result<Run> {
+    /// Fails unless the bundle does as the Cargo build does. Returns that build's run, and its verdict if it is wrong.
+    ///
+    /// Standard error is left out: a judge ignores it, and a panic or `dbg!` names the source file there.
+    fn run(&self, name: &str, input: Input, answer: Option<&[u8]>) -> Result<(Run, Option<Verdict>)> {
         let run = |launch: &Launch| self.guard.run(launch, input, self.rules.limits.relaxed(), &self.rules.files);
         let expected = run(&self.original)?;
-        compare(name, &expected, &run(&self.bundled)?)?;
-        Ok(expected)
+        if !has_finished(&expected) {
+            let verdict = Fault::of(&expected).map(|fault| fault.verdict);
+            return Ok((expected, verdict));
+        }
+        let found = run(&self.bundled)?;
+        let fault = answer.map(|answer| self.referee.fault(input, &expected, answer)).transpose()?.flatten();
+        if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
+            let is_as_good = match fault {
+                None => self.referee.weigh(input, &found.stdout, answer.unwrap_or(&expected.stdout))?.is_none(),
+                // Nothing can match a wrong output that changes from run to run.
+                Some(_) => run(&self.original)?.stdout != expected.stdout,
+            };
+            ensure!(is_as_good, "on {name}, it prints something else than the Cargo build\n{difference}");
+        }
+        let (ours, theirs) = (found.describe_ending(), expected.describe_ending());
+        ensure!(found.ending == expected.ending, "on {name}, it ends with\n{ours}\nand the Cargo build with\n{theirs}");
+        Ok((expected, fault.map(|fault| fault.verdict)))
     }
-}
-
-/// Standard error is left out: a judge ignores it, and a panic or `dbg!` names the source file there.
-fn compare(input: &str, expected: &Run, found: &Run) -> Result<()> {
-    ensure!(has_finished(expected), "on {input}, the Cargo build does not finish\n{}", expected.describe_ending());
-    if let Some(difference) = Comparison::Exact.first_difference(&expected.stdout, &found.stdout) {
-        bail!("on {input}, it prints something else than the Cargo build\n{difference}");
-    }
-    ensure!(
-        found.ending == expected.ending,
-        "on {input}, it ends with\n{}\nand the Cargo build with\n{}",
-        found.describe_ending(),
-        expected.describe_ending()
-    );
-    Ok(())
 }
 
 /// Whether the program chose its own ending. Two crashes prove nothing, however alike they are.
