@@ -25,6 +25,10 @@ pub fn soften(solution: &str) -> Result<String> {
 
 pub fn remove(library: &str) -> String {
     let tokens = lex(library);
+    // A macro with `#[$doc:meta]` outside a repetition cannot do without its attribute.
+    if tokens.windows(3).any(|run| run.text(0) == "meta" && run.text(1) == "]" && run.text(2) != ")") {
+        return library.into();
+    }
     let mut edits = Edits::default();
     for hash in tokens.iter().positions(|token| token.text == "#") {
         let open = if tokens.text(hash + 1) == "!" { hash + 2 } else { hash + 1 };
