@@ -7,7 +7,8 @@ mod replay;
 mod rust;
 mod rust_file;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use board_run::cargo::Build;
 use board_run::console;
 use board_run::interrupt;
 use board_run::output::save;
@@ -15,8 +16,8 @@ use board_run::paths;
 use board_run::workspace::{Program, Workspace};
 use c::Translator;
 use judges::Judge;
-use rust::{SourceMaker, Wording};
-use rust_file::RustFile;
+use rust::{Destination, SourceMaker, Wording};
+use rust_file::{RustFile, TooLarge};
 use std::path::{Path, PathBuf};
 
 /// Codeforces' limit. Without `--judge`, a larger file is made smaller but not refused.
@@ -58,19 +59,21 @@ impl Bundle {
             Some(name) => vec![workspace.program(name)?],
             None => workspace.problems(),
         };
-        let mut bundler = self.bundler(&workspace)?;
+        let maker = SourceMaker::new(&workspace)?;
+        let finisher = self.finisher()?;
+        let bundle = |program: Program| {
+            let made = self.make(program, &maker, &finisher);
+            self.write(program, &made.with_context(|| format!("cannot bundle {}", program.name()))?)
+        };
         if let [program] = programs[..] {
-            return self.write(program, &bundler.bundle(program)?);
+            return bundle(program);
         }
         let mut failed = Vec::new();
         for program in programs {
-            match bundler.bundle(program) {
-                Ok(submission) => self.write(program, &submission)?,
-                Err(error) => {
-                    interrupt::check()?;
-                    console::warn(format!("error: {error:#}"))?;
-                    failed.push(program.name());
-                }
+            if let Err(error) = bundle(program) {
+                interrupt::check()?;
+                console::warn(format!("error: {error:#}"))?;
+                failed.push(program.name());
             }
         }
         ensure!(failed.is_empty(), "no bundle was written for {}", failed.join(", "));
@@ -82,16 +85,50 @@ impl Bundle {
         self.lang.unwrap_or(if needs_c { Language::C } else { Language::Rust })
     }
 
-    fn bundler(&self, workspace: &Workspace) -> Result<Bundler> {
+    fn finisher(&self) -> Result<Finisher> {
         let rustc = self.rustc.as_deref().map(tool_path);
-        let finisher = match self.language() {
-            Language::Rust => {
-                ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
-                Finisher::Rust(RustFile::new(self.judge, rustc.as_deref())?)
-            }
-            Language::C => Finisher::C(Translator::new(self.judge, rustc.as_deref(), self.cc.as_deref())?),
+        if self.language() == Language::C {
+            return Ok(Finisher::C(Translator::new(self.judge, rustc.as_deref(), self.cc.as_deref())?));
+        }
+        ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
+        Ok(Finisher::Rust(RustFile::new(self.judge, rustc.as_deref())?))
+    }
+
+    fn make(&self, program: Program, maker: &SourceMaker, finisher: &Finisher) -> Result<Submission> {
+        // Flattening the libraries needs the features that this build resolves.
+        let build = program.build()?;
+        let file = match finisher {
+            Finisher::C(translator) => return self.in_c(program, &build, maker, translator),
+            Finisher::Rust(file) => file,
         };
-        Ok(Bundler { maker: SourceMaker::new(workspace)?, finisher })
+        let unpruned = maker.link(program, &build, Wording::Kept, &file.destination(program))?;
+        match file.submission(&unpruned, &build.executable) {
+            Err(too_large) if too_large.is::<TooLarge>() => {
+                let in_c = Translator::new(self.judge, None, None);
+                match in_c.and_then(|translator| self.in_c(program, &build, maker, &translator)) {
+                    Ok(file) => {
+                        bail!("{too_large}\n--lang c would fit, at {} bytes", judges::posted_size(&file.source))
+                    }
+                    Err(error) => bail!("{too_large}\n--lang c fails too: {error:#}"),
+                }
+            }
+            made => made,
+        }
+    }
+
+    fn in_c(
+        &self,
+        program: Program,
+        build: &Build,
+        maker: &SourceMaker,
+        translator: &Translator,
+    ) -> Result<Submission> {
+        let source_with = |wording| maker.link(program, build, wording, &Destination::default())?.prune();
+        translator.submission(program, source_with, &build.executable)
+    }
+
+    fn is_printed(&self) -> bool {
+        self.output.as_deref() == Some("-".as_ref())
     }
 
     /// Where the bundle goes. One that is printed is known by its usual name.
@@ -99,20 +136,19 @@ impl Bundle {
         let extension = if self.language() == Language::C { "c" } else { "rs" };
         let name = format!("{}.{extension}", program.name());
         match &self.output {
-            Some(path) if path.as_os_str() == "-" => name.into(),
+            Some(_) if self.is_printed() => name.into(),
             Some(path) => paths::absolute(path),
             None => program.workspace.target_folder().join("submit").join(name),
         }
     }
 
     fn write(&self, program: Program, Submission { source, report }: &Submission) -> Result<()> {
-        if self.output.as_deref() == Some("-".as_ref()) {
+        if self.is_printed() {
             console::print(source)?;
             return console::warn(format!("{}: {report}", program.name()));
         }
         let path = self.file(program);
-        let is_the_solution =
-            path.is_file() && same_file::is_same_file(&path, &program.target.src_path).unwrap_or(false);
+        let is_the_solution = same_file::is_same_file(&path, &program.target.src_path).unwrap_or(false);
         ensure!(!is_the_solution, "{} is the solution itself", paths::shown(&path));
         save(&path, source.as_bytes())?;
         console::say(format!("{}: {report}", paths::shown(&path)))
@@ -133,33 +169,8 @@ struct Submission {
     report: String,
 }
 
-struct Bundler {
-    maker: SourceMaker,
-    finisher: Finisher,
-}
-
 /// What turns the Rust source into a checked file.
 enum Finisher {
     Rust(RustFile),
     C(Translator),
-}
-
-impl Bundler {
-    fn bundle(&mut self, program: Program) -> Result<Submission> {
-        self.make_and_check(program).with_context(|| format!("cannot bundle {}", program.name()))
-    }
-
-    fn make_and_check(&mut self, program: Program) -> Result<Submission> {
-        // Flattening the libraries needs the features that this build resolves.
-        let build = program.build()?;
-        match &self.finisher {
-            Finisher::Rust(file) => {
-                file.submission(self.maker.link(program, &build, Wording::Kept)?, &build.executable)
-            }
-            Finisher::C(translator) => {
-                let source_with = |wording| self.maker.link(program, &build, wording)?.prune();
-                translator.submission(program, source_with, &build.executable)
-            }
-        }
-    }
 }

@@ -3,87 +3,114 @@
 use crate::judges::{posted_size, Judge};
 use crate::replay::Replay;
 use crate::rust::assemble::{Source, Style};
-use crate::rust::check::{compile, Compiled, Setting};
+use crate::rust::check::{compile, Setting};
 use crate::rust::rustc::Rustc;
-use crate::rust::Unpruned;
+use crate::rust::{Destination, Unpruned};
 use crate::{progress, Submission, USUAL_ROOM};
-use anyhow::{ensure, Context, Result};
-use board_run::output::save;
+use anyhow::{bail, Result};
 use board_run::workspace::Program;
+use itertools::Itertools;
+use std::cmp::Reverse;
 use std::path::Path;
-use std::{fs, thread};
+use std::thread;
+
+/// How many of a file's parts or faults an error names.
+const MOST_NAMED: usize = 5;
 
 pub struct RustFile {
     judge: Option<&'static Judge>,
     rustc: Rustc,
+    /// Only Cargo's own compiler can read Cargo's builds of the crates that a judge has.
+    is_cargos: bool,
 }
+
+/// The error for a file over its judge's limit.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct TooLarge(String);
 
 impl RustFile {
     pub fn new(judge: Option<&'static Judge>, rustc: Option<&Path>) -> Result<Self> {
         if let Some(judge) = judge {
             judge.check_takes_rust()?;
         }
-        Ok(Self { judge, rustc: Rustc::new(rustc)? })
+        Ok(Self { judge, rustc: Rustc::new(rustc)?, is_cargos: rustc.is_none() })
+    }
+
+    pub fn destination(&self, program: Program) -> Destination {
+        let own = program.target.edition;
+        let installed = self.judge.filter(|_| self.is_cargos).map(|judge| judge.crates.clone());
+        Destination {
+            edition: self.judge.map_or(own, |judge| judge.edition(own)),
+            installed: installed.unwrap_or_default(),
+        }
     }
 
     /// Prunes and lays out the program, and checks the result against `original`, the Cargo build.
-    ///
-    /// Most edits leave the libraries' part as it was. So while this thread prunes, another compiles the solution with
-    /// the part that the last bundle kept. That build is used only if the text comes out the same.
-    pub fn submission(&self, unpruned: Unpruned, original: &Path) -> Result<Submission> {
+    pub fn submission(&self, unpruned: &Unpruned, original: &Path) -> Result<Submission> {
         let program = unpruned.program;
-        let solution = unpruned.solution().to_owned();
-        let last_kept = program.workspace.target_folder().join("bundle").join(program.name());
-        let guess = fs::read_to_string(&last_kept).ok().map(|libraries| solution.clone() + &libraries);
+        let cfg = self.judge.and_then(|judge| judge.cfg.as_deref());
+        let setting = Setting { edition: self.destination(program).edition, cfg, externs: &unpruned.externs };
+        let (Submission { source, report: size }, compiled) = self.compiled(unpruned, &setting)?;
 
-        let (pruned, early_build) = thread::scope(|scope| {
-            let early = scope.spawn(|| guess.as_ref().map(|text| self.compile(program, text)));
-            let pruned = unpruned.prune();
-            (pruned, progress::during(program, "compiling", || early.join().ok().flatten()))
-        });
-        let Submission { source, report: size } = self.fit(&pruned?)?;
-        let compiled = match early_build {
-            Some(compiled) if guess.as_ref() == Some(&source) => compiled?,
-            _ => progress::during(program, "compiling", || self.compile(program, &source))?,
-        };
-        save(&last_kept, &source.as_bytes()[solution.len()..])?;
-
-        let replay = Replay::new(program, &compiled.executable, original)?;
-        let mut report = vec![size, compiled.report, progress::during(program, "replaying", || replay.cases())?];
+        let mut report = vec![size, compiled];
+        let provided = unpruned.provided.iter().filter(|name| source.contains(&format!("{name}::"))).join(", ");
+        if !provided.is_empty() {
+            report.push(format!("uses the judge's own {provided}"));
+        }
+        let replay = Replay::new(program, &self.rustc.executable(), original)?;
+        report.push(progress::during(program, "replaying", || replay.cases())?);
         report.extend(self.judge.map(|judge| judge.describe_for_rust(posted_size(&source))));
         Ok(Submission { source, report: report.join("\n  ") })
     }
 
-    fn compile(&self, program: Program, text: &str) -> Result<Compiled> {
-        let written_in = program.target.edition;
-        let Some(judge) = self.judge else {
-            return compile(&self.rustc, text, Setting { edition: written_in, cfg: None }, written_in);
-        };
-        let edition = judge.edition(written_in);
-        let compiled = compile(&self.rustc, text, Setting { edition, cfg: judge.cfg.as_deref() }, written_in);
-        if edition == written_in {
-            return compiled;
+    /// The file, and the report of its build.
+    ///
+    /// Most edits leave the libraries' part as it was. So while this thread prunes, another compiles the solution with
+    /// the part that the last bundle kept. That build is used only if the text comes out the same.
+    fn compiled(&self, unpruned: &Unpruned, setting: &Setting) -> Result<(Submission, String)> {
+        let program = unpruned.program;
+        let build = |file: &Submission| compile(&self.rustc, &file.source, setting, program.target.edition);
+        let guess = unpruned.guess().and_then(|source| self.fit(&source).ok());
+        let (pruned, early_build) = thread::scope(|scope| {
+            let early = scope.spawn(|| guess.as_ref().map(build));
+            let pruned = unpruned.prune_like_the_last();
+            (pruned, progress::during(program, "compiling", || early.join().ok().flatten()))
+        });
+        let mut file = self.fit(&pruned?)?;
+        if guess.is_some_and(|guess| guess.source == file.source) {
+            match early_build {
+                Some(Ok(report)) => return Ok((file, report)),
+                _ => file = self.fit(&unpruned.prune()?)?,
+            }
         }
-        compiled.with_context(|| format!("{} uses edition {edition}", judge.name))
+        let report = progress::during(program, "compiling", || build(&file))?;
+        Ok((file, report))
     }
 
     /// The most readable text that the judge takes, with a report of its size.
     fn fit(&self, source: &Source) -> Result<Submission> {
         let room = self.judge.and_then(Judge::room).unwrap_or(USUAL_ROOM);
         let readable = source.text(Style::Readable);
-        let readable_size = format!("{} bytes", posted_size(&readable));
-        if posted_size(&readable) <= room {
-            return Ok(Submission { source: readable, report: readable_size });
+        let whole = posted_size(&readable);
+        if whole <= room {
+            return Ok(Submission { source: readable, report: format!("{whole} bytes") });
         }
         let compact = source.text(Style::Compact);
-        let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
-        let size = format!(
-            "{} bytes (the libraries are compacted, as {readable_size} is over {room}{hint})",
-            posted_size(&compact)
-        );
-        if let Some(Judge { name, most_bytes: Some(most), .. }) = self.judge {
-            ensure!(posted_size(&compact) <= *most, "it is {size}, and {name} takes at most {most}");
+        let bytes = posted_size(&compact);
+        match self.judge {
+            Some(Judge { name, most_bytes: Some(most), .. }) if bytes > *most => {
+                let parts = source.parts().into_iter().sorted_by_key(|&(_, bytes)| Reverse(bytes)).take(MOST_NAMED);
+                let parts = parts.map(|(name, bytes)| format!("\n  {bytes:>8}  {name}")).join("");
+                let fault = format!("it is {bytes} bytes even when compacted, and {name} takes at most {most}");
+                bail!(TooLarge(format!("{fault}. Its largest parts are{parts}")))
+            }
+            _ => {
+                let hint = if self.judge.is_none() { "; a roomier --judge lifts that" } else { "" };
+                let report =
+                    format!("{bytes} bytes (the libraries are compacted, as {whole} bytes is over {room}{hint})");
+                Ok(Submission { source: compact, report })
+            }
         }
-        Ok(Submission { source: compact, report: size })
     }
 }

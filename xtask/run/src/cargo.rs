@@ -3,7 +3,7 @@
 use crate::console;
 use crate::interrupt;
 use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Artifact, Message};
+use cargo_metadata::{Artifact, BuildScript, Message};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -29,6 +29,8 @@ pub struct Build {
     pub executable: PathBuf,
     /// The program and all that it depends on, with the features that Cargo resolved.
     pub artifacts: Vec<Artifact>,
+    /// What their build scripts told Cargo.
+    pub scripts: Vec<BuildScript>,
 }
 
 pub fn command(folder: &Path, target_folder: &Path) -> Command {
@@ -39,8 +41,8 @@ pub fn command(folder: &Path, target_folder: &Path) -> Command {
 
 /// Runs a build with [`REPORTING`] that makes the program `name`.
 pub fn build(cargo: Command, name: &str) -> Result<Build> {
-    let artifacts = artifacts(cargo, name)?;
-    Ok(Build { executable: executable(&artifacts, name)?, artifacts })
+    let (artifacts, scripts) = report(cargo, name)?;
+    Ok(Build { executable: executable(&artifacts, name)?, artifacts, scripts })
 }
 
 /// The program `name` itself, not its tests.
@@ -51,18 +53,24 @@ pub fn executable(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
 }
 
 /// Runs a build with [`REPORTING`], which messages call `subject`. The user sees the compiler's warnings and errors.
-pub fn artifacts(mut cargo: Command, subject: &str) -> Result<Vec<Artifact>> {
+pub fn artifacts(cargo: Command, subject: &str) -> Result<Vec<Artifact>> {
+    Ok(report(cargo, subject)?.0)
+}
+
+fn report(mut cargo: Command, subject: &str) -> Result<(Vec<Artifact>, Vec<BuildScript>)> {
     let notice = format!("Building {subject}. The first build takes the longest.");
     let built = with_notice_if_slow(&notice, || interrupt::output(&mut cargo, Stdio::inherit()))?;
     ensure!(built.status.success(), "{subject} does not build");
 
-    let mut artifacts = Vec::new();
+    let (mut artifacts, mut scripts) = (Vec::new(), Vec::new());
     for message in Message::parse_stream(&built.stdout[..]).flatten() {
-        if let Message::CompilerArtifact(artifact) = message {
-            artifacts.push(artifact);
+        match message {
+            Message::CompilerArtifact(artifact) => artifacts.push(artifact),
+            Message::BuildScriptExecuted(script) => scripts.push(script),
+            _ => {}
         }
     }
-    Ok(artifacts)
+    Ok((artifacts, scripts))
 }
 
 /// Tells a user at a terminal why nothing seems to happen.

@@ -2,11 +2,11 @@
 
 use super::crates::Crate;
 use super::credit::{permission_notice, Credit};
-use super::link::{self, Linked};
+use super::prune::Pruned;
 use super::syntax::layout::{compact, tidy};
-use super::syntax::tokens::Comments;
+use super::syntax::tokens::{lex, Comments, Tokens};
+use crate::judges::posted_size;
 use itertools::Itertools;
-use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -30,16 +30,15 @@ struct Library {
 }
 
 impl Source {
-    /// `lints` are those that pruning could not satisfy.
-    pub(super) fn new(linked: Linked, crates: &[Crate], lints: &BTreeSet<&str>) -> Self {
+    /// `crates` starts with the solution.
+    pub(super) fn new(solution: &str, crates: &[Crate], Pruned { imports, modules, lints, .. }: Pruned) -> Self {
         let mut libraries = Vec::new();
-        for link::Library { place, module, .. } in linked.libraries {
-            let package = crates[place].package;
+        for (library, module) in crates[1..].iter().zip(modules).filter(|(_, module)| !module.trim().is_empty()) {
             // Cargo hides others' warnings too.
-            let allowed = if package.source.is_some() { "warnings".into() } else { lints.iter().join(", ") };
-            libraries.push(Library { credit: Credit::new(package, crates[0].package), allowed, module });
+            let allowed = if library.credit.is_published { "warnings".into() } else { lints.iter().join(", ") };
+            libraries.push(Library { credit: library.credit.clone(), allowed, module });
         }
-        Self { solution: linked.solution, imports: linked.imports, libraries }
+        Self { solution: solution.into(), imports, libraries }
     }
 
     /// The whole file. `style` applies to all but the solution.
@@ -60,6 +59,27 @@ impl Source {
             file += &format!("\n{}", comment(&notice));
         }
         file
+    }
+
+    /// The solution and the libraries' outermost modules, each with its size in a compact file.
+    pub fn parts(&self) -> Vec<(String, usize)> {
+        let mut parts = vec![("the solution".into(), posted_size(&self.solution))];
+        for library in &self.libraries {
+            let text = compact(&library.module);
+            let tokens = lex(&text);
+            let (name, items) = (tokens.text(1), tokens.inside(2));
+            let (mut rest, mut index) = (posted_size(&text), 0);
+            while index < items.len() {
+                if items.text(index) == "mod" {
+                    let bytes = posted_size(&text[items.inside(index + 2).extent()]);
+                    parts.push((format!("{name}::{}", items.text(index + 1)), bytes));
+                    rest -= bytes;
+                }
+                index = items.skip(index);
+            }
+            parts.push((name.into(), rest));
+        }
+        parts
     }
 
     /// One for each library of which something is left.

@@ -7,36 +7,32 @@ use board_run::output::count;
 use cargo_metadata::diagnostic::Diagnostic;
 use cargo_metadata::Edition;
 use itertools::Itertools;
-use std::path::PathBuf;
 
 /// Warnings that the code means something else than it did in 2021.
 const CHANGES_OF_MEANING: [&str; 2] = ["array_into_iter", "non_fmt_panics"];
 const MOST_ERRORS_SHOWN: usize = 3;
 
 /// How a judge calls its compiler.
-#[derive(Clone, Copy)]
-pub struct Setting {
+pub struct Setting<'a> {
     pub edition: Edition,
     /// The name that it passes with `--cfg`.
-    pub cfg: Option<&'static str>,
+    pub cfg: Option<&'a str>,
+    /// The flags for the crates that it has installed.
+    pub externs: &'a [String],
 }
 
-pub struct Compiled {
-    /// It lasts until the compiler is next used.
-    pub executable: PathBuf,
-    pub report: String,
-}
-
-/// `written_in` is the solution's own edition.
-pub fn compile(rustc: &Rustc, source: &str, setting: Setting, written_in: Edition) -> Result<Compiled> {
-    let mut flags = vec!["-O"];
-    flags.extend(STACK_FLAG);
-    let mut compiler = format!("rustc {} in edition {}", rustc.version, setting.edition);
-    if let Some(name) = setting.cfg {
-        flags.extend(["--cfg", name]);
-        compiler += &format!(" under --cfg {name}");
+impl Setting<'_> {
+    pub fn flags(&self) -> Vec<&str> {
+        let cfg = self.cfg.into_iter().flat_map(|name| ["--cfg", name]);
+        self.externs.iter().map(String::as_str).chain(cfg).chain(["-O"]).chain(STACK_FLAG).collect()
     }
-    let findings = rustc.run(source, setting.edition, &flags)?;
+}
+
+/// Makes [`Rustc::executable`], and returns a report. `written_in` is the solution's own edition.
+pub fn compile(rustc: &Rustc, source: &str, setting: &Setting, written_in: Edition) -> Result<String> {
+    let mut compiler = format!("rustc {} in edition {}", rustc.version, setting.edition);
+    compiler.extend(setting.cfg.map(|name| format!(" under --cfg {name}")));
+    let findings = rustc.run(source, setting.edition, &setting.flags())?;
 
     let changes_meaning = |finding| written_in >= Edition::E2021 && CHANGES_OF_MEANING.contains(&code(finding));
     let fatal = findings.iter().filter(|finding| is_error(finding) || changes_meaning(finding));
@@ -44,8 +40,7 @@ pub fn compile(rustc: &Rustc, source: &str, setting: Setting, written_in: Editio
     ensure!(shown.is_empty(), "it does not pass {compiler}\n\n{}", shown.trim_end());
 
     let warnings = findings.iter().filter(|finding| is_warning(finding)).count();
-    let report = format!("compiles on {compiler} with {}", count(warnings, "warning"));
-    Ok(Compiled { executable: rustc.executable(), report })
+    Ok(format!("compiles on {compiler} with {}", count(warnings, "warning")))
 }
 
 fn rendered(finding: &Diagnostic) -> &str {

@@ -1,17 +1,21 @@
 //! Which crates a program uses, as Cargo resolved them, each flattened to one text.
 
-use super::flatten::{flatten, Origin, WORDLESS};
+use super::credit::Credit;
+use super::flatten::{flatten, Kind, Origin, WORDLESS};
 use super::syntax::tokens::{lex, Tokens};
 use super::{proc_macros, Wording};
 use anyhow::{ensure, Result};
+use board_run::cargo::Build;
 use board_run::interrupt;
 use board_run::workspace::{Program, Workspace};
-use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, Package, PackageId, Target};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use cargo_metadata::semver::{Version, VersionReq};
+use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, Package, Target};
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Stdio;
 
-pub struct Crate<'a> {
-    pub package: &'a Package,
+#[derive(Default)]
+pub struct Crate {
+    pub credit: Credit,
     /// The name that paths use.
     pub name: String,
     pub edition: Edition,
@@ -20,12 +24,13 @@ pub struct Crate<'a> {
     pub proc_macros: Vec<String>,
     /// For each name by which it calls a dependency, that crate's place in the list.
     pub dependencies: BTreeMap<String, usize>,
+    /// The dependencies that are left to the judge.
+    pub provided: BTreeSet<String>,
+    /// For each dependency of either kind, the flag that gives rustc its Cargo build.
+    pub externs: BTreeMap<String, String>,
 }
 
-pub struct Graph {
-    metadata: Metadata,
-    cache: Cache,
-}
+pub struct Graph(Metadata);
 
 /// A crate that is not read yet.
 #[derive(Clone, Copy)]
@@ -34,82 +39,45 @@ struct Node<'a> {
     target: &'a Target,
 }
 
-/// Flattened libraries by package and features, as several programs usually share them.
-#[derive(Default)]
-struct Cache(HashMap<(PackageId, Vec<String>), String>);
-
 impl Graph {
     pub fn load(workspace: &Workspace, host: &str) -> Result<Self> {
         let mut cargo = workspace.cargo();
         cargo.args(["metadata", "--format-version=1", "--filter-platform", host]);
         let told = interrupt::output(&mut cargo, Stdio::piped())?;
         ensure!(told.status.success(), "cannot resolve the dependencies\n{}", String::from_utf8_lossy(&told.stderr));
-        Ok(Self { metadata: serde_json::from_slice(&told.stdout)?, cache: Cache::default() })
+        Ok(Self(serde_json::from_slice(&told.stdout)?))
     }
 
-    /// The solution, then the libraries that it names, directly or through others.
-    pub fn crates(&mut self, program: Program, artifacts: &[Artifact], wording: Wording) -> Result<Vec<Crate<'_>>> {
-        let mut wanted = vec![Node { package: &self.metadata[&program.package.id], target: program.target }];
+    /// The solution, then the libraries that it names, directly or through others, but for those that are `installed`.
+    pub fn crates(
+        &self,
+        program: Program,
+        build: &Build,
+        wording: Wording,
+        installed: &BTreeMap<String, Version>,
+    ) -> Result<Vec<Crate>> {
+        let mut wanted = vec![Node { package: &self.0[&program.package.id], target: program.target }];
         let mut crates = Vec::new();
         while let Some(&node) = wanted.get(crates.len()) {
-            let Node { package, target } = node;
-            let mut features = node.features(artifacts).to_vec();
-            if wording == Wording::Dropped {
-                features.push(WORDLESS.into());
-            }
-            let origin = Origin { package, target, features: &features, is_solution: crates.is_empty() };
-            let mut proc_macros = Vec::new();
-            let text = if target.is_proc_macro() {
-                proc_macros = proc_macros::defined_in(&std::fs::read_to_string(&target.src_path)?);
-                proc_macros::stand_in(&proc_macros)
-            } else {
-                let has_build_script = package.targets.iter().any(Target::is_custom_build);
-                ensure!(!has_build_script, "{} has a build script, which cannot be inlined", package.name);
-                self.cache.flatten(&origin)?
-            };
-
-            let named = crate_names(&text);
-            let mut dependencies = BTreeMap::new();
-            for (name, library) in node.libraries(&self.metadata) {
-                let was_built = artifacts.iter().any(|built| built.package_id == library.package.id);
-                if was_built && named.contains(name.as_str()) {
-                    dependencies.insert(name, enlist(&mut wanted, library));
+            let mut read = node.read(program, build, wording)?;
+            let named = crate_names(&read.text);
+            for (name, library) in node.libraries(&self.0) {
+                let file = library.artifact(build).and_then(|built| built.filenames.first());
+                let Some(file) = file.filter(|_| named.contains(name.as_str())) else { continue };
+                read.externs.insert(name.clone(), format!("--extern={name}={file}"));
+                if name == library.name() && node.can_use_installed(library.package, installed) {
+                    read.provided.insert(name);
+                    continue;
                 }
+                if !wanted.iter().any(|known| known.target == library.target) {
+                    wanted.push(library);
+                }
+                let place = wanted.iter().position(|known| known.target == library.target);
+                read.dependencies.extend(place.map(|place| (name, place)));
             }
-            crates.push(Crate {
-                package: &self.metadata[&package.id],
-                name: node.name(),
-                edition: target.edition,
-                text,
-                proc_macros,
-                dependencies,
-            });
+            crates.push(read);
         }
         Ok(crates)
-    }
-}
-
-/// The place of `node` in `list`, to which it is added if it is new.
-fn enlist<'a>(list: &mut Vec<Node<'a>>, node: Node<'a>) -> usize {
-    if let Some(place) = list.iter().position(|known| known.target == node.target) {
-        return place;
-    }
-    list.push(node);
-    list.len() - 1
-}
-
-impl Cache {
-    fn flatten(&mut self, origin: &Origin) -> Result<String> {
-        if origin.is_solution {
-            return flatten(origin);
-        }
-        let key = (origin.package.id.clone(), origin.features.to_vec());
-        if let Some(text) = self.0.get(&key) {
-            return Ok(text.clone());
-        }
-        let text = flatten(origin)?;
-        self.0.insert(key, text.clone());
-        Ok(text)
     }
 }
 
@@ -124,34 +92,81 @@ impl<'a> Node<'a> {
         self.target.name.replace('-', "_")
     }
 
-    fn features(self, artifacts: &[Artifact]) -> &[String] {
-        let is_this = |built: &&Artifact| built.package_id == self.package.id && built.target.name == self.target.name;
+    fn artifact(self, build: &Build) -> Option<&Artifact> {
+        let is_this = |built: &&Artifact| built.package_id == self.package.id && built.target.kind == self.target.kind;
         // A library that a build script also uses is built twice. The program's copy is the optimised one.
-        let built = artifacts.iter().filter(is_this).max_by_key(|built| built.profile.opt_level != "0");
-        built.map_or(&[], |built| &built.features)
+        build.artifacts.iter().filter(is_this).max_by_key(|built| built.profile.opt_level != "0")
+    }
+
+    /// The crate without its dependencies.
+    fn read(self, program: Program, build: &Build, wording: Wording) -> Result<Crate> {
+        let credit = Credit::new(self.package, program.package);
+        let mut read = Crate { credit, name: self.name(), edition: self.target.edition, ..Crate::default() };
+        let root = self.target.src_path.as_std_path();
+        if self.target.is_proc_macro() {
+            read.proc_macros = proc_macros::defined_in(&std::fs::read_to_string(root)?);
+            read.text = proc_macros::stand_in(&read.proc_macros);
+            return Ok(read);
+        }
+        let mut origin = self.origin(build)?;
+        if wording == Wording::Dropped {
+            origin.cfgs.push(WORDLESS.parse()?);
+        }
+        read.text = flatten(&origin, root)?;
+        Ok(read)
+    }
+
+    fn origin(self, build: &Build) -> Result<Origin> {
+        let Self { package, target } = self;
+        let variables = [
+            ("PKG_NAME", package.name.to_string()),
+            ("PKG_VERSION", package.version.to_string()),
+            ("PKG_DESCRIPTION", package.description.clone().unwrap_or_default()),
+            ("PKG_AUTHORS", package.authors.join(":")),
+            ("BIN_NAME", target.name.clone()),
+            ("CRATE_NAME", self.name()),
+            ("MANIFEST_DIR", package.manifest_path.with_file_name("").into_string()),
+        ];
+        let mut variables = BTreeMap::from(variables.map(|(name, value)| (format!("CARGO_{name}"), value)));
+        let features = self.artifact(build).into_iter().flat_map(|built| &built.features);
+        let mut cfgs: Vec<String> = features.map(|name| format!("feature = {name:?}")).collect();
+        if let Some(script) = build.scripts.iter().find(|script| script.package_id == package.id) {
+            let is_portable = script.linked_libs.is_empty();
+            ensure!(is_portable, "the build script of {} links a native library, which a judge lacks", package.name);
+            cfgs.extend(script.cfgs.iter().cloned());
+            variables.extend(script.env.iter().cloned());
+            variables.insert("OUT_DIR".into(), script.out_dir.to_string());
+        }
+        let kind = match package.source {
+            _ if target.is_bin() || target.is_example() => Kind::Solution,
+            Some(_) => Kind::Published,
+            None => Kind::Local,
+        };
+        Ok(Origin { kind, variables, cfgs: cfgs.iter().flat_map(|cfg| cfg.parse()).collect() })
     }
 
     /// The libraries that it may name, each with that name.
     fn libraries(self, metadata: &'a Metadata) -> Vec<(String, Self)> {
-        let mut libraries = Vec::new();
-        if let Some(own) = Self::library_of(self.package).filter(|own| own.target != self.target) {
-            libraries.push((own.name(), own));
-        }
-        let mut resolved = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
-        let Some(resolved) = resolved.find(|node| node.id == self.package.id) else { return libraries };
-        for edge in &resolved.deps {
-            if !edge.dep_kinds.iter().any(|dependency| self.may_use(dependency.kind)) {
-                continue;
-            }
-            if let Some(library) = Self::library_of(&metadata[&edge.pkg]) {
-                libraries.push((edge.name.clone(), library));
-            }
-        }
-        libraries
+        let own = Self::library_of(self.package).filter(|own| own.target != self.target);
+        let resolved = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
+        let edges = resolved.filter(|node| node.id == self.package.id).flat_map(|node| &node.deps);
+        let usable = edges.filter(|edge| edge.dep_kinds.iter().any(|dependency| self.may_use(dependency.kind)));
+        let others = usable.filter_map(|edge| Some((edge.name.clone(), Self::library_of(&metadata[&edge.pkg])?)));
+        own.map(|own| (own.name(), own)).into_iter().chain(others).collect()
     }
 
     fn may_use(self, kind: DependencyKind) -> bool {
         kind == DependencyKind::Normal || (kind == DependencyKind::Development && self.target.is_example())
+    }
+
+    /// Whether the judge's copy of `library` is a later compatible release, or an earlier one that the manifest allows.
+    fn can_use_installed(self, library: &Package, installed: &BTreeMap<String, Version>) -> bool {
+        let Some(theirs) = installed.get(library.name.as_str()) else { return false };
+        let follows = |old: &Version, new| VersionReq::parse(&format!("^{old}")).is_ok_and(|old| old.matches(new));
+        let mut asked = self.package.dependencies.iter().filter(|asked| asked.name == *library.name);
+        let is_allowed = follows(theirs, &library.version) && asked.all(|asked| asked.req.matches(theirs));
+        let is_published = library.source.as_ref().is_some_and(|source| source.is_crates_io());
+        is_published && (follows(&library.version, theirs) || is_allowed)
     }
 }
 

@@ -9,24 +9,13 @@ use toml_edit::DocumentMut;
 const LICENCE_FILES: [&str; 5] = ["LICENSE-MIT", "LICENSE", "LICENSE.md", "LICENSE.txt", "COPYRIGHT"];
 
 /// What the MIT licence asks every copy to carry.
-const PERMISSION_NOTICE: &str = "\
-The libraries under the MIT licence come with this notice.
+const PERMISSION_NOTICE: &str = include_str!("permission_notice.txt");
 
-Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated
-documentation files (the \"Software\"), to deal in the Software without restriction, including without limitation the
-rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit
-persons to whom the Software is furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all copies or substantial portions of the
-Software.
-
-THE SOFTWARE IS PROVIDED \"AS IS\", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE
-WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR
-COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR
-OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.";
-
+#[derive(Clone, Default)]
 pub struct Credit {
-    name: String,
+    /// That of its package.
+    pub name: String,
+    pub is_published: bool,
     version: String,
     licence: Option<String>,
     copyrights: Vec<String>,
@@ -45,6 +34,7 @@ impl Credit {
         let has_other_owners = !copyrights.is_empty() && copyrights != copyrights_in(&terms_of(solution));
         Self {
             name: library.name.to_string(),
+            is_published: library.source.is_some(),
             version: library.version.to_string(),
             licence: library.license.clone(),
             copyrights,

@@ -1,17 +1,21 @@
 //! A program and the library code that it reaches, as one Rust file.
 //!
-//! The stages are `crates`, `flatten`, `link`, `prune`, `assemble` and `check`.
+//! The stages are `crates`, `flatten`, `editions`, `link`, `prune`, `assemble` and `check`.
 
 pub mod assemble;
 pub mod check;
 mod crates;
 pub mod credit;
+mod editions;
 mod flatten;
 mod link;
+mod memo;
 mod proc_macros;
 mod prune;
 pub mod rustc;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 use crate::progress;
 use anyhow::Result;
@@ -19,12 +23,18 @@ use assemble::Source;
 use board_run::cargo::Build;
 use board_run::console;
 use board_run::workspace::{Program, Workspace};
+use cargo_metadata::semver::Version;
+use cargo_metadata::Edition;
 use crates::{Crate, Graph};
+use itertools::Itertools;
 use link::Linked;
+use prune::Pruned;
 use rustc::Rustc;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use syntax::macro_modules;
 
-/// Makes the Rust source of programs. It remembers the libraries that they share.
+/// Makes the Rust source of programs.
 pub struct SourceMaker {
     /// Cargo's compiler prunes, so that the bytes do not depend on which one checks them.
     rustc: Rustc,
@@ -38,12 +48,26 @@ pub enum Wording {
     Dropped,
 }
 
+/// Where a source will be compiled.
+#[derive(Default)]
+pub struct Destination {
+    /// Older code is brought to this edition, or to the solution's if that is later.
+    pub edition: Edition,
+    /// The crates that it need not hold.
+    pub installed: BTreeMap<String, Version>,
+}
+
 /// A program with the whole of its libraries.
 pub struct Unpruned<'a> {
     pub program: Program<'a>,
+    /// The crates that are left to the judge.
+    pub provided: BTreeSet<String>,
+    /// The flags that give rustc Cargo's builds of those.
+    pub externs: Vec<String>,
     rustc: &'a Rustc,
-    crates: Vec<Crate<'a>>,
+    crates: Vec<Crate>,
     linked: Linked,
+    edition: Edition,
 }
 
 impl SourceMaker {
@@ -53,28 +77,76 @@ impl SourceMaker {
         Ok(Self { rustc, graph })
     }
 
-    /// The source is the same for every judge, edition and target.
-    pub fn link<'a>(&'a mut self, program: Program<'a>, build: &Build, wording: Wording) -> Result<Unpruned<'a>> {
-        let crates = progress::during(program, "reading", || self.graph.crates(program, &build.artifacts, wording))?;
+    pub fn link<'a>(
+        &'a self,
+        program: Program<'a>,
+        build: &Build,
+        wording: Wording,
+        destination: &Destination,
+    ) -> Result<Unpruned<'a>> {
+        let edition = destination.edition.max(program.target.edition);
+        let read = || self.graph.crates(program, build, wording, &destination.installed);
+        let mut crates = progress::during(program, "reading", read)?;
+        let folders = build.artifacts.iter().flat_map(|built| &built.filenames).filter_map(|file| file.parent());
+        let mut externs = folders.unique().map(|folder| format!("-Ldependency={folder}")).collect_vec();
+        for (place, source) in crates.iter_mut().enumerate().filter(|(_, source)| source.edition < edition) {
+            let kind = if place == 0 { "--crate-type=bin" } else { "--crate-type=lib" };
+            let flags = externs.iter().map(String::as_str).chain([kind]).collect_vec();
+            source.text = progress::during(program, "migrating", || self.migrate(program, source, edition, &flags))?;
+        }
         let linked = progress::during(program, "linking", || link::link(&crates))?;
         macro_modules::refuse(&linked.solution, program.name())?;
-        Ok(Unpruned { program, rustc: &self.rustc, crates, linked })
+
+        let provided = crates.iter().flat_map(|user| user.provided.iter().map(|name| (name, &user.externs[name])));
+        let provided: BTreeMap<&String, &String> = provided.collect();
+        externs.extend(provided.values().copied().cloned());
+        let provided = provided.into_keys().cloned().collect();
+        Ok(Unpruned { program, provided, externs, rustc: &self.rustc, crates, linked, edition })
+    }
+
+    fn migrate(&self, program: Program, source: &Crate, goal: Edition, flags: &[&str]) -> Result<String> {
+        let file = memo_folder(program).join(format!("{}.{goal}.json", source.name));
+        let key = memo::key((&source.text, source.edition, &source.externs, &self.rustc.version));
+        if let Some((_, text)) = memo::read::<(u64, String)>(&file).filter(|(known, _)| *known == key) {
+            return Ok(text);
+        }
+        let text = editions::migrate(source, goal, &self.rustc, flags)?;
+        memo::write(&file, &(key, &text))?;
+        Ok(text)
     }
 }
 
+fn memo_folder(program: Program) -> PathBuf {
+    program.workspace.target_folder().join("bundle")
+}
+
 impl Unpruned<'_> {
-    /// The program's own code, with which the file will start.
-    pub fn solution(&self) -> &str {
-        &self.linked.solution
+    pub fn prune(&self) -> Result<Source> {
+        self.prune_after(None)
     }
 
-    pub fn prune(self) -> Result<Source> {
-        let Self { program, rustc, crates, mut linked } = self;
-        let report = progress::during(program, "pruning", || prune::prune(&mut linked, rustc, program.target.edition))?;
-        if let Some(why) = report.stopped_early {
-            let warning = format!("warning: pruning stopped early, so {} holds unused code: {why}", program.name());
-            console::warn(warning)?;
+    /// Quicker if the solution uses what it used the last time. What it needs only to compile may then be missing.
+    pub fn prune_like_the_last(&self) -> Result<Source> {
+        self.prune_after(memo::read(&self.memo()))
+    }
+
+    /// The solution with the libraries as they were last pruned for it.
+    pub fn guess(&self) -> Option<Source> {
+        Some(Source::new(&self.linked.solution, &self.crates, memo::read(&self.memo())?))
+    }
+
+    fn memo(&self) -> PathBuf {
+        memo_folder(self.program).join(format!("{}.json", self.program.name()))
+    }
+
+    fn prune_after(&self, last: Option<Pruned>) -> Result<Source> {
+        let Self { program, rustc, crates, linked, edition, externs, .. } = self;
+        let work = || prune::prune(linked, crates, rustc, *edition, externs, last);
+        let pruned = progress::during(*program, "pruning", work)?;
+        if let Some(why) = &pruned.stopped_early {
+            console::warn(format!("warning: pruning stopped early, so {} holds unused code: {why}", program.name()))?;
         }
-        Ok(Source::new(linked, &crates, &report.lints))
+        memo::write(&self.memo(), &pruned)?;
+        Ok(Source::new(&linked.solution, crates, pruned))
     }
 }

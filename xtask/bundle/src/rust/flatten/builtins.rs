@@ -42,12 +42,13 @@ pub fn expand(origin: &Origin, text: &str, path: &Path) -> Result<String> {
 /// `None` if the call can stay.
 fn expand_call(origin: &Origin, builtin: &str, argument: &str, caller: &Path) -> Result<Option<Expansion>> {
     let file = folder_of(caller).join(argument);
+    let is_from_cargo = argument.starts_with("CARGO") || origin.variables.contains_key(argument);
     let expression = match builtin {
         "include" => return include(origin, &file).map(Some),
         "include_str" => Literal::string(&String::from_utf8(board_run::text::read(&file)?)?).to_string(),
         "include_bytes" => Literal::byte_string(&board_run::text::read(&file)?).to_string(),
-        "env" if argument.starts_with("CARGO") => portable_variable(origin, argument)?.to_string(),
-        "option_env" if argument.starts_with("CARGO") => format!("Some({})", portable_variable(origin, argument)?),
+        "env" if is_from_cargo => portable_variable(origin, argument)?.to_string(),
+        "option_env" if is_from_cargo => format!("Some({})", portable_variable(origin, argument)?),
         _ => return Ok(None),
     };
     Ok(Some(Expansion::Expression(expression)))
@@ -59,7 +60,7 @@ fn include(origin: &Origin, file: &Path) -> Result<Expansion> {
         let items = flatten_file(origin, file, folder_of(file))?;
         return Ok(Expansion::Items(items.unwrap_or_default()));
     }
-    let expression = expand(origin, &cfg::decide(&text, origin.features), file)?;
+    let expression = expand(origin, &cfg::decide(&text, &origin.cfgs), file)?;
     // It may end in a comment.
     Ok(Expansion::Expression(format!("({expression}\n)")))
 }
@@ -82,28 +83,15 @@ fn constant(origin: &Origin, expression: &[Token]) -> Option<String> {
     let values: Vec<String> = arguments.iter().map(|argument| constant(origin, argument)).collect::<Option<_>>()?;
     match expression.text(0) {
         "concat" => Some(values.concat()),
-        "env" => variable(origin, values.first()?),
+        "env" => origin.variables.get(values.first()?).cloned(),
         _ => None,
     }
 }
 
-/// The manifest's folder may lead to a file to include, but must not reach the bundle itself.
+/// A folder may lead to a file to include, but must not reach the bundle itself.
 fn portable_variable(origin: &Origin, name: &str) -> Result<Literal> {
-    match variable(origin, name) {
-        Some(value) if name != "CARGO_MANIFEST_DIR" => Ok(Literal::string(&value)),
+    match origin.variables.get(name) {
+        Some(value) if !matches!(name, "CARGO_MANIFEST_DIR" | "OUT_DIR") => Ok(Literal::string(value)),
         _ => bail!("{name} has no value on a judge"),
     }
-}
-
-fn variable(Origin { package, target, .. }: &Origin, name: &str) -> Option<String> {
-    Some(match name.strip_prefix("CARGO_")? {
-        "PKG_NAME" => package.name.to_string(),
-        "PKG_VERSION" => package.version.to_string(),
-        "PKG_DESCRIPTION" => package.description.clone().unwrap_or_default(),
-        "PKG_AUTHORS" => package.authors.join(":"),
-        "BIN_NAME" => target.name.clone(),
-        "CRATE_NAME" => target.name.replace('-', "_"),
-        "MANIFEST_DIR" => package.manifest_path.parent()?.to_string(),
-        _ => return None,
-    })
 }

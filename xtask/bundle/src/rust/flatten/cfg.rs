@@ -3,34 +3,18 @@
 use super::WORDLESS;
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::{lex, Token, Tokens};
+use cargo_metadata::cargo_platform::{Cfg, CfgExpr};
 use itertools::Itertools;
-use std::fmt::{self, Display};
 
 /// How a decided condition is written, in a form that every compiler takes.
 pub const ALWAYS: &str = "all()";
 pub const NEVER: &str = "any()";
 
-/// The conditions that are false in every submission.
-const TOOLS: [&str; 6] = ["test", "doc", "doctest", "docsrs", "clippy", "miri"];
-
-#[derive(PartialEq)]
-enum Condition {
-    Known(bool),
-    Open(String),
-}
-
-impl Display for Condition {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Known(true) => ALWAYS,
-            Self::Known(false) => NEVER,
-            Self::Open(text) => text,
-        })
-    }
-}
+/// These are false in a submission, unless they are among the crate's own.
+const CLOSED: [&str; 8] = ["feature", WORDLESS, "test", "doc", "doctest", "docsrs", "clippy", "miri"];
 
 /// Simplifies every condition in place. This is safe inside macros too, where nothing can be removed.
-pub fn decide(text: &str, features: &[String]) -> String {
+pub fn decide(text: &str, cfgs: &[Cfg]) -> String {
     if !text.contains("cfg") {
         return text.into();
     }
@@ -38,12 +22,14 @@ pub fn decide(text: &str, features: &[String]) -> String {
     let mut edits = Edits::default();
     for index in tokens.iter().positions(|token| matches!(token.text, "cfg" | "cfg_attr")) {
         let Some(&written) = arguments_at(&tokens, index).split_at_commas().first() else { continue };
+        let Ok(condition) = written.iter().map(|token| token.text).join(" ").parse() else { continue };
+        let condition = simplify(condition, cfgs);
         let is_bare_cfg = tokens.text(index) == "cfg" && tokens.before(index, 1) != "::";
-        match (simplify(text, written, features), tokens.macro_call(index)) {
-            (Condition::Known(holds), Some(call)) if is_bare_cfg => {
+        match (truth(&condition), tokens.macro_call(index)) {
+            (Some(holds), Some(call)) if is_bare_cfg => {
                 edits.replace(tokens[index..call.end].extent(), holds.to_string());
             }
-            (condition, _) => edits.replace(written.extent(), condition.to_string()),
+            _ => edits.replace(written.extent(), condition.to_string()),
         }
     }
     edits.apply(text)
@@ -65,32 +51,36 @@ fn arguments_at<'a>(tokens: &'a [Token<'a>], index: usize) -> &'a [Token<'a>] {
     }
 }
 
-fn simplify(text: &str, written: &[Token], features: &[String]) -> Condition {
-    let parts = written.inside(1).split_at_commas();
-    let parts = parts.into_iter().map(|part| simplify(text, part, features)).collect_vec();
-    match written.iter().map(|token| token.text).collect_vec()[..] {
-        ["true"] => Condition::Known(true),
-        [WORDLESS] => Condition::Known(features.iter().any(|name| name == WORDLESS)),
-        [flag] if flag == "false" || TOOLS.contains(&flag) => Condition::Known(false),
-        ["feature", "=", quoted] => Condition::Known(features.iter().any(|name| name == quoted.trim_matches('"'))),
-        ["not", "(", ..] => match parts[..] {
-            [Condition::Known(holds)] => Condition::Known(!holds),
-            _ => Condition::Open(format!("not({})", parts.iter().join(", "))),
-        },
-        [joiner @ ("all" | "any"), "(", ..] => join(joiner, &parts),
-        _ => Condition::Open(text[written.extent()].into()),
+fn simplify(condition: CfgExpr, cfgs: &[Cfg]) -> CfgExpr {
+    // One true part decides `any`, and one false part decides `all`.
+    let join = |parts: Vec<CfgExpr>, decisive: bool, rebuild: fn(Vec<CfgExpr>) -> CfgExpr| {
+        let parts = parts.into_iter().map(|part| simplify(part, cfgs));
+        let parts = parts.filter(|part| truth(part) != Some(!decisive)).collect_vec();
+        if parts.contains(&known(decisive)) {
+            return known(decisive);
+        }
+        rebuild(parts)
+    };
+    match condition {
+        CfgExpr::True => known(true),
+        CfgExpr::False => known(false),
+        CfgExpr::Value(cfg) if cfgs.contains(&cfg) => known(true),
+        CfgExpr::Value(Cfg::Name(key) | Cfg::KeyPair(key, _)) if CLOSED.contains(&key.as_str()) => known(false),
+        CfgExpr::Value(_) => condition,
+        CfgExpr::All(parts) => join(parts, false, CfgExpr::All),
+        CfgExpr::Any(parts) => join(parts, true, CfgExpr::Any),
+        CfgExpr::Not(part) => {
+            let part = simplify(*part, cfgs);
+            truth(&part).map_or(CfgExpr::Not(Box::new(part)), |holds| known(!holds))
+        }
     }
 }
 
-fn join(joiner: &str, parts: &[Condition]) -> Condition {
-    // One true part decides `any`, and one false part decides `all`.
-    let decisive = joiner == "any";
-    if parts.contains(&Condition::Known(decisive)) {
-        return Condition::Known(decisive);
-    }
-    let open = parts.iter().filter(|part| matches!(part, Condition::Open(_))).join(", ");
-    if open.is_empty() {
-        return Condition::Known(!decisive);
-    }
-    Condition::Open(format!("{joiner}({open})"))
+fn known(holds: bool) -> CfgExpr {
+    let join = if holds { CfgExpr::All } else { CfgExpr::Any };
+    join(Vec::new())
+}
+
+fn truth(condition: &CfgExpr) -> Option<bool> {
+    [true, false].into_iter().find(|&holds| *condition == known(holds))
 }

@@ -9,23 +9,35 @@ mod sweep;
 use crate::rust::syntax::layout::tidy;
 use crate::rust::syntax::tokens::Comments;
 use anyhow::{Context, Result};
-use cargo_metadata::{Package, Target};
+use cargo_metadata::cargo_platform::Cfg;
+use std::collections::BTreeMap;
 use std::path::Path;
 
-/// The `cfg` flag that takes the wording out of board-core's errors. It is set if it is among a crate's features.
+/// The `cfg` flag that takes the wording out of board-core's errors. It is set if it is among a crate's `cfgs`.
 pub const WORDLESS: &str = "board_core_wordless";
 
-/// A crate, as Cargo built it.
-pub struct Origin<'a> {
-    pub package: &'a Package,
-    pub target: &'a Target,
-    pub features: &'a [String],
-    /// A solution stays as its author wrote it, as far as it can.
-    pub is_solution: bool,
+/// How Cargo built a crate.
+#[derive(Default)]
+pub struct Origin {
+    pub kind: Kind,
+    /// Its features, and what its build script has set.
+    pub cfgs: Vec<Cfg>,
+    /// What `env!` gives it.
+    pub variables: BTreeMap<String, String>,
 }
 
-pub fn flatten(origin: &Origin) -> Result<String> {
-    let root = origin.target.src_path.as_std_path();
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    /// It stays as its author wrote it, as far as it can.
+    Solution,
+    /// A library that keeps its `//` comments.
+    #[default]
+    Local,
+    Published,
+}
+
+/// The crate whose first file is `root`.
+pub fn flatten(origin: &Origin, root: &Path) -> Result<String> {
     Ok(flatten_file(origin, root, folder_of(root))?.unwrap_or_default())
 }
 
@@ -33,8 +45,8 @@ pub fn flatten(origin: &Origin) -> Result<String> {
 fn flatten_file(origin: &Origin, path: &Path, folder: &Path) -> Result<Option<String>> {
     let run_steps = || {
         let text = read(origin, path)?;
-        let Some(text) = sweep::settle_conditions(text, origin.features)? else { return Ok(None) };
-        let text = if origin.is_solution { advice::soften(&text)? } else { advice::remove(&text) };
+        let Some(text) = sweep::settle_conditions(text, &origin.cfgs)? else { return Ok(None) };
+        let text = if origin.kind == Kind::Solution { advice::soften(&text)? } else { advice::remove(&text) };
         let text = builtins::expand(origin, &text, path)?;
         modules::inline(origin, &text, path, folder).map(Some)
     };
@@ -49,11 +61,11 @@ fn read(origin: &Origin, path: &Path) -> Result<String> {
     if text.starts_with("#!/") {
         text = text.trim_start_matches(|symbol| symbol != '\n');
     }
-    if origin.is_solution {
-        return Ok(text.into());
-    }
-    let is_our_own = origin.package.source.is_none();
-    Ok(tidy(text, if is_our_own { Comments::Kept } else { Comments::Dropped }))
+    Ok(match origin.kind {
+        Kind::Solution => text.into(),
+        Kind::Local => tidy(text, Comments::Kept),
+        Kind::Published => tidy(text, Comments::Dropped),
+    })
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -1,6 +1,6 @@
 //! Replaces each `mod name;` of one file by the module itself.
 
-use super::{flatten_file, folder_of, Origin};
+use super::{flatten_file, folder_of, Kind, Origin};
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::layout::indent;
 use crate::rust::syntax::tokens::{lex, Tokens};
@@ -31,7 +31,7 @@ struct Folders {
 }
 
 struct Inliner<'a> {
-    origin: &'a Origin<'a>,
+    origin: &'a Origin,
     text: &'a str,
     folders: Folders,
     edits: Edits,
@@ -67,7 +67,7 @@ impl Inliner<'_> {
     /// `contents` in braces, one level deeper than the declaration that starts at the byte `start`.
     fn block(&self, start: usize, contents: &str) -> String {
         let margin: String = line_before(self.text, start).chars().take_while(char::is_ascii_whitespace).collect();
-        let level = if self.origin.is_solution { "    " } else { "\t" };
+        let level = if self.origin.kind == Kind::Solution { "    " } else { "\t" };
         format!(" {{\n{}\n{margin}}}\n", indent(contents.trim(), &format!("{margin}{level}")))
     }
 

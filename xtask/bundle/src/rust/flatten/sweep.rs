@@ -6,14 +6,15 @@ use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::{lex, Token, Tokens};
 use crate::rust::syntax::{parse, span, Span};
 use anyhow::Result;
+use cargo_metadata::cargo_platform::Cfg;
 use itertools::Itertools;
 use syn::visit::{self, Visit};
 
 /// `None` if the file as a whole is switched off.
-pub fn settle_conditions(mut text: String, features: &[String]) -> Result<Option<String>> {
+pub fn settle_conditions(mut text: String, cfgs: &[Cfg]) -> Result<Option<String>> {
     // A `cfg_attr` can yield another, or a `cfg`.
     loop {
-        let decided = decide(&text, features);
+        let decided = decide(&text, cfgs);
         if !may_need_sweeping(&decided) {
             return Ok(Some(decided));
         }

@@ -7,7 +7,6 @@ use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::imports::{crate_alias, heads, path_starts, STANDARD_CRATES};
 use crate::rust::syntax::tokens::Tokens;
 use crate::rust::syntax::{find_attribute, line_before, name, span, Span};
-use cargo_metadata::Edition;
 use syn::visit::{self, Visit};
 use syn::Item;
 
@@ -66,13 +65,6 @@ impl Linker<'_> {
             return;
         }
         if matches!(word.as_str(), "crate" | "self" | "super") || STANDARD_CRATES.contains(&word.as_str()) {
-            return;
-        }
-        if self.member.source.edition == Edition::E2015 {
-            let start = declaration.leading_colon.map_or(at.start, |colons| span(&colons).start);
-            let root =
-                if self.member.is_solution() { "crate".into() } else { format!("crate::{}", self.member.module) };
-            self.edits.replace(start..at.start, format!("{root}::"));
             return;
         }
         if is_absolute || self.is_in_solution_root() {

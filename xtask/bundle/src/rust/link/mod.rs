@@ -23,17 +23,8 @@ pub struct Linked {
     pub solution: String,
     /// What the solution's root must now import.
     pub imports: String,
-    pub libraries: Vec<Library>,
-}
-
-pub struct Library {
-    /// Its place in the list of crates.
-    pub place: usize,
-    pub package_name: String,
-    /// As in its [`Crate`].
-    pub proc_macros: Vec<String>,
-    /// The `mod` item that it became.
-    pub module: String,
+    /// The `mod` item that each library became.
+    pub modules: Vec<String>,
 }
 
 /// `crates` starts with the solution.
@@ -41,30 +32,27 @@ pub fn link(crates: &[Crate]) -> Result<Linked> {
     let members = members(crates)?;
     let solution = members[0].rewrite(&members);
     let imports = standard_crates(&members[0].file).chain(solution.imports).map(|line| line + "\n").collect();
-    let libraries = (1..members.len()).map(|place| Library {
-        place,
-        package_name: crates[place].package.name.to_string(),
-        proc_macros: crates[place].proc_macros.clone(),
-        module: members[place].as_module(&members),
-    });
-    Ok(Linked { solution: format!("{}\n", solution.text.trim()), imports, libraries: libraries.collect() })
+    let modules = members[1..].iter().map(|library| library.as_module(&members)).collect();
+    Ok(Linked { solution: format!("{}\n", solution.text.trim()), imports, modules })
 }
 
-fn members<'a>(crates: &'a [Crate]) -> Result<Vec<Member<'a>>> {
+fn members(crates: &[Crate]) -> Result<Vec<Member<'_>>> {
     let mut members: Vec<Member> = Vec::new();
     for source in crates {
         let file = parse(&source.text)?;
-        let module = if members.is_empty() { String::new() } else { free_name(&source.name, &members) };
+        let module = if members.is_empty() { String::new() } else { free_name(&source.name, &members, crates) };
         members.push(Member { source, tokens: lex(&source.text), survey: Survey::of(&file), file, module });
     }
     Ok(members)
 }
 
-/// `wanted`, with a number if the solution or an earlier library has taken it.
-fn free_name(wanted: &str, members: &[Member]) -> String {
+/// `wanted`, with a number if the solution, an earlier library or one of the judge's has taken it.
+fn free_name(wanted: &str, members: &[Member], crates: &[Crate]) -> String {
+    let provided = crates.iter().flat_map(|source| &source.provided);
+    let taken = members.iter().map(|member| &member.module).chain(&members[0].survey.declared).chain(provided);
     let mut name = wanted.to_owned();
     let mut number = 1;
-    while members[0].survey.declared.contains(&name) || members.iter().any(|member| member.module == name) {
+    while taken.clone().contains(&name) {
         number += 1;
         name = format!("{wanted}_{number}");
     }
@@ -83,7 +71,7 @@ fn standard_crates(solution: &syn::File) -> impl Iterator<Item = String> + '_ {
 
 /// One crate that is being linked.
 struct Member<'a> {
-    source: &'a Crate<'a>,
+    source: &'a Crate,
     tokens: Vec<Token<'a>>,
     file: syn::File,
     survey: Survey,

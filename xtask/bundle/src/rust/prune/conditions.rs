@@ -88,7 +88,7 @@ fn path_ends<'a>(code: &'a [Token<'a>]) -> impl Iterator<Item = &'a str> {
         .map(|index| code[index].text)
 }
 
-fn unseen_code<'a>(tokens: &'a [Token<'a>], tried: &[String]) -> Vec<&'a [Token<'a>]> {
+pub fn unseen_code<'a>(tokens: &'a [Token<'a>], tried: &[String]) -> Vec<&'a [Token<'a>]> {
     let was_tried = |flag: &&str| tried.iter().any(|other| other == flag);
     let was_seen =
         |conditional: &Conditional| conditional.flags.as_ref().is_some_and(|flags| flags.iter().all(was_tried));

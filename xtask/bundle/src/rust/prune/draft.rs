@@ -18,8 +18,8 @@ impl Draft {
     pub fn of(linked: &Linked) -> Self {
         let mut draft = Self::default();
         draft.push(&linked.imports);
-        for library in &linked.libraries {
-            draft.push(&format!("{LINTS}{}", library.module));
+        for module in &linked.modules {
+            draft.push(&format!("{LINTS}{module}"));
         }
         draft
     }
@@ -42,12 +42,8 @@ impl Draft {
         self.parts[1..].iter().map(|part| self.text[part.clone()].trim_start_matches(LINTS))
     }
 
-    /// Puts its parts back where they came from. A library of which nothing is left goes.
-    pub fn store_in(&self, linked: &mut Linked) {
-        linked.imports = self.text[self.parts[0].clone()].into();
-        for (library, text) in linked.libraries.iter_mut().zip(self.libraries()) {
-            library.module = text.into();
-        }
-        linked.libraries.retain(|library| !library.module.trim().is_empty());
+    /// What the solution's root must import.
+    pub fn imports(&self) -> &str {
+        &self.text[self.parts[0].clone()]
     }
 }

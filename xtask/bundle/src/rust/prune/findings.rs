@@ -2,10 +2,11 @@
 
 use super::facts::words;
 use super::instances::Instances;
+use crate::rust::editions::fixes;
 use crate::rust::rustc::{code, is_error, Rustc};
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::Span;
-use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticSpan};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
@@ -13,8 +14,6 @@ const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 const UNRESOLVED_IMPORT: &str = "E0432";
 /// Lints whose fix is valid in every edition and needed in the newest.
 const MIGRATIONS: [&str; 3] = ["rust_2024_incompatible_pat", "keyword_idents_2018", "keyword_idents_2024"];
-/// A trait object without `dyn`, as a warning and as the error that it is from edition 2021.
-const MISSING_DYN: [&str; 2] = ["bare_trait_objects", "E0782"];
 
 pub struct Findings {
     pub diagnostics: Vec<Diagnostic>,
@@ -74,28 +73,7 @@ impl Findings {
     }
 
     pub fn migrations(&self) -> Edits {
-        // In edition 2024 itself, they are errors without a code.
-        let is_migration = |finding: &&Diagnostic| {
-            MIGRATIONS.contains(&code(finding)) || (finding.code.is_none() && is_error(finding))
-        };
-        let helps = self.diagnostics.iter().filter(is_migration).flat_map(|finding| &finding.children);
-        let mut edits = Edits::default();
-        for (at, with) in helps.flat_map(|help| &help.spans).filter_map(|span| self.fix(span)).unique() {
-            edits.replace(at, with);
-        }
-        // rustc's own suggestions would as soon make it generic.
-        for at in self.places(&MISSING_DYN).into_iter().unique() {
-            edits.insert(at.start, "dyn ");
-        }
-        edits
-    }
-
-    /// The replacement that `span` suggests in the draft, if rustc is sure of it.
-    fn fix<'a>(&self, span: &'a DiagnosticSpan) -> Option<(Span, &'a str)> {
-        if span.suggestion_applicability != Some(Applicability::MachineApplicable) {
-            return None;
-        }
-        Some((self.place(span)?, span.suggested_replacement.as_ref()?))
+        fixes(self.diagnostics.iter().filter(|finding| MIGRATIONS.contains(&code(finding))), self.draft_start)
     }
 
     fn places(&self, codes: &[&str]) -> Vec<Span> {

@@ -18,11 +18,12 @@ mod reach;
 mod trial;
 mod unit;
 
+use super::crates::Crate;
 use super::link::Linked;
-use super::proc_macros;
 use super::rustc::Rustc;
 use super::syntax::tokens::{lex, Token};
 use super::syntax::{macro_modules, Span};
+use super::{memo, proc_macros};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use cut::cut;
@@ -31,6 +32,7 @@ use findings::{Clues, Findings};
 use itertools::Itertools;
 use outline::Outline;
 use reach::Roots;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use trial::{Failure, Outcome, Proven, Trial};
 use unit::Unit;
@@ -41,36 +43,58 @@ const MOST_TRIALS: usize = 200;
 /// Each flag doubles the work of a trial.
 const MOST_FLAGS: usize = 3;
 
-pub struct Report {
+/// What is left of the code after the solution.
+#[derive(Deserialize, Serialize)]
+pub struct Pruned {
+    pub imports: String,
+    /// One for each library, which may be empty.
+    pub modules: Vec<String>,
     /// The lints about unused code that the libraries may still set off.
-    pub lints: BTreeSet<&'static str>,
+    pub lints: BTreeSet<String>,
     /// Why unused code may be left.
     pub stopped_early: Option<String>,
+    /// What the solution names, uses and instantiates.
+    key: u64,
 }
 
-pub fn prune(linked: &mut Linked, rustc: &Rustc, edition: Edition) -> Result<Report> {
+/// `last` is given back if it was made for a solution that used the same code.
+pub fn prune(
+    linked: &Linked,
+    crates: &[Crate],
+    rustc: &Rustc,
+    edition: Edition,
+    externs: &[String],
+    last: Option<Pruned>,
+) -> Result<Pruned> {
     let solution = lex(&linked.solution);
     let mut pruner = Pruner {
-        trial: Trial { rustc, edition, solution: &linked.solution, flags: Vec::new() },
+        trial: Trial { rustc, edition, externs, solution: &linked.solution, flags: Vec::new() },
         solution: &solution,
         roots: Roots::of(&solution),
         spared: BTreeSet::new(),
         trials: 0,
         stopped_early: None,
     };
-    let Some(mut proven) = pruner.cut_by_name(linked)? else {
-        return Ok(Report { lints: BTreeSet::from(["unused"]), stopped_early: pruner.stopped_early });
+    let whole = Draft::of(linked);
+    let Some(mut proven) = pruner.cut_by_name(&whole, &crates[1..])? else {
+        return Ok(pruner.result(&whole, ["unused"], 0));
     };
     proven = pruner.try_flags(proven)?;
+
+    let found = proven.findings.iter().map(|findings| (findings.unused(), &findings.instances)).collect_vec();
+    // rustc has not seen what the solution uses under a condition that was not tried.
+    let unseen = (!conditions::unseen_code(&solution, &pruner.trial.flags).is_empty()).then_some(&linked.solution);
+    let key = memo::key((&proven.draft.text, found, unseen, edition, &rustc.version));
+    if let Some(last) = last.filter(|last| last.key == key) {
+        return Ok(last);
+    }
     proven = pruner.cut_all_unused(proven)?;
     // A unit may have been spared for code that has gone since.
     pruner.spared.clear();
     proven = pruner.cut_all_unused(proven)?;
     // Unused fields always stay, as they can affect behaviour, and an older compiler may find more of them.
-    let lints = proven.findings.iter().flat_map(Findings::unused_lints).chain(["dead_code"]).collect();
-    let report = Report { lints, stopped_early: pruner.stopped_early };
-    proven.draft.store_in(linked);
-    Ok(report)
+    let lints = proven.findings.iter().flat_map(Findings::unused_lints).chain(["dead_code"]);
+    Ok(pruner.result(&proven.draft, lints, key))
 }
 
 struct Pruner<'a> {
@@ -84,17 +108,21 @@ struct Pruner<'a> {
 }
 
 impl Pruner<'_> {
+    fn result<'a>(self, draft: &Draft, lints: impl IntoIterator<Item = &'a str>, key: u64) -> Pruned {
+        let (modules, lints) = (draft.libraries().map_into().collect(), lints.into_iter().map_into().collect());
+        Pruned { imports: draft.imports().into(), modules, lints, stopped_early: self.stopped_early, key }
+    }
+
     /// The first draft that compiles, unless pruning has to stop.
-    fn cut_by_name(&mut self, linked: &Linked) -> Result<Option<Proven>> {
-        let whole = Draft::of(linked);
+    fn cut_by_name(&mut self, whole: &Draft, libraries: &[Crate]) -> Result<Option<Proven>> {
         let outline = Outline::of(&whole.text)?;
         while self.stopped_early.is_none() {
             let candidate = whole.edited(&cut(&outline, &self.roots.reach(&outline, &[])));
             // Only now is it known which of the libraries' macros are called.
             let kept = [self.solution, &lex(&candidate.text)].concat();
-            for (library, text) in linked.libraries.iter().zip(candidate.libraries()) {
-                proc_macros::refuse_use(&kept, &library.package_name, &library.proc_macros)?;
-                macro_modules::refuse(text, &library.package_name)?;
+            for (library, text) in libraries.iter().zip(candidate.libraries()) {
+                proc_macros::refuse_use(&kept, &library.credit.name, &library.proc_macros)?;
+                macro_modules::refuse(text, &library.credit.name)?;
             }
             match self.try_out(candidate)? {
                 Outcome::Compiles(proven) => return Ok(Some(proven)),
@@ -165,8 +193,7 @@ impl Pruner<'_> {
             return linted;
         }
         let line_ends = outline.text.match_indices('\n').map(|(end, _)| end).collect_vec();
-        let first_line = 1 + self.trial.solution.lines().count();
-        let line_of = |byte| first_line + line_ends.partition_point(|&end| end < byte);
+        let line_of = |byte| line_ends.partition_point(|&end| end < byte);
         let lines_that_run: BTreeSet<_> = proven.findings.iter().flat_map(|found| &found.instances.lines).collect();
         let runs = |at: &Span| (line_of(at.start)..=line_of(at.end)).any(|line| lines_that_run.contains(&line));
         let is_idle = |unit: &Unit| !unit.impls.is_empty() && !runs(&unit.at) && !unit.rules.iter().any(runs);

@@ -19,6 +19,8 @@ const LINTS: [&str; 3] = ["--cap-lints=warn", "--allow=dead_code", "--check-cfg=
 pub struct Trial<'a> {
     pub rustc: &'a Rustc,
     pub edition: Edition,
+    /// The flags for the crates that are left to the judge.
+    pub externs: &'a [String],
     pub solution: &'a str,
     /// The `cfg` flags that are tried, in every combination.
     pub flags: Vec<String>,
@@ -75,6 +77,7 @@ impl Trial<'_> {
 
     fn analyse(&self, file: &str, set_flags: &[&String]) -> Result<Findings> {
         let mut arguments = [LINTS.as_slice(), &instances::FLAGS].concat();
+        arguments.extend(self.externs.iter().map(String::as_str));
         arguments.push("-Cdebug-assertions=no");
         for flag in set_flags {
             match flag.as_str() {
@@ -85,7 +88,8 @@ impl Trial<'_> {
         let diagnostics = self.rustc.run(file, self.edition, &arguments)?;
         let mut instances = Instances::default();
         if !diagnostics.iter().any(is_error) {
-            instances = Instances::read(&fs::read_to_string(self.rustc.made(instances::FILE_NAME))?);
+            let llvm = fs::read_to_string(self.rustc.made(instances::FILE_NAME))?;
+            instances = Instances::read(&llvm, 1 + self.solution.lines().count());
         }
         Ok(Findings { diagnostics, instances, draft_start: self.solution.len() })
     }
