@@ -6,6 +6,7 @@ mod progress;
 mod replay;
 mod rust;
 mod rust_file;
+mod sources;
 
 use anyhow::{bail, ensure, Context, Result};
 use board_run::cargo::Build;
@@ -97,6 +98,9 @@ impl Bundle {
     fn make(&self, program: Program, maker: &SourceMaker, finisher: &Finisher) -> Result<Submission> {
         // Flattening the libraries needs the features that this build resolves.
         let build = program.build()?;
+        if !self.is_printed() {
+            sources::refuse_to_replace(&self.file(program), program, &build)?;
+        }
         let file = match finisher {
             Finisher::C(translator) => return self.in_c(program, &build, maker, translator),
             Finisher::Rust(file) => file,
@@ -148,8 +152,6 @@ impl Bundle {
             return console::warn(format!("{}: {report}", program.name()));
         }
         let path = self.file(program);
-        let is_the_solution = same_file::is_same_file(&path, &program.target.src_path).unwrap_or(false);
-        ensure!(!is_the_solution, "{} is the solution itself", paths::shown(&path));
         save(&path, source.as_bytes())?;
         console::say(format!("{}: {report}", paths::shown(&path)))
     }
