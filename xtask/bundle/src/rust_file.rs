@@ -5,9 +5,10 @@ use crate::replay::Replay;
 use crate::rust::assemble::{Source, Style};
 use crate::rust::check::{compile, Setting};
 use crate::rust::rustc::Rustc;
+use crate::rust::too_new::{self, Novelty};
 use crate::rust::{Destination, Unpruned};
 use crate::{progress, Submission, USUAL_ROOM};
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use board_run::workspace::Program;
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -54,6 +55,7 @@ impl RustFile {
         let (Submission { source, report: size }, compiled) = self.compiled(unpruned, &setting)?;
 
         let mut report = vec![size, compiled];
+        report.extend(progress::during(program, "checking", || self.check_age(&source, &setting))?);
         let provided = unpruned.provided.iter().filter(|name| source.contains(&format!("{name}::"))).join(", ");
         if !provided.is_empty() {
             report.push(format!("uses the judge's own {provided}"));
@@ -86,6 +88,24 @@ impl RustFile {
         }
         let report = progress::during(program, "compiling", || build(&file))?;
         Ok((file, report))
+    }
+
+    /// Fails if the judge's Rust is too old for `source`. Returns a warning if that cannot be found out.
+    fn check_age(&self, source: &str, setting: &Setting) -> Result<Option<String>> {
+        let Some(Judge { name, rust: Some(rust), .. }) = self.judge else { return Ok(None) };
+        if self.rustc.version.minor <= rust.minor {
+            return Ok(None);
+        }
+        let Ok(clippy) = Rustc::new(Some("clippy-driver".as_ref())) else {
+            let cure = "`rustup component add clippy` lets it be checked";
+            return Ok(Some(format!("warning: it may be too new for {name}'s Rust; {cure}")));
+        };
+        let found = too_new::find(source, rust, &clippy, setting)?;
+        let lines = found.iter().unique_by(|new| &new.what).take(MOST_NAMED).map(|Novelty { what, since, byte }| {
+            format!("\n    {what} came in Rust 1.{since}; it is on line {}", source[..*byte].split('\n').count())
+        });
+        ensure!(found.is_empty(), "{name} has Rust 1.{}, which is too old for it{}", rust.minor, lines.format(""));
+        Ok(None)
     }
 
     /// The most readable text that the judge takes, with a report of its size.

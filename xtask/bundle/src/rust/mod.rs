@@ -16,6 +16,7 @@ pub mod rustc;
 mod syntax;
 #[cfg(test)]
 mod tests;
+pub mod too_new;
 
 use crate::progress;
 use anyhow::Result;
