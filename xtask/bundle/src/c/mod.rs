@@ -6,7 +6,7 @@ mod portability;
 mod standard_library;
 mod wasm;
 
-use crate::judges::Judge;
+use crate::judges::{posted_size, Judge};
 use crate::replay::Replay;
 use crate::rust::assemble::{Source, Style};
 use crate::rust::Wording;
@@ -43,7 +43,7 @@ impl Translator {
         let executable = progress::during(program, "compiling", || self.compiler.build(&text))?;
         let replayed = Replay::new(program, &executable, original)?.cases_and_generated_inputs()?;
         let mut report = vec![size, format!("compiles with {}", self.compiler), replayed];
-        report.extend(self.judge.map(|judge| judge.describe_for_c(text.len())));
+        report.extend(self.judge.map(|judge| judge.describe_for_c(posted_size(&text))));
         Ok(Submission { source: text, report: report.join("\n  ") })
     }
 
@@ -52,21 +52,21 @@ impl Translator {
         let limit = self.judge.and_then(Judge::room);
         let room = limit.unwrap_or(USUAL_ROOM);
         let fastest = self.text(program, source, Goal::Speed)?;
-        let fastest_size = format!("{} bytes", fastest.len());
-        if fastest.len() <= room {
+        let fastest_size = format!("{} bytes", posted_size(&fastest));
+        if posted_size(&fastest) <= room {
             return Ok(Submission { source: fastest, report: fastest_size });
         }
 
         let mut smallest = self.text(program, source, Goal::Balance)?;
         let mut how = "optimised for size";
-        if smallest.len() > room {
+        if posted_size(&smallest) > room {
             smallest = self.text(program, source, Goal::Size)?;
         }
-        if smallest.len() > room && limit.is_some() {
+        if posted_size(&smallest) > room && limit.is_some() {
             smallest = self.text(program, &wordless()?, Goal::Size)?;
             how = "optimised for size and without the wording of errors";
         }
-        let bytes = smallest.len();
+        let bytes = posted_size(&smallest);
         if bytes <= room {
             let report = format!("{bytes} bytes ({how}, as {fastest_size} is over {room})");
             return Ok(Submission { source: smallest, report });
