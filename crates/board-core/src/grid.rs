@@ -82,7 +82,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`BoardError::UnevenRow`], or [`BoardError::TooLarge`] at the first row that passes the limit.
+    /// [`BoardError::Refused`] at a row of another length, or [`BoardError::TooLarge`] at the first row that passes the limit.
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Result<Self, BoardError> {
         let (mut size, mut cells) = (Size::new(0, 0), Vec::new());
         for row in rows {
@@ -93,7 +93,7 @@ impl<T> Grid<T> {
             size.height += 1;
             Self::check_room(size)?;
             if cells.len() as u64 != size.area() {
-                return Err(BoardError::UnevenRow(size.height - 1));
+                return Err(BoardError::Refused(format!("row {} is not as long as row 0", size.height - 1)));
             }
         }
         Ok(Self { size, cells })

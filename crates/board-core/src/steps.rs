@@ -2,7 +2,7 @@
 
 use crate::error::BoardError;
 use crate::geometry::{Offset, Square};
-use crate::piece::Move;
+use crate::moves::Move;
 
 /// A judge's names for steps, in its order of preference.
 ///
@@ -43,14 +43,16 @@ impl<'a> Steps<'a> {
     /// The names of the steps between the squares of `route`, with `separator` between them.
     ///
     /// # Errors
-    /// [`BoardError::UnnamedStep`].
+    /// [`BoardError::Refused`] at a step that has no name.
     pub fn spell(self, route: &[Square], separator: &str) -> Result<String, BoardError> {
         let mut spelled = String::new();
         for (index, pair) in route.windows(2).enumerate() {
             let (from, to) = (pair[0], pair[1]);
             let step = to - from;
-            let (name, _) =
-                self.offsets().find(|&(_, offset)| offset == step).ok_or(BoardError::UnnamedStep(from, to))?;
+            let Some((name, _)) = self.offsets().find(|&(_, offset)| offset == step) else {
+                let [from, to] = [from, to].map(|Square { x, y }| format!("row {y}, column {x}"));
+                return Err(BoardError::Refused(format!("the step from {from} to {to} (from 0) has no name")));
+            };
             if index > 0 {
                 spelled.push_str(separator);
             }

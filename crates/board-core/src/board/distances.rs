@@ -5,7 +5,8 @@ use super::table::Table;
 use super::Board;
 use crate::error::BoardError;
 use crate::geometry::{Size, Square};
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::Piece;
 
 /// The fewest moves to every square of a board, from [`Board::distances`].
 #[derive(Clone, Debug)]

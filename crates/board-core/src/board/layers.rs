@@ -55,7 +55,7 @@ impl Grid<u8> {
     /// ```
     ///
     /// # Errors
-    /// [`BoardError::TooManyLayers`] past 65,536 layers, or past 10^8 squares in all the layers together.
+    /// [`BoardError::Refused`] past 65,536 layers, or past 10^8 squares in all the layers together.
     pub fn layers<L: Copy, S: Flat<Point = L>>(
         &self,
         piece: &Piece,
@@ -99,7 +99,7 @@ impl<T: Copy> Grid<T> {
         const WALL: u8 = 255;
         let exact = |cell: T| cost(cell).map(|cost| cost.try_into().ok());
         if self.cells().iter().any(|&cell| exact(cell) == Some(None)) {
-            return Err(BoardError::Refused("a cell's cost is negative or over 4294967295"));
+            return Err(BoardError::Refused("a cell's cost is negative or over 4294967295".into()));
         }
         let exact = |cell: T| exact(cell).flatten();
         let map = self.map(|&cell| exact(cell).map_or(WALL, |cost| cost.min(DEAR.into()) as u8));
@@ -156,7 +156,8 @@ impl<L: Copy> Layers<'_, L> {
         let mut starts: Vec<Square> = starts.squares().collect();
         check_contains(map.size(), &[goal])?;
         check_contains(map.size(), &starts)?;
-        let layer = self.first.ok_or(BoardError::Refused("the start's layer is not one of the layers"))? as u32;
+        let layer =
+            self.first.ok_or_else(|| BoardError::Refused("the start's layer is not one of the layers".into()))? as u32;
         let mut is_wall = self.is_wall;
         starts.sort_unstable();
         for mark in (b'@'..=b'Z').chain(b'a'..=b'z') {

@@ -2,9 +2,12 @@
 
 use super::Board;
 use crate::geometry::{Offset, Square};
-use crate::piece::near::NearLeaps;
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::{Landings, Piece};
+use crate::tiles::nearby::REACH;
+use crate::tiles::shape::{each_bit, lowest_bits};
 use arrayvec::ArrayVec;
+use std::collections::HashSet;
 use std::slice;
 
 impl Board {
@@ -31,7 +34,7 @@ impl Board {
 
     /// The open squares that `leap` and its [images](Offset::images) reach from `from`, in ascending order. O(1).
     ///
-    /// This is the call for backtracking: the list does not borrow the board, and **`from` itself may be blocked**.
+    /// This is the call for backtracking: the list does not borrow the board, and `from` itself may be blocked.
     /// It is quickest with a constant leap of up to 3, and in a loop over a reference to the list.
     ///
     /// ```
@@ -41,11 +44,19 @@ impl Board {
     /// ```
     #[inline]
     pub fn neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
-        let moves = leap.symmetries().map(|image| Move::leap(image.dx, image.dy));
-        match self.open_leaps(NearLeaps::of(&moves), from) {
-            Some(near) => landings(from, near),
-            None => self.far_neighbours(from, leap),
+        let leaps = leap.symmetries();
+        let is_near = Move::leap(leap.dx, leap.dy).step_length() <= REACH.into();
+        let near = if is_near { self.blocked.leaps_that_miss(from, leaps.iter().copied()) } else { None };
+        let Some(open) = near else { return self.far_neighbours(from, leap) };
+        // With `push`, or an index that can panic, the compiler unrolls the loop into much slower code.
+        let (mut squares, mut count) = (ArrayVec::from([from; 8]), 0);
+        let places = squares.as_mut_slice();
+        for index in each_bit(open & lowest_bits(leap.image_count() as u32)) {
+            places[count % 8] = from + leaps[index as usize % 8];
+            count += 1;
         }
+        squares.truncate(count);
+        squares
     }
 
     fn far_neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
@@ -53,16 +64,23 @@ impl Board {
         landings.filter(|&to| !self.blocked.contains(to)).collect()
     }
 
-    /// The squares that `piece` reaches from `from` in one move. A square that two of its moves reach comes twice.
+    /// The squares that `piece` reaches from `from` in one move, each once. They come in the order of its
+    /// [moves](Piece::moves), and along a ride the nearest first.
     ///
-    /// **It does not ask whether `from` is blocked.** Before a [`Search`](crate::Search) from a start that may be, test
-    /// it with [`is_open`](Self::is_open).
-    #[inline]
+    /// As for [`neighbours`](Self::neighbours), `from` itself may be blocked.
+    #[inline(always)]
     pub fn destinations<'a>(&'a self, piece: &'a Piece, from: Square) -> impl Iterator<Item = Square> + 'a {
-        let near = self.open_leaps(piece.near_leaps(), from);
-        let untried = if near.is_some() { &[] } else { piece.moves() };
+        let moves = piece.moves();
+        let leaps = moves.iter().map(|leap| leap.offset);
+        let near = if piece.landings == Landings::Near { self.blocked.leaps_that_miss(from, leaps) } else { None };
+        let untried = if near.is_some() { &[] } else { moves };
+        let given = (piece.landings == Landings::Shared).then(Box::default);
         let rays = Rays { board: self, from, untried: untried.iter(), ride: None };
-        Destinations { from, near: near.unwrap_or(NearLeaps(0)), rays }
+        Destinations {
+            near: each_bit(near.unwrap_or(0)).map(move |index| from + moves[index as usize].offset),
+            rays,
+            given,
+        }
     }
 
     /// Where one step of `way` lands, if it can be taken.
@@ -71,52 +89,35 @@ impl Board {
         #[cfg(test)]
         crate::work::count_step();
         let to = self.size().step(from, way.offset)?;
-        if self.blocked.contains(to) || self.is_hobbled(from, way) {
+        if self.blocked.contains(to) || way.has_legs() && self.blocked.hobbles(from, way) {
             return None;
         }
         Some(to)
     }
-
-    /// Those of `leaps` that land on open squares, all at once. `None` where they must be tried one by one.
-    #[inline]
-    fn open_leaps(&self, leaps: Option<NearLeaps>, from: Square) -> Option<NearLeaps> {
-        self.blocked.leaps_that_miss(leaps?, from)
-    }
-
-    #[inline]
-    pub(super) fn is_hobbled(&self, from: Square, way: &Move) -> bool {
-        way.leg.is_some_and(|leg| self.blocked.contains_at(from, leg))
-    }
 }
 
-#[inline]
-fn landings(from: Square, mut leaps: NearLeaps) -> ArrayVec<Square, 8> {
-    // With `push`, or an index that can panic, the compiler unrolls the loop into much slower code.
-    let (mut squares, mut count) = (ArrayVec::from([from; 8]), 0);
-    let places = squares.as_mut_slice();
-    while let Some(offset) = leaps.pop() {
-        places[count % 8] = from + offset;
-        count += 1;
-    }
-    squares.truncate(count);
-    squares
-}
-
-/// The inner loop of a user's search. Either `near` or `rays` has all the moves.
-struct Destinations<'a> {
-    from: Square,
-    near: NearLeaps,
+/// The inner loop of a user's search. Either `near` or `rays` has all the moves. A `Chain` of them is slower.
+struct Destinations<'a, N> {
+    near: N,
     rays: Rays<'a>,
+    /// The squares so far, if one could come again. The box keeps the rest in registers.
+    #[allow(clippy::box_collection)]
+    given: Option<Box<HashSet<Square>>>,
 }
 
-impl Iterator for Destinations<'_> {
+impl<N: Iterator<Item = Square>> Iterator for Destinations<'_, N> {
     type Item = Square;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
-        match self.near.pop() {
-            Some(offset) => Some(self.from + offset),
-            None => self.rays.next(),
+        if let Some(to) = self.near.next() {
+            return Some(to);
+        }
+        loop {
+            let to = self.rays.next()?;
+            if self.given.as_mut().map_or(true, |given| given.insert(to)) {
+                return Some(to);
+            }
         }
     }
 }
@@ -136,8 +137,10 @@ struct Ride<'a> {
     steps_left: u32,
 }
 
-impl Rays<'_> {
-    #[inline]
+impl Iterator for Rays<'_> {
+    type Item = Square;
+
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         loop {
             let Ride { way, at, steps_left } = match self.ride.take() {

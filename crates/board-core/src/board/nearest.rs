@@ -52,7 +52,7 @@ impl Board {
     pub fn distances_among(&self, piece: &Piece, marks: impl Starts) -> Result<Vec<Vec<Option<u32>>>, BoardError> {
         let marks: Vec<Square> = marks.squares().collect();
         if marks.len() as u64 > Size::MAX_STORED_AREA / marks.len().max(1) as u64 {
-            return Err(BoardError::Refused("there are over 10,000 marks, too many for a table"));
+            return Err(BoardError::Refused("there are over 10,000 marks, too many for a table".into()));
         }
         check_contains(self.size(), &marks)?;
         let layout = self.flood(piece, &marks)?.wave.layout;

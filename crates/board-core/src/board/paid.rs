@@ -3,7 +3,7 @@
 use super::starts::Starts;
 use super::table::Table;
 use super::Board;
-use crate::error::{check_contains, BoardError};
+use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
 use crate::piece::Piece;
 use crate::search::tiled::paid::PaidFlood;
@@ -31,7 +31,7 @@ impl Board {
         starts: impl Starts,
         goal: Square,
     ) -> Result<Option<u32>, BoardError> {
-        Ok(self.paid_flood(free, paid, starts, goal)?.filling_tiles().run_to(goal, |_| {}))
+        Ok(self.paid_flood(free, paid, starts, goal)?.run_to(goal, |_| {}))
     }
 
     /// The [`fewest_paid`](Self::fewest_paid) moves, and a route that has that many, with both of its ends.
@@ -47,7 +47,8 @@ impl Board {
         starts: impl Starts,
         goal: Square,
     ) -> Result<Option<(u32, Vec<Square>)>, BoardError> {
-        let flood = self.paid_flood(free, paid, starts, goal)?;
+        let mut flood = self.paid_flood(free, paid, starts, goal)?;
+        flood.filler = None;
         let (layout, mut table, mut moves) = (flood.wave.layout, Table::new(self.size()), 0);
         // The table counts free and paid moves alike, so that some move leads to each square from a lower count.
         let fewest = flood.run_to(goal, |frontier| {
@@ -67,7 +68,9 @@ impl Board {
         goal: Square,
     ) -> Result<PaidFlood<'_>, BoardError> {
         check_contains(self.size(), &[goal])?;
-        let mut flood = PaidFlood::new(&self.blocked, free, paid)?;
+        check_storable(self.size())?;
+        let pieces = [free, paid].map(|piece| (piece.moves_within(self.size()), piece.engine));
+        let mut flood = PaidFlood::new(&self.blocked, pieces);
         self.start(&mut flood.wave, starts)?;
         Ok(flood)
     }

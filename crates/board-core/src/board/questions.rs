@@ -3,9 +3,10 @@
 use super::starts::Starts;
 use super::table::Table;
 use super::Board;
-use crate::error::{check_contains, BoardError};
+use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
 use crate::search::tiled::phases::Phases;
 use crate::search::tiled::wave::Wave;
@@ -24,7 +25,8 @@ impl Board {
 
     /// A search that is ready to run.
     pub(super) fn flood(&self, piece: &Piece, starts: impl Starts) -> Result<Flood<'_>, BoardError> {
-        let mut flood = Flood::new(&self.blocked, piece)?;
+        check_storable(self.size())?;
+        let mut flood = Flood::new(&self.blocked, piece.moves_within(self.size()), piece.engine);
         self.start(&mut flood.wave, starts)?;
         Ok(flood)
     }

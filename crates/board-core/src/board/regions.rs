@@ -2,7 +2,8 @@
 
 use super::Board;
 use crate::error::{check_storable, BoardError};
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::Piece;
 use crate::search::regions::runs::{Span, Terrain};
 use crate::search::regions::Regions;
 
@@ -23,9 +24,9 @@ impl Terrain for Board {
     }
 
     fn joined(&self, span: Span, way: &Move) -> u64 {
-        match way.leg {
-            Some(_) => span.select(|from| !self.is_hobbled(from, way)),
-            None => u64::MAX,
+        if !way.has_legs() {
+            return u64::MAX;
         }
+        span.select(|from| !self.blocked.hobbles(from, way))
     }
 }

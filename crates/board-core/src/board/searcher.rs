@@ -7,6 +7,7 @@ use crate::geometry::Square;
 use crate::piece::Piece;
 use crate::search::tiled::flood::Flood;
 use crate::search::tiled::layout::Patch;
+use crate::search::tiled::wave::Wave;
 use std::fmt;
 
 /// Answers many questions on one board, each in time for the squares that it visits. From [`Board::searcher`].
@@ -24,6 +25,8 @@ pub struct Searcher<'a> {
     board: &'a Board,
     piece: Piece,
     flood: Flood<'a>,
+    /// The flood's wave before any question.
+    fresh: Wave,
     /// Only routes need it.
     table: Option<Table>,
     /// What the last question visited, up to as many patches as the board has tiles.
@@ -36,8 +39,15 @@ impl Board {
     /// # Errors
     /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn searcher(&self, piece: &Piece) -> Result<Searcher<'_>, BoardError> {
-        let flood = Flood::new(&self.blocked, piece)?;
-        Ok(Searcher { board: self, piece: piece.clone(), flood, table: None, visited: Vec::new() })
+        let flood = self.flood(piece, None::<Square>)?;
+        Ok(Searcher {
+            board: self,
+            piece: piece.clone(),
+            fresh: flood.wave.clone(),
+            flood,
+            table: None,
+            visited: Vec::new(),
+        })
     }
 }
 
@@ -69,10 +79,13 @@ impl Searcher<'_> {
 
     fn run(&mut self, start: Square, goal: Square, mut table: Option<&mut Table>) -> Result<Option<u32>, BoardError> {
         check_contains(self.board.size(), &[goal, start])?;
+        if !self.board.is_open(goal) {
+            return Ok(None);
+        }
         if self.remembers_all() {
             self.visited.iter().for_each(|&patch| self.flood.wave.forget(patch));
         } else {
-            self.flood.wave.forget_all(&self.board.blocked);
+            self.flood.wave = self.fresh.clone();
         }
         self.board.start(&mut self.flood.wave, start)?;
         let (layout, visited) = (self.flood.wave.layout, &mut self.visited);

@@ -12,7 +12,7 @@ use crate::piece::Piece;
 impl Board {
     /// The fewest moves of `piece` from `start` to `goal`, or `None` if it cannot get there or either is blocked.
     ///
-    /// On an open board of any size this is O(1) for each of [`Piece`]'s constants. Otherwise it is a
+    /// On an open board of any size this is O(1) for a piece that moves as one of [`Piece`]'s constants. Otherwise it is a
     /// [`search`](Self::search).
     ///
     /// ```
@@ -34,25 +34,48 @@ impl Board {
         }
         let strip = Strip::new(size, start, goal);
         let is_long = size.width.max(size.height) >= Strip::LEAPER_LENGTH;
-        Ok(match piece {
+        Ok(match steps(piece) {
             _ if start == goal => Some(0),
-            _ if *piece == Piece::KING => Some(king(start, goal)),
-            _ if *piece == Piece::QUEEN => Some(queen(start, goal)),
-            _ if *piece == Piece::ROOK => Some(rook(start, goal)),
-            _ if *piece == Piece::BISHOP => strip.bishop(),
-            _ if *piece == Piece::FERZ => strip.ferz(),
-            _ if *piece == Piece::WAZIR => Some(wazir(start, goal)?),
-            _ if *piece == Piece::KNIGHT && is_long => strip.knight(),
-            _ if *piece == Piece::HORSE && is_long => strip.horse(),
-            // With nothing blocked, nothing hobbles.
-            _ if *piece == Piece::XIANGQI_HORSE && is_long => strip.knight(),
-            _ if *piece == Piece::XIANGQI_ELEPHANT => strip.alfil(),
+            Some((KING, 0)) => Some(king(start, goal)),
+            Some((SIDES, 0)) => Some(wazir(start, goal)?),
+            Some((CORNERS, 0)) => strip.ferz(),
+            Some((KNIGHT, 0)) if is_long => strip.knight(),
+            Some((HORSE, 0)) if is_long => strip.horse(),
+            Some((ALFIL, 0)) => strip.alfil(),
+            Some((0, KING)) => Some(queen(start, goal)),
+            Some((0, SIDES)) => Some(rook(start, goal)),
+            Some((0, CORNERS)) => strip.bishop(),
             _ => self.search(piece, start, goal)?,
         })
     }
 }
 
+/// Steps as a picture of the 5×5 squares around a piece, row by row.
+type Steps = u32;
+
+const SIDES: Steps = 0b00000_00100_01010_00100_00000;
+const CORNERS: Steps = 0b00000_01010_00000_01010_00000;
+const KNIGHT: Steps = 0b01010_10001_00000_10001_01010;
+const ALFIL: Steps = 0b10001_00000_00000_00000_10001;
+const KING: Steps = SIDES | CORNERS;
+const HORSE: Steps = KNIGHT | ALFIL;
+
+/// The steps that a piece only leaps, and those that it rides without limit. With nothing blocked, legs do not matter.
+fn steps(piece: &Piece) -> Option<(Steps, Steps)> {
+    let (mut leaps, mut rides) = (0, 0);
+    for way in piece.moves() {
+        let step = (way.step_length() <= 2).then(|| 1 << (12 + 5 * way.offset.dy + way.offset.dx))?;
+        match way.range {
+            1 => leaps |= step,
+            u32::MAX => rides |= step,
+            _ => return None,
+        }
+    }
+    Some((leaps & !rides, rides))
+}
+
 fn wazir(start: Square, goal: Square) -> Result<u32, BoardError> {
     let (long, short) = gaps(start, goal);
-    long.checked_add(short).ok_or(BoardError::Refused("it takes over 4294967295 moves, too many to count"))
+    long.checked_add(short)
+        .ok_or_else(|| BoardError::Refused("it takes over 4294967295 moves, too many to count".into()))
 }

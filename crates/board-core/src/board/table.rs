@@ -3,7 +3,7 @@
 use super::Board;
 use crate::geometry::{Size, Square};
 use crate::grid::Grid;
-use crate::piece::Move;
+use crate::moves::Move;
 use crate::search::tiled::layout::{Layout, Patch};
 
 /// The fewest moves to each square that a search has reached.

@@ -3,7 +3,8 @@
 use super::Board;
 use crate::geometry::{Size, Square};
 use crate::grid::Grid;
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::Piece;
 use crate::work::measure;
 
 const SIZE: Size = Size::new(2000, 2000);
@@ -65,4 +66,33 @@ fn layers_stay_on_tiles_in_the_open_and_leave_them_in_a_corridor() {
     let (along_corridor, steps) = cross(0);
     assert_eq!(along_corridor, Some(101 * 200 + 100 * 2));
     assert!(steps > 101 * 200, "{steps}");
+}
+
+#[test]
+fn a_paid_route_takes_a_few_steps_for_each_square_of_a_rook() {
+    let size = Size::new(300, 300);
+    let question = || Board::open(size).paid_route(&Piece::ROOK, &Piece::KNIGHT, Square::new(0, 0), size.last_square());
+    let (route, steps) = measure(question);
+    assert_eq!(route.unwrap().map(|(paid, route)| (paid, route.len())), Some((0, 3)));
+    assert!((1..2 * 300 * 300).contains(&steps), "{steps}");
+}
+
+#[test]
+fn a_paid_route_stops_at_its_goal() {
+    let (route, steps) = measure(|| Board::open(SIZE).paid_route(&Piece::WAZIR, &Piece::KNIGHT, START, THREE_LEAPS_ON));
+    assert_eq!(route.unwrap().map(|(paid, route)| (paid, route.len())), Some((0, 10)));
+    assert!((1..SIZE.height).contains(&steps), "{steps}");
+}
+
+#[test]
+fn layers_take_a_few_steps_for_each_square_of_a_ride() {
+    let map = Grid::from_fn(Size::new(300, 300), |at| (at.x * 7 + at.y * 3) as u8 % 5).unwrap();
+    for (piece, cost) in [(Piece::ROOK, 1), (Piece::ROOK.up_to(100), 1), (Piece::ROOK.up_to(100), 0)] {
+        // No route ends, so every square is left.
+        let search = map.layers(&piece, 0..2, |_, cell| Some((0, cost * u32::from(cell)))).unwrap();
+        let (least, steps) =
+            measure(|| search.ending_in(|layer| layer == 1).cost(Square::new(0, 0), Square::new(9, 9)));
+        assert_eq!(least, Ok(None));
+        assert!((300 * 300..30 * 300 * 300).contains(&steps), "{steps}");
+    }
 }

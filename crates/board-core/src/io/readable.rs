@@ -3,6 +3,7 @@
 use super::error::InputError;
 use super::scanner::Scanner;
 use crate::geometry::Size;
+use crate::plane::Point;
 
 impl Scanner<'_> {
     /// Reads a value of the type that the program goes on to use.
@@ -97,6 +98,13 @@ impl Readable for Size {
         let rows = input.parse_any_number(&"the number of rows")?;
         let columns = input.parse_any_number(&"the number of columns")?;
         Ok(Size::rows_columns(rows, columns))
+    }
+}
+
+/// As `x y`.
+impl Readable for Point {
+    fn read(input: &mut Scanner) -> Result<Self, InputError> {
+        Ok(Point::new(input.read()?, input.read()?))
     }
 }
 

@@ -1,78 +1,13 @@
-//! Pieces as data.
-
-pub(crate) mod near;
+//! Pieces: lists of moves.
 
 use crate::geometry::{Offset, Size};
-use near::NearLeaps;
-use std::{borrow::Cow, cmp::Reverse};
+use crate::moves::Move;
+use crate::search::tiled::engine::{AnyMoves, Engine, Rides, ShortLeaps};
+use crate::tiles::nearby::REACH;
+use std::borrow::Cow;
+use std::collections::HashSet;
 
-/// One way to move: an offset, taken from one to `range` times in a line.
-///
-/// Each step must land on an open square. What a single step passes over does not matter, unless the
-/// move is [hobbled](Self::hobbled_by).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Move {
-    /// One step.
-    pub offset: Offset,
-    /// The most steps in one move.
-    pub range: u32,
-    /// A step cannot be taken if the square at this offset from where it starts is blocked.
-    pub(crate) leg: Option<Offset>,
-}
-
-impl Move {
-    /// A single step.
-    pub const fn leap(dx: i64, dy: i64) -> Self {
-        Self { offset: Offset::new(dx, dy), range: 1, leg: None }
-    }
-
-    /// As many steps as any board has room for.
-    pub const fn ride(dx: i64, dy: i64) -> Self {
-        Self { offset: Offset::new(dx, dy), range: u32::MAX, leg: None }
-    }
-
-    /// This move, with at most `range` steps.
-    pub const fn up_to(self, range: u32) -> Self {
-        Self { range, ..self }
-    }
-
-    /// This move, hobbled by a blocked square at (`dx`, `dy`) from where a step starts. An edge hobbles nothing.
-    pub const fn hobbled_by(self, dx: i64, dy: i64) -> Self {
-        Self { leg: Some(Offset::new(dx, dy)), ..self }
-    }
-
-    /// The move that undoes this one. The same square hobbles both.
-    pub(crate) fn reversed(self) -> Self {
-        let Offset { dx, dy } = self.offset;
-        let leg = self.leg.map(|leg| Offset::new(leg.dx.saturating_sub(dx), leg.dy.saturating_sub(dy)));
-        Self { offset: self.offset.reversed(), leg, ..self }
-    }
-
-    pub(crate) fn goes_somewhere(&self) -> bool {
-        self.range > 0 && self.offset != Offset::new(0, 0)
-    }
-
-    pub(crate) fn legs(&self) -> impl Iterator<Item = Offset> {
-        self.leg.into_iter()
-    }
-
-    pub(crate) fn has_legs(&self) -> bool {
-        self.leg.is_some()
-    }
-
-    /// Whether it is a single step that nothing hobbles.
-    pub(crate) fn is_plain_leap(&self) -> bool {
-        self.range == 1 && self.leg.is_none()
-    }
-
-    /// Whether this move can be made wherever `other` can.
-    fn covers(&self, other: &Self) -> bool {
-        self.offset == other.offset && self.range >= other.range && (self.leg.is_none() || self.leg == other.leg)
-    }
-}
-
-/// A set of [`Move`]s. Pieces with the same moves are equal, and get the same formulas and fast paths.
+/// A list of [`Move`]s. Pieces that have the same moves, in any order, are equal and get the same formulas.
 ///
 /// ```
 /// # use board_core::{Move, Piece};
@@ -82,51 +17,71 @@ impl Move {
 /// let nightrider = Piece::rider(1, 2);
 /// let lance = Piece::new([Move::ride(0, 1)]); // One way only.
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Piece {
-    /// In ascending order of offset, and none that stands still or that another covers.
+    /// None stands still, and none comes twice.
     moves: Cow<'static, [Move]>,
-    near_leaps: Option<NearLeaps>,
+    pub(crate) landings: Landings,
+    /// Each constant and constructor names the least engine that its pieces need, so a bundle holds no other.
+    pub(crate) engine: &'static dyn Engine,
+}
+
+/// What is known of where a piece's moves land.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Landings {
+    /// All are plain leaps within [`REACH`].
+    Near,
+    Distinct,
+    /// Two may land on one square.
+    Shared,
 }
 
 #[rustfmt::skip]
 impl Piece {
     /// The (1, 2) leaper.
-    pub const KNIGHT: Self = Self::listed(&[
+    pub const KNIGHT: Self = Self::leaping(&[
         Move::leap(-2, -1), Move::leap(-2, 1), Move::leap(-1, -2), Move::leap(-1, 2),
         Move::leap(1, -2), Move::leap(1, 2), Move::leap(2, -1), Move::leap(2, 1),
     ]);
 
     /// The knight's eight leaps and the four of the (2, 2) leaper. Nothing hobbles it.
-    pub const HORSE: Self = Self::listed(&[
+    pub const HORSE: Self = Self::leaping(&[
         Move::leap(-2, -2), Move::leap(-2, -1), Move::leap(-2, 1), Move::leap(-2, 2),
         Move::leap(-1, -2), Move::leap(-1, 2), Move::leap(1, -2), Move::leap(1, 2),
         Move::leap(2, -2), Move::leap(2, -1), Move::leap(2, 1), Move::leap(2, 2),
     ]);
 
     /// One step in any of eight directions.
-    pub const KING: Self = Self::listed(&[
+    pub const KING: Self = Self::leaping(&[
         Move::leap(-1, -1), Move::leap(-1, 0), Move::leap(-1, 1), Move::leap(0, -1),
         Move::leap(0, 1), Move::leap(1, -1), Move::leap(1, 0), Move::leap(1, 1),
     ]);
 
     /// The rook and the bishop in one.
-    pub const QUEEN: Self = Self::listed(&[
+    pub const QUEEN: Self = Self::riding(&[
         Move::ride(-1, -1), Move::ride(-1, 0), Move::ride(-1, 1), Move::ride(0, -1),
         Move::ride(0, 1), Move::ride(1, -1), Move::ride(1, 0), Move::ride(1, 1),
     ]);
 
     /// The (0, 1) rider.
-    pub const ROOK: Self = Self::listed(&[Move::ride(-1, 0), Move::ride(0, -1), Move::ride(0, 1), Move::ride(1, 0)]);
+    pub const ROOK: Self = Self::riding(&[
+        Move::ride(-1, 0), Move::ride(0, -1), Move::ride(0, 1), Move::ride(1, 0),
+    ]);
 
     /// The (1, 1) rider.
-    pub const BISHOP: Self = Self::listed(&[Move::ride(-1, -1), Move::ride(-1, 1), Move::ride(1, -1), Move::ride(1, 1)]);
+    pub const BISHOP: Self = Self::riding(&[
+        Move::ride(-1, -1), Move::ride(-1, 1), Move::ride(1, -1), Move::ride(1, 1),
+    ]);
 
     /// The (0, 1) leaper: the walker of an ordinary maze.
-    pub const WAZIR: Self = Self::listed(&[Move::leap(-1, 0), Move::leap(0, -1), Move::leap(0, 1), Move::leap(1, 0)]);
+    pub const WAZIR: Self = Self::leaping(&[
+        Move::leap(-1, 0), Move::leap(0, -1), Move::leap(0, 1), Move::leap(1, 0),
+    ]);
 
     /// The (1, 1) leaper.
-    pub const FERZ: Self = Self::listed(&[Move::leap(-1, -1), Move::leap(-1, 1), Move::leap(1, -1), Move::leap(1, 1)]);
+    pub const FERZ: Self = Self::leaping(&[
+        Move::leap(-1, -1), Move::leap(-1, 1), Move::leap(1, -1), Move::leap(1, 1),
+    ]);
 
     /// The horse of xiangqi: a knight that is hobbled by a blocked square next to it along the leap's long axis.
     ///
@@ -141,7 +96,7 @@ impl Piece {
     /// assert_eq!(board.fewest_moves(&Piece::XIANGQI_HORSE, b3, a1)?, Some(1));
     /// # Ok::<(), board_core::BoardError>(())
     /// ```
-    pub const XIANGQI_HORSE: Self = Self::listed(&[
+    pub const XIANGQI_HORSE: Self = Self::riding(&[
         Move::leap(-2, -1).hobbled_by(-1, 0), Move::leap(-2, 1).hobbled_by(-1, 0),
         Move::leap(-1, -2).hobbled_by(0, -1), Move::leap(-1, 2).hobbled_by(0, 1),
         Move::leap(1, -2).hobbled_by(0, -1), Move::leap(1, 2).hobbled_by(0, 1),
@@ -149,31 +104,38 @@ impl Piece {
     ]);
 
     /// The elephant of xiangqi: the (2, 2) leaper, hobbled by the square between. For the river, use half a board.
-    pub const XIANGQI_ELEPHANT: Self = Self::listed(&[
+    pub const XIANGQI_ELEPHANT: Self = Self::riding(&[
         Move::leap(-2, -2).hobbled_by(-1, -1), Move::leap(-2, 2).hobbled_by(-1, 1),
         Move::leap(2, -2).hobbled_by(1, -1), Move::leap(2, 2).hobbled_by(1, 1),
     ]);
 }
 
 impl Piece {
-    const fn listed(moves: &'static [Move]) -> Self {
-        Self { near_leaps: NearLeaps::of(moves), moves: Cow::Borrowed(moves) }
+    const fn leaping(moves: &'static [Move]) -> Self {
+        Self { moves: Cow::Borrowed(moves), landings: Landings::Near, engine: &ShortLeaps }
+    }
+
+    const fn riding(moves: &'static [Move]) -> Self {
+        Self { moves: Cow::Borrowed(moves), landings: Landings::Distinct, engine: &Rides }
+    }
+
+    fn collected(engine: &'static dyn Engine, moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut seen = HashSet::new();
+        let moves: Vec<Move> = moves.into_iter().filter(|way| way.goes_somewhere() && seen.insert(*way)).collect();
+        let overlaps = |way: &Move| moves.iter().any(|other| other != way && other.heads_like(way));
+        let landings = if moves.iter().all(|way| way.is_plain_leap() && way.step_length() <= REACH.into()) {
+            Landings::Near
+        } else if moves.iter().any(|way| !way.is_plain_leap() && overlaps(way)) {
+            Landings::Shared
+        } else {
+            Landings::Distinct
+        };
+        Self { moves: Cow::Owned(moves), landings, engine }
     }
 
     /// A piece with exactly these moves: no mirror images are added. A move that goes nowhere is dropped.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut moves: Vec<Move> = moves.into_iter().collect();
-        moves.retain(Move::goes_somewhere);
-        // A move now comes after any that covers it.
-        moves.sort_unstable_by_key(|way| (way.offset, way.leg, Reverse(way.range)));
-        let mut kept: Vec<Move> = Vec::new();
-        for way in moves {
-            let mut same_offset = kept.iter().rev().take_while(|earlier| earlier.offset == way.offset);
-            if !same_offset.any(|earlier| earlier.covers(&way)) {
-                kept.push(way);
-            }
-        }
-        Self { near_leaps: NearLeaps::of(&kept), moves: Cow::Owned(kept) }
+        Self::collected(&AnyMoves, moves)
     }
 
     /// The piece with exactly these leaps, each as `(dx, dy)`: a change of column, and one of row.
@@ -189,16 +151,12 @@ impl Piece {
 
     /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
     pub fn leaper(a: u32, b: u32) -> Self {
-        Self::symmetric(Move::leap(a.into(), b.into()))
+        Self::leaps(Offset::new(a.into(), b.into()).symmetries().map(|leap| (leap.dx, leap.dy)))
     }
 
     /// The piece that repeats an (`a`, `b`) leap in a line until an edge or a blocked square stops it.
     pub fn rider(a: u32, b: u32) -> Self {
-        Self::symmetric(Move::ride(a.into(), b.into()))
-    }
-
-    fn symmetric(model: Move) -> Self {
-        Self::new(model.offset.symmetries().map(|offset| Move { offset, ..model }))
+        Self::collected(&Rides, Offset::new(a.into(), b.into()).symmetries().map(|step| Move::ride(step.dx, step.dy)))
     }
 
     /// The piece that repeats one of this piece's steps from 1 to `range` times in a line.
@@ -211,7 +169,7 @@ impl Piece {
     /// # Ok::<(), board_core::BoardError>(())
     /// ```
     pub fn up_to(&self, range: u32) -> Self {
-        Self::new(self.moves().iter().map(|way| way.up_to(range)))
+        Self::collected(&Rides, self.moves().iter().map(|way| way.up_to(range)))
     }
 
     /// The piece that can move as either.
@@ -219,7 +177,7 @@ impl Piece {
         Self::new(self.moves().iter().chain(other.moves()).copied())
     }
 
-    /// The moves, in ascending order of offset.
+    /// The moves, in the order in which they were given. Those of a constant ascend by `dx`, and then by `dy`.
     #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -227,14 +185,12 @@ impl Piece {
 
     /// The piece whose moves undo this one's.
     pub(crate) fn reversed(&self) -> Self {
-        Self::new(self.moves().iter().map(|way| way.reversed()))
+        Self::collected(self.engine, self.moves().iter().map(|way| way.reversed()))
     }
 
     /// Whether it has only plain leaps, and can undo each.
     pub(crate) fn is_two_way_leaper(&self) -> bool {
-        // The order of the offsets puts opposite leaps at opposite ends.
-        let mut opposites = self.moves().iter().zip(self.moves().iter().rev());
-        opposites.all(|(way, opposite)| way.is_plain_leap() && way.offset == opposite.offset.reversed())
+        self.moves().iter().all(|way| way.is_plain_leap() && self.moves().contains(&way.reversed()))
     }
 
     /// The moves whose step fits on a board of this size.
@@ -246,8 +202,16 @@ impl Piece {
         self.moves().iter().copied().filter(fits).collect()
     }
 
-    #[inline]
-    pub(crate) fn near_leaps(&self) -> Option<NearLeaps> {
-        self.near_leaps
+    /// Whether it can make every move of `other`.
+    fn covers(&self, other: &Self) -> bool {
+        other.moves().iter().all(|theirs| self.moves().iter().any(|ours| ours.covers(theirs)))
     }
 }
+
+impl PartialEq for Piece {
+    fn eq(&self, other: &Self) -> bool {
+        self.covers(other) && other.covers(self)
+    }
+}
+
+impl Eq for Piece {}

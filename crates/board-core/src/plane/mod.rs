@@ -5,13 +5,18 @@ mod span;
 use crate::board::Board;
 use crate::error::BoardError;
 use crate::geometry::{Offset, Size, Square};
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::Piece;
 use span::{is_in_lattice, Cone};
 use std::borrow::Borrow;
 
-const TOO_WIDE: BoardError = BoardError::Refused("a sure answer on this plane takes a search of over 10^8 squares");
-
-/// A square of a [`Plane`]. Either coordinate can be negative.
+/// A square of a [`Plane`]. Either coordinate can be negative. [`Scanner::read`](crate::Scanner::read) takes it as `x y`.
+///
+/// ```
+/// # use board_core::{Point, Scanner};
+/// assert_eq!(Scanner::new("-3 4".as_bytes()).read::<Point>()?, Point { x: -3, y: 4 });
+/// # board_core::Outcome::Ok(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column.
@@ -59,9 +64,9 @@ impl Plane {
     /// has a ride without a limit and is no rook.
     pub fn search(&self, piece: &Piece, start: Point, goal: Point) -> Result<Option<u32>, BoardError> {
         let gap = Offset::new(goal.x.saturating_sub(start.x), goal.y.saturating_sub(start.y));
-        let longest_step = piece.moves().iter().map(|way| length(way.offset)).max().unwrap_or(0);
+        let longest_step = piece.moves().iter().map(Move::step_length).max().unwrap_or(0);
         if length(gap).max(longest_step) > Size::MAX_STORED_AREA {
-            return Err(TOO_WIDE);
+            return Err(too_wide());
         }
         if !is_in_lattice(piece.moves(), gap) || self.walls.contains(&start) || self.walls.contains(&goal) {
             return Ok(None);
@@ -91,9 +96,13 @@ impl Plane {
     }
 }
 
+fn too_wide() -> BoardError {
+    BoardError::Refused("a sure answer on this plane takes a search of over 10^8 squares".into())
+}
+
 /// How far beyond the rectangle of its two ends a route of so many `moves` can go, or be hobbled from.
 fn furthest_detour(piece: &Piece, gap: Offset, moves: u32) -> u64 {
-    let speed = piece.moves().iter().map(|way| length(way.offset) * u64::from(way.range)).max().unwrap_or(0);
+    let speed = piece.moves().iter().map(|way| way.step_length() * u64::from(way.range)).max().unwrap_or(0);
     let longest_leg = piece.moves().iter().flat_map(Move::legs).map(length).max().unwrap_or(0);
     let to_spare = speed.saturating_mul(moves.into()) - gap.dx.unsigned_abs().min(gap.dy.unsigned_abs());
     (to_spare / 2).saturating_add(longest_leg)
@@ -118,7 +127,7 @@ impl Window {
         let side = |gap: i64| gap.unsigned_abs() as u32 + 1 + 2 * margin;
         let size = Size::new(side(goal.dx), side(goal.dy));
         if size.area() > Size::MAX_STORED_AREA {
-            return Err(TOO_WIDE);
+            return Err(too_wide());
         }
         let start = Square::new(margin + (-goal.dx).max(0) as u32, margin + (-goal.dy).max(0) as u32);
         let mut board = Board::open(size);

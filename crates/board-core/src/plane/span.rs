@@ -1,7 +1,7 @@
 //! Where a piece's steps can lead when nothing is in the way. No part of an offset here is much over 10^8.
 
 use crate::geometry::Offset;
-use crate::piece::Move;
+use crate::moves::Move;
 use std::mem::swap;
 
 /// Whether `gap` is a sum of the steps of `moves` and their opposites. A bishop's colour is one case of this.

@@ -1,11 +1,10 @@
 //! The bytes under an 8×8 tile.
 
-use super::shape::{gather_bytes, Shape, TileAt};
-use super::tile::Tile;
+use super::shape::{Shape, Tile, TileAt};
 use crate::grid::Grid;
 
 /// Row by row.
-pub(crate) struct Block([[u8; 8]; 8]);
+pub struct Block([[u8; 8]; 8]);
 
 impl Block {
     /// The cells under a tile, and those of its squares that are on the map.
@@ -40,8 +39,9 @@ impl Block {
             let differences = u64::from_le_bytes(row) ^ (u64::from(cell) * EVERY_BYTE);
             // Adding carries into a byte's top bit if any of its other bits is set.
             let top_bits = ((differences & LOW_SEVEN) + LOW_SEVEN) | differences;
-            unequal |= gather_bytes(top_bits >> 7 & EVERY_BYTE) << (8 * y);
+            // The product adds a copy of each byte's lowest bit, shifted to its own place in the top byte.
+            unequal |= (top_bits >> 7 & EVERY_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * y);
         }
-        !Tile(unequal)
+        !unequal
     }
 }

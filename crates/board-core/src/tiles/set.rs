@@ -1,14 +1,14 @@
 //! A set of squares.
 
-use super::shape::{gather_bytes, Shape, TileAt};
-use super::tile::Tile;
+use super::shape::{Shape, Tile, TileAt};
 use crate::error::{check_storable, BoardError};
-use crate::geometry::{Offset, Size, Square};
+use crate::geometry::{Size, Square};
 use crate::grid::Grid;
+use crate::moves::Move;
 
 /// Some of the squares of a rectangle. It takes no storage until it has held one.
 #[derive(Clone, Debug)]
-pub(crate) struct SquareSet {
+pub struct SquareSet {
     size: Size,
     /// The rest is settled with the storage.
     shape: Shape,
@@ -25,32 +25,25 @@ impl SquareSet {
     /// An empty set with its storage, for a size that can be stored.
     pub fn stored(size: Size) -> Self {
         let shape = Shape::fitting(size);
-        let in_tiles = shape.covering(size);
-        Self {
-            size,
-            shape,
-            tiles_in_a_row: in_tiles.width as usize,
-            tiles: vec![0; in_tiles.area() as usize],
-            count: 0,
-        }
+        let Size { width, height } = shape.covering(size);
+        let tiles_in_a_row = width as usize;
+        Self { size, shape, tiles_in_a_row, tiles: vec![0; tiles_in_a_row * height as usize], count: 0 }
     }
 
     /// The squares whose cells `is_member` picks.
     pub fn of_cells<T: Copy>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> Self {
         let mut set = Self::stored(grid.size());
+        let pack = |cells: &[T]| cells.iter().rfold(0, |bits, &cell| 2 * bits + u64::from(is_member(cell)));
         for (y, row) in (0..).zip(grid.rows()) {
-            // Eight cells side by side are in one tile: a narrower tile holds the whole row.
-            let eights = row.chunks_exact(8);
-            let rest = eights.remainder();
-            let mut x = 0;
-            for cells in eights {
-                set.insert_new(Square::new(x, y), pack(cells, &is_member));
-                x += 8;
-            }
-            if !rest.is_empty() {
-                set.insert_new(Square::new(x, y), pack(rest, &is_member));
+            let (first, bit) = set.shape.locate(Square::new(0, y));
+            let first = set.index(first);
+            for (tile, cells) in set.tiles[first..].iter_mut().zip(row.chunks(set.shape.width() as usize)) {
+                // A length that the compiler knows is much quicker.
+                let bits = if cells.len() == 8 { pack(&cells[..8]) } else { pack(cells) };
+                *tile |= bits << bit;
             }
         }
+        set.count = set.tiles.iter().map(|tile| tile.count_ones() as usize).sum();
         set
     }
 
@@ -72,30 +65,15 @@ impl SquareSet {
     /// The bits of `square`'s tile from its own on. At a column that is a multiple of 8, the lowest eight are in its
     /// row, if the rectangle is that wide.
     #[inline]
-    pub(super) fn bits_from(&self, square: Square) -> u64 {
+    fn bits_from(&self, square: Square) -> u64 {
         let (tile, bit) = self.shape.locate(square);
-        self.tiles.get(self.index(tile)).map_or(0, |bits| bits >> bit)
+        self.tile(tile) >> bit
     }
 
-    /// The 8×8 squares whose first is `corner`, as a tile. Both sides of the rectangle must be over 4.
+    /// Whether a leg of a step of `way` from `from` is inside the rectangle and in the set.
     #[inline]
-    pub fn window(&self, corner: Square) -> u64 {
-        let shape = Shape::EIGHT_BY_EIGHT;
-        let (columns, rows) = (corner.x % 8, corner.y % 8);
-        let Tile(from_left) = shape.first_columns(8 - columns);
-        let tile = |index: usize| self.tiles.get(index).copied().unwrap_or(0);
-        let side_by_side =
-            |left: usize| tile(left) >> columns & from_left | tile(left + 1) << (8 - columns) & !from_left;
-        let first = self.index(shape.locate(corner).0);
-        let (upper, lower) = (side_by_side(first), side_by_side(first + self.tiles_in_a_row));
-        // Two shifts, as one of 64 would overflow.
-        upper >> (8 * rows) | lower << 8 << (56 - 8 * rows)
-    }
-
-    /// Whether the square at `offset` from `from` is inside the rectangle and in the set.
-    #[inline]
-    pub fn contains_at(&self, from: Square, offset: Offset) -> bool {
-        self.size.step(from, offset).is_some_and(|square| self.contains(square))
+    pub fn hobbles(&self, from: Square, way: &Move) -> bool {
+        way.legs().filter_map(|leg| self.size.step(from, leg)).any(|square| self.contains(square))
     }
 
     #[inline]
@@ -135,16 +113,15 @@ impl SquareSet {
         self.count += bits.count_ones() as usize;
     }
 
-    /// A tile in the shape that [fits](Shape::fitting) the size, or in [`Shape::ROW`]. Past an edge it may hold anything.
+    /// A tile in the shape that [fits](Shape::fitting) the size.
     #[inline]
-    pub fn tile(&self, shape: Shape, at: TileAt) -> Tile {
-        if self.is_empty() {
-            return Tile::EMPTY;
-        }
-        if shape == self.shape {
-            return Tile(self.tiles[self.index(at)]);
-        }
-        Tile(self.row_from(shape.square(at, 0), 64))
+    pub fn tile(&self, at: TileAt) -> Tile {
+        self.tiles.get(self.index(at)).copied().unwrap_or(0)
+    }
+
+    /// A tile in [`Shape::ROW`]. Past an edge it may hold anything.
+    pub fn row_tile(&self, at: TileAt) -> Tile {
+        self.row_from(Shape::ROW.square(at, 0), 64)
     }
 
     /// A bit for each of `length` squares from `first` rightwards, up to 64. Its column is a multiple of 8.
@@ -158,14 +135,4 @@ impl SquareSet {
     fn index(&self, tile: TileAt) -> usize {
         tile.row as usize * self.tiles_in_a_row + tile.column as usize
     }
-}
-
-/// A bit for each of up to eight cells, from the lowest.
-#[inline]
-fn pack<T: Copy>(cells: &[T], is_member: impl Fn(T) -> bool) -> u64 {
-    let mut bytes = [0; 8];
-    for (byte, &cell) in bytes.iter_mut().zip(cells) {
-        *byte = u8::from(is_member(cell));
-    }
-    gather_bytes(u64::from_le_bytes(bytes))
 }

@@ -1,18 +1,20 @@
 //! How a board is cut into tiles.
 
-use super::tile::Tile;
 use crate::geometry::{Size, Square};
+
+/// Some of the 64 squares of one tile, a bit for each. Its [`Shape`] says which bit is which square.
+pub type Tile = u64;
 
 /// The sides of a tile. Its squares are its bits, row by row from the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub struct Shape {
     /// A tile is 2 to this power wide, and as high as makes 64 squares.
     width_power: u32,
 }
 
 /// A tile's place on the board, counted in tiles.
 #[derive(Clone, Copy)]
-pub(crate) struct TileAt {
+pub struct TileAt {
     pub column: u32,
     pub row: u32,
 }
@@ -33,9 +35,8 @@ impl Shape {
     }
 
     /// Whether 8×8 tiles do not [fit](Self::fitting) a board.
-    #[inline]
     pub fn is_thin(size: Size) -> bool {
-        Self::fitting(size) != Self::EIGHT_BY_EIGHT
+        size.width <= 4 || size.height <= 4
     }
 
     #[inline]
@@ -73,48 +74,27 @@ impl Shape {
     #[inline]
     pub fn first_columns(self, count: u32) -> Tile {
         let first_column = u64::MAX / lowest_bits(self.width());
-        Tile(first_column * lowest_bits(count.min(self.width())))
+        first_column * lowest_bits(count.min(self.width()))
     }
 
     /// The first `count` rows of a tile, or all if it has fewer.
     #[inline]
     pub fn first_rows(self, count: u32) -> Tile {
-        Tile(lowest_bits(count.min(self.height()) * self.width()))
+        lowest_bits(count.min(self.height()) * self.width())
     }
 }
 
 #[inline]
-pub(crate) fn lowest_bits(count: u32) -> u64 {
+pub fn lowest_bits(count: u32) -> u64 {
     1u64.checked_shl(count).map_or(u64::MAX, |next_bit| next_bit - 1)
 }
 
 /// The numbers of the bits that are set, from the lowest.
 #[inline]
-pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = u32> {
+pub fn each_bit(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
-        if bits == 0 {
-            return None;
-        }
-        let lowest = bits.trailing_zeros();
+        let lowest = (bits != 0).then_some(bits.trailing_zeros())?;
         bits &= bits - 1;
         Some(lowest)
     })
-}
-
-/// A bit for each of eight bytes that are 0 or 1.
-#[inline]
-pub(super) fn gather_bytes(bytes: u64) -> u64 {
-    // The product adds a copy of each byte's lowest bit, shifted to its own place in the top byte.
-    bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56
-}
-
-/// An 8×8 tile with its rows and columns exchanged.
-#[inline]
-pub(crate) fn transpose(mut bits: u64) -> u64 {
-    // Exchange the two off-diagonal quarters of every 2×2 block, then of every 4×4 block, then of the whole.
-    for (distance, quarters) in [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0xF0F0_F0F0)] {
-        let differences = (bits ^ bits >> distance) & quarters;
-        bits ^= differences | differences << distance;
-    }
-    bits
 }

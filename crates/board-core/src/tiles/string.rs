@@ -1,7 +1,7 @@
 //! A bit for each square of a rectangle, row after row with no gaps.
 
 #[derive(Clone, Debug)]
-pub(crate) struct BitString {
+pub struct BitString {
     /// There is always a spare word at the end, so any window can be read.
     words: Vec<u64>,
 }
@@ -48,7 +48,7 @@ fn split(index: usize, bits: u64) -> [u64; 2] {
 
 /// A [`BitString`] that can count its ones.
 #[derive(Clone, Debug)]
-pub(crate) struct Ranked {
+pub struct Ranked {
     pub bits: BitString,
     /// The ones before each word.
     ones_before: Vec<u32>,

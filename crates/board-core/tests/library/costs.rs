@@ -3,7 +3,7 @@
 use crate::oracle::Point;
 use crate::puzzle::{puzzles, Puzzle};
 use crate::{point, seeded};
-use board_core::BoardError::{OffBoard, Refused, TooLarge, TooManyLayers};
+use board_core::BoardError::{OffBoard, Refused, TooLarge};
 use board_core::{Board, Grid, Piece, Size, Square};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -183,9 +183,9 @@ fn too_many_layers_are_refused_before_the_rule_is_asked() {
     for (side, most) in [(5, 65_536), (1000, 100)] {
         let map = Grid::filled(Size::new(side, side), 0).unwrap();
         assert!(map.layers(&Piece::WAZIR, 0..most, |layer, _| Some((layer, 1))).is_ok());
-        for last in [u64::from(most), u64::MAX] {
+        for last in [most, u64::MAX] {
             let refusal = map.layers(&Piece::WAZIR, 0..=last, |_, _| unreachable!()).err();
-            assert_eq!(refusal, Some(TooManyLayers(most)));
+            assert_eq!(refusal, Some(Refused(format!("the search has over {most} layers, too many for this map"))));
         }
     }
 }

@@ -4,9 +4,11 @@ use board_core::{formula, Board, BoardError, Move, Piece, Size, Square};
 use itertools::{iproduct, Itertools};
 use std::panic::catch_unwind;
 
-const TOO_MANY_MOVES: BoardError = BoardError::Refused("it takes over 4294967295 moves, too many to count");
+fn too_many_moves() -> BoardError {
+    BoardError::Refused("it takes over 4294967295 moves, too many to count".into())
+}
 
-fn named_pieces() -> [(Piece, Vec<Way>); 10] {
+pub fn named_pieces() -> [(Piece, Vec<Way>); 10] {
     [
         (Piece::KNIGHT, symmetric(&[(1, 2)], 1)),
         (Piece::HORSE, symmetric(&[(1, 2), (2, 2)], 1)),
@@ -108,7 +110,7 @@ fn the_longest_strips_continue_the_pattern_of_short_ones() {
                 });
                 let periods = u64::from((u32::MAX - SHORT) / PERIOD);
                 let expected = short.zip(longer).map(|(short, longer)| short + periods * (longer - short));
-                let expected = expected.map(|moves| u32::try_from(moves).or(Err(TOO_MANY_MOVES))).transpose();
+                let expected = expected.map(|moves| u32::try_from(moves).or(Err(too_many_moves()))).transpose();
                 let strip = Board::open(Size::new(u32::MAX, height));
                 assert_eq!(strip.fewest_moves(&piece, from, to(u32::MAX)), expected, "{height} {from:?} {ways:?}");
             }
@@ -121,8 +123,8 @@ fn the_largest_board_is_crossed_without_overflow() {
     let (board, gap) = (Board::open(Size::new(u32::MAX, u32::MAX)), u32::MAX - 1);
     // A knight gains at most 3 a move on x + y, and takes an even number of moves between squares of one colour.
     let knight = Ok(2_863_311_530);
-    let too_many = Err(TOO_MANY_MOVES);
-    let expected = [knight, Ok(gap / 2), Ok(gap), Ok(1), Ok(2), Ok(1), too_many, Ok(gap), knight, Ok(gap / 2)];
+    let too_many = Err(too_many_moves());
+    let expected = [knight.clone(), Ok(gap / 2), Ok(gap), Ok(1), Ok(2), Ok(1), too_many, Ok(gap), knight, Ok(gap / 2)];
     for ((piece, _), moves) in named_pieces().into_iter().zip_eq(expected) {
         assert_eq!(board.fewest_moves(&piece, Square::new(0, 0), Square::new(gap, gap)), moves.map(Some));
     }
@@ -142,4 +144,17 @@ fn the_constants_equal_the_pieces_built_at_run_time() {
         let hobbled = |((dx, dy), _): Way| Move::leap(dx, dy).hobbled_by(dx / 2, dy / 2);
         assert_eq!(piece, Piece::new(symmetric(&[leap], 1).into_iter().map(hobbled)));
     }
+}
+
+#[test]
+fn the_order_of_the_moves_changes_neither_a_piece_nor_its_formula() {
+    let (size, corner) = (Size::new(1_000_000, 1_000_000), Square::new(0, 0));
+    let moves = |piece: &Piece| Board::open(size).fewest_moves(piece, corner, Square::new(600_000, 200_000)).unwrap();
+    for (piece, _) in named_pieces() {
+        let backwards = Piece::new(piece.moves().iter().rev().copied());
+        assert_eq!((&backwards, moves(&backwards)), (&piece, moves(&piece)));
+    }
+    assert_eq!(moves(&Piece::FERZ.union(&Piece::QUEEN)), Some(2));
+    assert_ne!(Piece::KNIGHT, Piece::XIANGQI_HORSE);
+    assert_ne!(Piece::ROOK, Piece::ROOK.up_to(7));
 }

@@ -100,6 +100,9 @@ fn grids_are_built_from_even_rows_and_framed() {
     }
     assert_eq!(grid.bordered(b'#').unwrap().text(), "#####\n#abC#\n#deF#\n#####\n");
     for rows in [["ab", "cd", "e"], ["ab", "cd", "efg"], ["", "", "a"]] {
-        assert_eq!(Grid::from_rows(rows.map(str::bytes)), Err(BoardError::UnevenRow(2)));
+        assert_eq!(
+            Grid::from_rows(rows.map(str::bytes)),
+            Err(BoardError::Refused("row 2 is not as long as row 0".into()))
+        );
     }
 }

@@ -221,7 +221,7 @@ fn a_route_is_spelled_as_on_a_map() {
     let route = [(1, 1), (0, 1), (0, 2), (1, 2), (1, 1)].map(|(row, column)| Square::row_column(row, column));
     assert_eq!(Steps::LRUD.spell(&route, "").as_deref(), Ok("URDL"));
     let error = Steps::LRUD.spell(&[route[0], route[2]], "").unwrap_err();
-    assert_eq!(error.to_string(), "the step from (1, 1) to (2, 0) has no name");
+    assert_eq!(error.to_string(), "the step from row 1, column 1 to row 0, column 2 (from 0) has no name");
 }
 
 #[test]

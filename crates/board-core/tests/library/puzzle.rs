@@ -9,8 +9,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-/// A way to move, and where its leg is if it has one.
-type Hobbled = (Way, Option<Point>);
+/// A way to move, and where its legs are.
+type Hobbled = (Way, Vec<Point>);
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -27,9 +27,9 @@ impl Puzzle {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.ways.iter().map(|&(((dx, dy), range), leg)| {
+        self.ways.iter().map(|&(((dx, dy), range), ref legs)| {
             let free = Move::ride(dx, dy).up_to(range);
-            leg.map_or(free, |(dx, dy)| free.hobbled_by(dx, dy))
+            legs.iter().fold(free, |way, &(dx, dy)| way.hobbled_by(dx, dy))
         })
     }
 
@@ -60,8 +60,8 @@ impl Puzzle {
         let is_inside = oracle::within(self.size.width.into(), self.size.height.into());
         let is_obstacle = |at: Point| is_inside(at) && is_blocked(at);
         let mut squares = Vec::new();
-        for &(way @ ((dx, dy), _), leg) in ways {
-            let is_hobbled = |(x, y): Point| leg.is_some_and(|leg| is_obstacle((x + leg.0, y + leg.1)));
+        for &(way @ ((dx, dy), _), ref legs) in ways {
+            let is_hobbled = |(x, y): Point| legs.iter().any(|leg| is_obstacle((x + leg.0, y + leg.1)));
             let can_land = |(x, y): Point| is_inside((x, y)) && !is_blocked((x, y)) && !is_hobbled((x - dx, y - dy));
             squares.extend(oracle::moves_from(from, &[way], &can_land));
         }
@@ -125,12 +125,12 @@ fn sizes() -> impl Strategy<Value = Size> {
 }
 
 fn hobbled_ways() -> impl Strategy<Value = Vec<Hobbled>> {
-    let free = ways().prop_map(|ways| ways.into_iter().map(|way| (way, None)).collect_vec());
-    let with_near_leg = |way @ ((dx, dy), _): Way| (way, Some((dx / 2, dy / 2)));
+    let free = ways().prop_map(|ways| ways.into_iter().map(|way| (way, vec![])).collect_vec());
+    let with_near_leg = |way @ ((dx, dy), _): Way| (way, vec![(dx / 2, dy / 2)]);
     let xiangqi = select(vec![(1, 2), (2, 2)])
         .prop_map(move |leap| symmetric(&[leap], 1).into_iter().map(with_near_leg).collect_vec());
     let near = || (-2..=2i64, -2..=2i64);
-    let any_legs = vec(((near(), range()), proptest::option::of(near())), 1..=10);
+    let any_legs = vec(((near(), range()), prop_oneof![vec(near(), 0..=1), vec(near(), 0..=4)]), 1..=10);
     prop_oneof![6 => free, 1 => xiangqi, 1 => any_legs]
 }
 
@@ -151,5 +151,5 @@ fn ways() -> impl Strategy<Value = Vec<Way>> {
 }
 
 fn range() -> impl Strategy<Value = u32> {
-    select(vec![0, 1, 1, 2, 3, FAR])
+    select(vec![0, 1, 1, 1, 2, 3, 5, FAR])
 }

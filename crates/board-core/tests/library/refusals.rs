@@ -48,3 +48,9 @@ fn a_blocked_square_cannot_reach_itself() {
     board.block(CORNER).unwrap();
     assert_eq!(board.fewest_moves(&Piece::KING, CORNER, CORNER), Ok(None));
 }
+
+#[test]
+fn an_error_names_a_square_by_its_row_and_column() {
+    let refusal = Board::open(Size::rows_columns(2, 5)).block(Square::row_column(3, 1)).unwrap_err();
+    assert_eq!(refusal.to_string(), "row 3, column 1 (from 0) is off the board of 2 rows and 5 columns");
+}

@@ -1,6 +1,8 @@
+use crate::formulas::named_pieces;
+use crate::oracle::symmetric;
 use crate::puzzle::{puzzles, Puzzle};
 use crate::{oracle, point, seeded};
-use board_core::{Board, Grid, Move, Piece, Size, Square};
+use board_core::{Board, Grid, Move, Offset, Piece, Size, Square};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -119,11 +121,20 @@ proptest! {
     }
 
     #[test]
-    fn destinations_are_the_squares_one_move_away(puzzle in puzzles()) {
+    fn destinations_come_once_each_in_the_order_of_the_moves(puzzle in puzzles()) {
         let (board, piece) = (puzzle.board(), puzzle.piece());
         for from in puzzle.size.squares() {
-            let reached = board.destinations(&piece, from).map(point).sorted().dedup().collect_vec();
-            prop_assert_eq!(reached, puzzle.moves_from(point(from)).into_iter().sorted().dedup().collect_vec());
+            let reached = board.destinations(&piece, from).map(point).collect_vec();
+            prop_assert_eq!(reached, puzzle.moves_from(point(from)).into_iter().unique().collect_vec());
+        }
+    }
+
+    #[test]
+    fn neighbours_are_the_open_images_of_a_leap(puzzle in puzzles(), dx in -4..=4i64, dy in 1..=4i64) {
+        let (board, ways) = (puzzle.board(), symmetric(&[(dx, dy)], 1));
+        for from in puzzle.size.squares() {
+            let open = oracle::moves_from(point(from), &ways, &|at| puzzle.is_open(at)).into_iter().sorted().dedup();
+            prop_assert!(board.neighbours(from, Offset::new(dx, dy)).into_iter().map(point).eq(open));
         }
     }
 
@@ -179,7 +190,7 @@ fn a_frontier_too_large_to_keep_square_by_square_loses_none() {
     let (size, start) = (Size::new(330, 330), Square::new(150, 170));
     let leaps = [(1, 2), (5, 13), (30, 71)];
     let piece = leaps.map(|(a, b)| Piece::leaper(a, b)).into_iter().reduce(|a, b| a.union(&b)).unwrap();
-    let ways = oracle::symmetric(&leaps.map(|(a, b)| (a.into(), b.into())), 1);
+    let ways = symmetric(&leaps.map(|(a, b)| (a.into(), b.into())), 1);
     let expected = oracle::distances(&[point(start)], &ways, oracle::within(330, 330));
     assert!(expected.values().counts().values().any(|&squares| squares > 20_000));
     let table = Board::open(size).distances(&piece, &[start]).unwrap();
@@ -194,10 +205,38 @@ fn long_leaps_and_rides_from_every_tile_of_a_wide_board_lose_none() {
     let board = Board::from_grid(&is_open, |is_open| is_open);
     let starts = size.squares().filter(|at| at.x % 8 == 3 && at.y % 4 == 1).collect_vec();
     for (step, range) in [((4, 11), 1), ((1, 1), oracle::FAR), ((0, 1), 3)] {
-        let ways = oracle::symmetric(&[step], range);
+        let ways = symmetric(&[step], range);
         let piece = Piece::new(ways.iter().map(|&((dx, dy), range)| Move::ride(dx, dy).up_to(range)));
         let expected = oracle::distances(&starts.iter().copied().map(point).collect_vec(), &ways, can_stand);
         let table = board.distances(&piece, &starts).unwrap();
         assert!(size.squares().all(|at| table.get(at) == expected.get(&point(at)).copied()), "{step:?}");
     }
+}
+
+/// Each constant and constructor names its own engine, so each is searched here.
+#[test]
+fn every_way_to_name_a_piece_matches_the_obvious_search() {
+    let made = [
+        (Piece::rider(1, 2), symmetric(&[(1, 2)], oracle::FAR)),
+        (Piece::ROOK.up_to(1), symmetric(&[(0, 1)], 1)),
+        (Piece::KING.up_to(3), symmetric(&[(0, 1), (1, 1)], 3)),
+        (Piece::leaps([(1, 0), (-2, 1)]), vec![((1, 0), 1), ((-2, 1), 1)]),
+        (Piece::leaps_within(2), symmetric(&[(0, 1), (0, 2), (1, 1), (1, 2), (2, 2)], 1)),
+    ];
+    let mut random = fastrand::Rng::with_seed(25);
+    for (piece, ways) in named_pieces().into_iter().take(8).chain(made) {
+        for (width, height) in [(1, 70), (70, 2), (3, 40), (40, 4), (5, 5), (30, 30)] {
+            let is_open = Grid::from_fn(Size::new(width, height), |at| at.x + at.y < 3 || random.u8(..8) > 0).unwrap();
+            let can_stand = |(x, y): oracle::Point| is_open.get(Square::new(x as u32, y as u32)) == Some(&true);
+            let expected = oracle::distances(&[(0, 0)], &ways, can_stand);
+            let table = Board::from_grid(&is_open, |is_open| is_open).distances(&piece, Square::new(0, 0)).unwrap();
+            assert!(table.iter().map(|(at, moves)| (point(at), moves)).sorted().eq(expected), "{piece:?}");
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "at most four legs")]
+fn a_fifth_leg_is_refused() {
+    (1..=5).fold(Move::leap(0, 6), |way, rows| way.hobbled_by(0, rows));
 }

@@ -1,17 +1,17 @@
 //! The layered search a square at a time, for any piece and any costs: Dijkstra's method on a ring of buckets.
 
 use super::maze::{Maze, Trip};
-use super::rule::{Entries, Kind};
+use super::rule::Kind;
 use crate::geometry::{Offset, Square};
-use crate::piece::Move;
+use crate::moves::Move;
 use crate::queue::buckets::Buckets;
 
-pub(super) fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
+pub fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
     let (cost, _) = search(maze, &Padded::new(maze), trip, |_, _| ())?;
     Some(cost)
 }
 
-pub(crate) fn cheapest_route(maze: &Maze, trip: &Trip) -> Option<(u64, Vec<Square>)> {
+pub fn cheapest_route(maze: &Maze, trip: &Trip) -> Option<(u64, Vec<Square>)> {
     let padded = Padded::new(maze);
     // Each move, with the number of the move before it, or its own at a start.
     let mut trail = Vec::new();
@@ -45,6 +45,8 @@ fn search<N: Copy>(
     let (leaps, others): (Vec<Move>, Vec<Move>) = maze.moves.iter().partition(|way| way.is_plain_leap());
     // How far each move from the current state leads. Those of the plain leaps come first, and never change.
     let mut distances: Vec<i32> = leaps.iter().map(|leap| padded.distance(leap.offset)).collect();
+    let states = padded.kinds.len() * maze.rule.layers() as usize;
+    let mut rides: Vec<Ride> = others.into_iter().map(|way| Ride::new(way, states)).collect();
     let goal = padded.spot(trip.goal);
     // For each layer, a bit for each spot that a move from it has entered.
     let words = padded.kinds.len().div_ceil(64);
@@ -64,8 +66,8 @@ fn search<N: Copy>(
         let entries = maze.rule.leaving(layer);
         let entered = &mut entered[layer as usize * words..][..words];
         distances.truncate(leaps.len());
-        for way in &others {
-            padded.ride(maze, at, way, entries, &mut distances);
+        for ride in &mut rides {
+            ride.follow(maze, padded, at, layer, &mut distances);
         }
         for to in distances.iter().map(|&distance| at.after(distance)) {
             let (word, bit) = (to.index() / 64, 1 << (to.index() % 64));
@@ -131,19 +133,55 @@ impl Padded {
     fn kind(&self, spot: Spot) -> Kind {
         self.kinds.get(spot.index()).copied().unwrap_or(Kind::OUTSIDE)
     }
+}
 
-    /// Adds to `distances` how far a move with a range or a leg can lead.
+/// Up to this range, a ride is walked whole from every square.
+const SHORT_RIDE: u32 = 3;
+
+/// A move with a range or a leg.
+struct Ride {
+    way: Move,
+    /// By layer and then by spot, how many steps from there have been taken before. Empty for a short ride.
+    skips: Vec<u16>,
+    /// The entries of `skips` that the current ride has passed, each with the steps before it.
+    passed: Vec<(usize, u32)>,
+}
+
+impl Ride {
+    fn new(way: Move, states: usize) -> Self {
+        Self { way, skips: vec![0; if way.range > SHORT_RIDE { states } else { 0 }], passed: Vec::new() }
+    }
+
+    /// Adds to `distances` how far it can lead. It skips what it has passed before, which keeps a whole search linear.
     #[inline(never)]
-    fn ride(&self, maze: &Maze, from: Spot, way: &Move, entries: Entries, distances: &mut Vec<i32>) {
-        let is_closed = |spot| entries.onto(self.kind(spot)).is_none();
-        let mut distance = 0;
-        for _ in 0..way.range {
-            let leg = way.leg.and_then(|leg| maze.map.size().step(self.square(from.after(distance)), leg));
-            distance += self.distance(way.offset);
-            if is_closed(from.after(distance)) || leg.is_some_and(|leg| is_closed(self.spot(leg))) {
-                return;
+    fn follow(&mut self, maze: &Maze, padded: &Padded, from: Spot, layer: u32, distances: &mut Vec<i32>) {
+        let (entries, step) = (maze.rule.leaving(layer), padded.distance(self.way.offset));
+        let is_closed = |spot| entries.onto(padded.kind(spot)).is_none();
+        let is_hobbled = |at| {
+            let mut legs = self.way.legs().filter_map(|leg| maze.map.size().step(padded.square(at), leg));
+            legs.any(|leg| is_closed(padded.spot(leg)))
+        };
+        let mut steps = 0;
+        while steps < self.way.range {
+            #[cfg(test)]
+            crate::work::count_step();
+            let distance = steps as i32 * step;
+            let at = from.after(distance);
+            let state = layer as usize * padded.kinds.len() + at.index();
+            let skip = self.skips.get(state).map_or(0, |&skip| u32::from(skip));
+            if skip == 0 {
+                if is_closed(at.after(step)) || is_hobbled(at) {
+                    break;
+                }
+                distances.push(distance + step);
             }
-            distances.push(distance);
+            self.passed.push((state, steps));
+            steps += skip.max(1);
+        }
+        for (state, before) in self.passed.drain(..) {
+            if let Some(skip) = self.skips.get_mut(state) {
+                *skip = u16::try_from(steps - before).unwrap_or(u16::MAX);
+            }
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::rule::Rule;
 use crate::geometry::Square;
 use crate::grid::Grid;
-use crate::piece::Move;
+use crate::moves::Move;
 use std::borrow::Cow;
 
-pub(crate) struct Maze<'a> {
+pub struct Maze<'a> {
     pub map: Cow<'a, Grid<u8>>,
     /// All fit on the map.
     pub moves: Vec<Move>,
@@ -16,7 +16,7 @@ pub(crate) struct Maze<'a> {
 }
 
 /// All its squares are on the map.
-pub(crate) struct Trip<'a> {
+pub struct Trip<'a> {
     pub starts: Vec<Square>,
     /// The layer of the starts.
     pub layer: u32,

@@ -3,17 +3,17 @@
 //! The layer that a move leaves and the cell that it enters decide its cost and its next layer. So of all the moves
 //! from one layer onto one square, the first is the best. Both engines keep just that mark, and no table of costs.
 
-pub(crate) mod flat;
-pub(crate) mod maze;
+pub mod flat;
+pub mod maze;
 mod mosaic;
-pub(crate) mod rule;
+pub mod rule;
 mod tiled;
 
 use maze::{Maze, Trip};
 use tiled::TiledSearch;
 
 /// The choice of engine.
-pub(crate) fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
+pub fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
     // Tiles gain where many squares of each have one cost: for short leaps and small costs.
     if let Some(search) = TiledSearch::new(maze) {
         // A corridor shows only in the search. That gives up soon enough for a new start to cost little.

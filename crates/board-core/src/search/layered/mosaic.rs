@@ -4,10 +4,9 @@ use super::rule::{Kind, Rule};
 use crate::grid::Grid;
 use crate::search::tiled::layout::{Layout, Place};
 use crate::tiles::block::Block;
-use crate::tiles::shape::{Shape, TileAt};
-use crate::tiles::tile::Tile;
+use crate::tiles::shape::{Shape, Tile, TileAt};
 
-pub(super) struct Mosaic {
+pub struct Mosaic {
     /// Those of one tile are together, in the order of the places.
     parts: Vec<(Kind, Tile)>,
     /// Where the parts of each place begin, and then where the last place's end.
@@ -24,11 +23,11 @@ impl Mosaic {
                 let at = TileAt { column, row };
                 firsts.resize(layout.place(at).index() + 1, parts.len() as u32);
                 let (block, mut unsorted) = Block::of(map, at);
-                while !unsorted.is_empty() {
-                    let cell = block.cell(unsorted.first_bit());
+                while unsorted != 0 {
+                    let cell = block.cell(unsorted.trailing_zeros() as usize);
                     let squares = block.squares_with(cell) & unsorted;
                     parts.push((rule.kind(cell), squares));
-                    unsorted.remove(squares);
+                    unsorted &= !squares;
                 }
             }
         }

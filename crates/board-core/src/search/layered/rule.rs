@@ -9,14 +9,14 @@ const MOST_LAYERS: u64 = 1 << 16;
 
 /// What a move onto a cell leads to.
 #[derive(Clone, Copy)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub layer: u32,
     pub cost: u32,
 }
 
 /// One of the different cells of a map: a column of the table.
 #[derive(Clone, Copy)]
-pub(super) struct Kind(u16);
+pub struct Kind(u16);
 
 impl Kind {
     /// What lies beyond the map. It has no entry.
@@ -25,7 +25,7 @@ impl Kind {
 
 /// The entries from one layer.
 #[derive(Clone, Copy)]
-pub(super) struct Entries<'a>(&'a [Option<Entry>]);
+pub struct Entries<'a>(&'a [Option<Entry>]);
 
 impl Entries<'_> {
     #[inline]
@@ -34,7 +34,7 @@ impl Entries<'_> {
     }
 }
 
-pub(crate) struct Rule {
+pub struct Rule {
     /// By cell.
     kinds: [Kind; 256],
     columns: usize,
@@ -47,7 +47,7 @@ impl Rule {
     pub fn check_layers(layers: u64, size: Size) -> Result<u32, BoardError> {
         let most = MOST_LAYERS.min(Size::MAX_STORED_AREA / size.area().max(1));
         if layers > most {
-            return Err(BoardError::TooManyLayers(most as u32));
+            return Err(BoardError::Refused(format!("the search has over {most} layers, too many for this map")));
         }
         Ok(layers as u32)
     }
@@ -72,22 +72,22 @@ impl Rule {
         Self { kinds, columns, table }
     }
 
-    pub(super) fn layers(&self) -> u32 {
+    pub fn layers(&self) -> u32 {
         (self.table.len() / self.columns) as u32
     }
 
     #[inline]
-    pub(super) fn kind(&self, cell: u8) -> Kind {
+    pub fn kind(&self, cell: u8) -> Kind {
         self.kinds[usize::from(cell)]
     }
 
     #[inline]
-    pub(super) fn leaving(&self, layer: u32) -> Entries<'_> {
+    pub fn leaving(&self, layer: u32) -> Entries<'_> {
         Entries(&self.table[layer as usize * self.columns..][..self.columns])
     }
 
     /// The cost of every entry.
-    pub(super) fn costs(&self) -> impl Iterator<Item = u32> + '_ {
+    pub fn costs(&self) -> impl Iterator<Item = u32> + '_ {
         self.table.iter().flatten().map(|entry| entry.cost)
     }
 }

@@ -3,12 +3,10 @@
 use super::maze::{Maze, Trip};
 use super::mosaic::Mosaic;
 use super::rule::Rule;
-use crate::search::tiled::frontier::Frontier;
 use crate::search::tiled::layout::{Layout, Patch};
-use crate::search::tiled::spread::Spreader;
+use crate::search::tiled::spread::{can_spread, Spreader};
 use crate::search::tiled::wave::Wave;
-use crate::tiles::shape::Shape;
-use crate::tiles::tile::Tile;
+use crate::tiles::shape::{Shape, Tile};
 use std::mem::swap;
 
 /// Each cost up to the dearest has a bucket, and every bucket is passed on the way to the next.
@@ -21,9 +19,9 @@ const MOST_PLACES: usize = 1 << 22;
 const SAMPLE: usize = 2048;
 
 /// Most squares of the frontier have been alone in their tiles, so one at a time is quicker.
-pub(super) struct Scattered;
+pub struct Scattered;
 
-pub(super) struct TiledSearch<'a> {
+pub struct TiledSearch<'a> {
     rule: &'a Rule,
     layout: Layout,
     spreader: Spreader,
@@ -32,7 +30,7 @@ pub(super) struct TiledSearch<'a> {
     /// but the mosaic has no cell there, so it goes no further.
     wave: Wave,
     /// The squares that are due, by how much more they cost than the frontier.
-    waiting: Vec<Frontier>,
+    waiting: Vec<Vec<Patch>>,
     /// By place, the squares whose entry costs nothing and keeps the layer. Empty if no entry is free.
     free: Vec<Tile>,
 }
@@ -41,7 +39,7 @@ impl<'a> TiledSearch<'a> {
     /// `None` unless the piece can spread, and the costs and the storage are small enough.
     pub fn new(Maze { map, moves, rule, .. }: &'a Maze) -> Option<Self> {
         let shape = Shape::fitting(map.size());
-        let spreader = Spreader::new(moves, shape)?;
+        let spreader = can_spread(moves, shape).then(|| Spreader::new(moves))?;
         let layout = Layout::new(map.size(), shape, moves);
         let dearest = rule.costs().max()?;
         if dearest > DEAREST_MOVE || layout.places().saturating_mul(rule.layers() as usize) > MOST_PLACES {
@@ -50,8 +48,8 @@ impl<'a> TiledSearch<'a> {
         let mosaic = Mosaic::new(map, rule, layout);
         let has_free_entry = rule.costs().any(|cost| cost == 0);
         Some(Self {
-            wave: Wave::uniform(layout, rule.layers(), Tile::FULL),
-            waiting: vec![Frontier::default(); dearest as usize + 1],
+            wave: Wave::uniform(layout, rule.layers(), Tile::MAX),
+            waiting: vec![Vec::new(); dearest as usize + 1],
             free: if has_free_entry { free_squares(rule, &mosaic, layout) } else { Vec::new() },
             rule,
             layout,
@@ -66,7 +64,7 @@ impl<'a> TiledSearch<'a> {
             let Patch { place, tile } = self.layout.patch(start);
             self.waiting[0].push(Patch { place: self.layout.in_layer(trip.layer, place), tile });
         }
-        let (mut frontier, mut sample, mut cost) = (Frontier::default(), Sample::default(), 0);
+        let (mut frontier, mut sample, mut cost) = (Vec::new(), Sample::default(), 0);
         while let Some(dearer) = self.waiting.iter().position(|due| !due.is_empty()) {
             self.waiting.rotate_left(dearer);
             cost += dearer as u64;
@@ -81,7 +79,8 @@ impl<'a> TiledSearch<'a> {
                 return Ok(Some(cost));
             }
             sample.judge(&frontier)?;
-            self.spreader.make_move(&mut self.wave, &mut frontier);
+            self.spreader.reach(&mut self.wave, &frontier);
+            self.wave.advance(&mut frontier);
             self.enter(&frontier);
         }
         Ok(None)
@@ -90,7 +89,7 @@ impl<'a> TiledSearch<'a> {
     #[inline]
     fn has_goal(&self, patch: Patch, goal: Patch, trip: &Trip) -> bool {
         let (layer, place) = self.layout.layer_of(patch.place);
-        place == goal.place && patch.tile.meets(goal.tile) && trip.is_ending[layer as usize]
+        goal.meets(Patch { place, ..patch }) && trip.is_ending[layer as usize]
     }
 
     /// Sends the squares that a move has landed on to their next layers, to wait for their costs.
@@ -102,7 +101,7 @@ impl<'a> TiledSearch<'a> {
             for &(kind, squares) in self.mosaic.parts(place) {
                 let Some(entry) = entries.onto(kind) else { continue };
                 let entered = Patch { place: self.layout.in_layer(entry.layer, place), tile: landing.tile & squares };
-                self.waiting[entry.cost as usize].add(entered);
+                entered.add_to(&mut self.waiting[entry.cost as usize]);
             }
         }
     }
@@ -115,7 +114,7 @@ fn free_squares(rule: &Rule, mosaic: &Mosaic, layout: Layout) -> Vec<Tile> {
         let is_free = |kind| entries.onto(kind).is_some_and(|entry| entry.cost == 0 && entry.layer == layer);
         free.extend(layout.all_places().map(|place| {
             let free_parts = mosaic.parts(place).iter().filter(|&&(kind, _)| is_free(kind));
-            free_parts.fold(Tile::EMPTY, |all, &(_, squares)| all | squares)
+            free_parts.fold(0, |all, &(_, squares)| all | squares)
         }));
     }
     free
@@ -134,7 +133,7 @@ impl Sample {
             return Ok(());
         }
         self.patches += frontier.len();
-        self.lone += frontier.iter().filter(|patch| patch.tile.is_lone()).count();
+        self.lone += frontier.iter().filter(|patch| patch.is_lone()).count();
         if self.patches >= SAMPLE && self.lone > self.patches / 4 * 3 {
             return Err(Scattered);
         }

@@ -1,7 +1,7 @@
 //! A union-find.
 
 /// Sets of the numbers below a count. Each number's parent is itself or a smaller one in its set.
-pub(super) struct Forest {
+pub struct Forest {
     parents: Vec<u32>,
 }
 

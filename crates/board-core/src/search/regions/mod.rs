@@ -1,11 +1,12 @@
 //! Connected regions, in one pass: squares side by side form runs, and a union-find joins the runs.
 
 mod forest;
-pub(crate) mod runs;
+pub mod runs;
 
 use crate::geometry::{Offset, Size, Square};
 use crate::grid::Grid;
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
+use crate::piece::Piece;
 use forest::Forest;
 use runs::{Runs, Span, Terrain};
 
@@ -58,7 +59,7 @@ impl Regions {
     }
 
     /// For a size that can be stored.
-    pub(crate) fn of(terrain: &impl Terrain, size: Size, piece: &Piece) -> Self {
+    pub fn of(terrain: &impl Terrain, size: Size, piece: &Piece) -> Self {
         let runs = Runs::find(terrain, size, piece.moves().iter().any(is_sideways));
         let mut forest = Forest::new(runs.count());
         for way in piece.moves() {
@@ -91,5 +92,5 @@ impl Regions {
 }
 
 fn is_sideways(way: &Move) -> bool {
-    matches!(way.offset, Offset { dx: -1 | 1, dy: 0 }) && way.leg.is_none()
+    matches!(way.offset, Offset { dx: -1 | 1, dy: 0 }) && !way.has_legs()
 }

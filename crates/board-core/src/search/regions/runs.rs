@@ -2,14 +2,14 @@
 
 use super::forest::Forest;
 use crate::geometry::{Size, Square};
-use crate::piece::Move;
+use crate::moves::Move;
 use crate::tiles::shape::{each_bit, lowest_bits};
 use crate::tiles::string::{BitString, Ranked};
 use std::ops::Range;
 
 /// Up to 64 squares from `first` rightwards. A bit stands for each, from the lowest.
 #[derive(Clone, Copy)]
-pub(crate) struct Span {
+pub struct Span {
     pub first: Square,
     pub length: u32,
 }
@@ -24,7 +24,7 @@ impl Span {
 }
 
 /// What makes regions. Bits past the end of a span are ignored.
-pub(crate) trait Terrain {
+pub trait Terrain {
     /// The squares that are in some region. The span starts at a multiple of 64.
     fn inside(&self, span: Span) -> u64;
 
@@ -34,7 +34,7 @@ pub(crate) trait Terrain {
 
 /// Runs are numbered from 0, in reading order.
 #[derive(Clone, Debug)]
-pub(super) struct Runs {
+pub struct Runs {
     size: Size,
     inside: BitString,
     /// The first square of each run.

@@ -1,48 +1,45 @@
 //! The breadth-first search behind every question to a board.
 
-use super::frontier::Frontier;
-use super::gait::Gait;
-use super::layout::{Layout, Patch};
+use super::engine::Engine;
+use super::layout::Patch;
 use super::walk::{is_narrow, Walker};
-use super::wave::Wave;
-use crate::error::{check_storable, BoardError};
+use super::wave::{Gait, Wave};
 use crate::geometry::Square;
-use crate::piece::{Move, Piece};
+use crate::moves::Move;
 use crate::tiles::set::SquareSet;
 
 /// Every search starts narrow, and most are wide after this many moves.
 const OPENING_MOVES: u32 = 8;
 
-pub(crate) struct Flood<'a> {
+pub struct Flood<'a> {
     blocked: &'a SquareSet,
     pub wave: Wave,
     moves: Vec<Move>,
-    gait: Gait,
+    gait: Box<dyn Gait>,
     /// For corridors. It is made when the first is met.
     walker: Option<Walker>,
     /// The squares that the last move reached.
-    frontier: Frontier,
+    frontier: Vec<Patch>,
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(blocked: &'a SquareSet, piece: &Piece) -> Result<Self, BoardError> {
-        let size = blocked.size();
-        check_storable(size)?;
-        let moves = piece.moves_within(size);
-        let layout = Layout::new(size, Gait::best_shape(&moves, size), &moves);
-        let (wave, gait) = (Wave::new(layout, blocked), Gait::choose(&moves, size, layout));
-        Ok(Self { blocked, wave, moves, gait, walker: None, frontier: Frontier::default() })
+    /// For a board that can be stored, and `moves` that fit on it.
+    pub fn new(blocked: &'a SquareSet, moves: Vec<Move>, engine: &dyn Engine) -> Self {
+        let wave = engine.wave(&moves, blocked);
+        let gait = engine.gait(&moves, blocked.size(), wave.layout);
+        Self { blocked, wave, moves, gait, walker: None, frontier: Vec::new() }
     }
 
     /// Runs as far as the move that reaches `goal`, which is on the board, and returns that move's number.
     pub fn run_to(&mut self, goal: Square, mut visit: impl FnMut(Patch, u32)) -> Option<u32> {
         let goal = self.wave.layout.patch(goal);
-        let is_blocked = self.wave.unseen(goal).tile.is_empty();
-        let moves = self.run(|patch, moves| {
+        if self.wave.unseen(goal).tile == 0 {
+            return None;
+        }
+        self.run(|patch, moves| {
             visit(patch, moves);
-            patch.meets(goal) || is_blocked
-        });
-        moves.filter(|_| !is_blocked)
+            patch.meets(goal)
+        })
     }
 
     /// Starts from what the wave has reached, and shows `visit` each square once, with its fewest moves. Once `visit`
@@ -68,17 +65,12 @@ impl<'a> Flood<'a> {
                 continue;
             }
             let walker = walker.get_or_insert_with(|| Walker::new(ways, wave.layout));
-            if let [at] = &mut frontier[..] {
-                while let Some(next) = walker.only_way_on(wave, *at) {
-                    wave.see(next);
-                    if visit(next, moves) {
-                        return Some(moves);
-                    }
-                    *at = next;
-                    moves += 1;
+            if let [only] = &mut frontier[..] {
+                if walker.follow_corridor(wave, only, &mut moves, &mut visit) {
+                    return Some(moves);
                 }
             }
-            walker.make_move(wave, frontier);
+            walker.make_move(wave, frontier, blocked);
         }
         None
     }

@@ -1,17 +1,16 @@
 //! Where a search keeps each tile. Closed padding surrounds the board, so a step off an edge needs no test.
 
 use crate::geometry::{Size, Square};
-use crate::piece::Move;
-use crate::tiles::shape::{Shape, TileAt};
-use crate::tiles::tile::Tile;
+use crate::moves::Move;
+use crate::tiles::shape::{each_bit, Shape, Tile, TileAt};
 
 /// A tile's place in the padded storage.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Place(u32);
+pub struct Place(u32);
 
 /// The way from one place to another.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct TileStep(i32);
+#[derive(Clone, Copy, PartialEq)]
+pub struct TileStep(i32);
 
 impl Place {
     /// Far above or below the board, it is past the end of the storage.
@@ -21,14 +20,14 @@ impl Place {
     }
 
     #[inline]
-    pub(super) fn after(self, step: TileStep) -> Self {
+    pub fn after(self, step: TileStep) -> Self {
         Self(self.0.wrapping_add_signed(step.0))
     }
 }
 
 /// Some of the squares of one tile.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Patch {
+#[derive(Clone, Copy)]
+pub struct Patch {
     pub place: Place,
     pub tile: Tile,
 }
@@ -37,14 +36,28 @@ impl Patch {
     /// Whether the two share a square.
     #[inline]
     pub fn meets(self, other: Self) -> bool {
-        self.place == other.place && self.tile.meets(other.tile)
+        self.place == other.place && self.tile & other.tile != 0
+    }
+
+    /// Whether it holds one square. It holds at least one.
+    pub fn is_lone(self) -> bool {
+        self.tile & (self.tile - 1) == 0
+    }
+
+    /// Adds it to `patches` unless it is empty.
+    #[inline]
+    pub fn add_to(self, patches: &mut Vec<Self>) {
+        // Writing it and taking it back is quicker than a branch, which among obstacles is often mispredicted.
+        let length = patches.len() + usize::from(self.tile != 0);
+        patches.push(self);
+        patches.truncate(length);
     }
 }
 
 /// Tiles row by row. Each row ends in a margin, where a step off either side lands.
 #[derive(Clone, Copy)]
-pub(crate) struct Layout {
-    pub(super) shape: Shape,
+pub struct Layout {
+    pub shape: Shape,
     /// The tiles in a row, the margin included.
     stride: u32,
     rows: u32,
@@ -54,8 +67,8 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// For a board that can be stored, and `moves` that fit on it.
-    pub fn new<'a>(size: Size, shape: Shape, moves: impl IntoIterator<Item = &'a Move>) -> Self {
-        let margin = moves.into_iter().map(|way| way.offset.dx.unsigned_abs() as u32).max().unwrap_or(0);
+    pub fn new(size: Size, shape: Shape, moves: &[Move]) -> Self {
+        let margin = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max().unwrap_or(0);
         let Size { width: stride, height: rows } = shape.covering(Size::new(size.width + margin, size.height));
         // Only 8×8 tiles leap into all the tiles around them. A thin board would be mostly padding.
         let padding = if shape == Shape::EIGHT_BY_EIGHT { stride + 1 } else { 0 };
@@ -90,7 +103,7 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) fn step(self, columns: i32, rows: i32) -> TileStep {
+    pub fn step(self, columns: i32, rows: i32) -> TileStep {
         TileStep(rows * self.stride as i32 + columns)
     }
 
@@ -98,7 +111,7 @@ impl Layout {
     #[inline]
     pub fn patch(self, square: Square) -> Patch {
         let (tile, bit) = self.shape.locate(square);
-        Patch { place: self.place(tile), tile: Tile::lone(bit) }
+        Patch { place: self.place(tile), tile: 1 << bit }
     }
 
     /// The squares of a patch that is on the board.
@@ -106,6 +119,6 @@ impl Layout {
     pub fn squares(self, patch: Patch) -> impl Iterator<Item = Square> {
         let from_first = patch.place.0 - self.padding;
         let tile = TileAt { column: from_first % self.stride, row: from_first / self.stride };
-        patch.tile.bits().map(move |bit| self.shape.square(tile, bit))
+        each_bit(patch.tile).map(move |bit| self.shape.square(tile, bit))
     }
 }

@@ -1,59 +1,53 @@
 //! The 0-1 search on tiles: all the free moves there are, then one paid move from everything that they reached.
 
-use super::frontier::Frontier;
-use super::gait::Gait;
-use super::layout::{Layout, Patch};
-use super::wave::Wave;
-use crate::error::{check_storable, BoardError};
+use super::engine::Engine;
+use super::layout::Patch;
+use super::spread::{can_spread, Spreader};
+use super::wave::{Gait, Wave};
 use crate::geometry::Square;
-use crate::piece::Piece;
+use crate::moves::Move;
 use crate::tiles::set::SquareSet;
-use crate::tiles::shape::Shape;
-use crate::tiles::tile::Tile;
+use crate::tiles::shape::Tile;
 use std::mem::swap;
 
-pub(crate) struct PaidFlood<'a> {
+pub struct PaidFlood<'a> {
     blocked: &'a SquareSet,
     pub wave: Wave,
-    free: Gait,
-    paid: Gait,
-    fills_tiles: bool,
+    free: Box<dyn Gait>,
+    paid: Box<dyn Gait>,
+    /// It makes all the free moves within a tile as one.
+    pub filler: Option<Spreader>,
 }
 
 impl<'a> PaidFlood<'a> {
-    pub fn new(blocked: &'a SquareSet, free: &Piece, paid: &Piece) -> Result<Self, BoardError> {
-        let size = blocked.size();
-        check_storable(size)?;
-        let (free, paid) = (free.moves_within(size), paid.moves_within(size));
-        let layout = Layout::new(size, Shape::fitting(size), free.iter().chain(&paid));
-        let (free, paid) = (Gait::choose(&free, size, layout), Gait::choose(&paid, size, layout));
-        Ok(Self { blocked, wave: Wave::new(layout, blocked), free, paid, fills_tiles: false })
-    }
-
-    /// This search, where all the free moves within a tile count as one if the piece allows it.
-    pub fn filling_tiles(self) -> Self {
-        Self { fills_tiles: true, ..self }
+    /// For a board that can be stored, and moves that fit on it.
+    pub fn new(blocked: &'a SquareSet, pieces: [(Vec<Move>, &dyn Engine); 2]) -> Self {
+        let [(free, _), (paid, _)] = &pieces;
+        let wave = Wave::fitting(&[&free[..], paid].concat(), blocked);
+        let filler = can_spread(free, wave.layout.shape).then(|| Spreader::new(free));
+        let [free, paid] = pieces.map(|(moves, engine)| engine.gait(&moves, blocked.size(), wave.layout));
+        Self { blocked, wave, free, paid, filler }
     }
 
     /// Returns the fewest paid moves to `goal`, which is on the board, and shows `visit` what each move reaches.
     pub fn run_to(self, goal: Square, mut visit: impl FnMut(&[Patch])) -> Option<u32> {
-        let Self { blocked, mut wave, mut free, mut paid, fills_tiles } = self;
+        let Self { blocked, mut wave, mut free, mut paid, filler } = self;
         let goal = wave.layout.patch(goal);
-        if wave.unseen(goal).tile.is_empty() {
+        if wave.unseen(goal).tile == 0 {
             return None;
         }
         // The level is all that has been reached since the last paid move.
-        let (mut frontier, mut level, mut paid_moves) = (Frontier::default(), Frontier::default(), 0);
+        let (mut frontier, mut level, mut paid_moves) = (Vec::new(), Vec::new(), 0);
         wave.advance(&mut frontier);
         while !frontier.is_empty() {
-            if let (true, Gait::Spread(spreader)) = (fills_tiles, &free) {
-                spreader.fill(&mut wave, &mut frontier, |_| Tile::FULL);
+            if let Some(filler) = &filler {
+                filler.fill(&mut wave, &mut frontier, |_| Tile::MAX);
             }
             visit(&frontier);
-            if wave.unseen(goal).tile.is_empty() {
+            if wave.unseen(goal).tile == 0 {
                 return Some(paid_moves);
             }
-            level.extend(frontier.iter().copied());
+            level.extend_from_slice(&frontier);
             free.make_move(&mut wave, &mut frontier, blocked);
             // A winding route comes back to a tile many times.
             if frontier.is_empty() || level.len() > 2 * wave.layout.places() {

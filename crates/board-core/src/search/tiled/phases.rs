@@ -4,9 +4,9 @@
 
 use super::layout::{Layout, Patch};
 use crate::geometry::Square;
-use crate::tiles::tile::Tile;
+use crate::tiles::shape::Tile;
 
-pub(crate) struct Phases {
+pub struct Phases {
     layout: Layout,
     /// For each place, its squares with each remainder.
     tiles: Vec<[Tile; 3]>,
@@ -14,7 +14,7 @@ pub(crate) struct Phases {
 
 impl Phases {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, tiles: vec![[Tile::EMPTY; 3]; layout.places()] }
+        Self { layout, tiles: vec![[0; 3]; layout.places()] }
     }
 
     #[inline]
@@ -26,6 +26,6 @@ impl Phases {
     #[inline]
     pub fn matches(&self, square: Square, moves: u32) -> bool {
         let patch = self.layout.patch(square);
-        self.tiles[patch.place.index()][moves as usize % 3].meets(patch.tile)
+        self.tiles[patch.place.index()][moves as usize % 3] & patch.tile != 0
     }
 }

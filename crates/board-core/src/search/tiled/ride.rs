@@ -2,19 +2,17 @@
 //!
 //! A ray ends at a square seen earlier, which has sent its own ray on. So a whole search is O(area).
 
-use super::frontier::Frontier;
 use super::layout::{Layout, Patch};
 use super::shift::Shift;
-use super::wave::Wave;
-use crate::geometry::Offset;
-use crate::piece::Move;
+use super::wave::{Gait, Wave};
+use crate::moves::Move;
 use crate::tiles::set::SquareSet;
-use crate::tiles::tile::Tile;
+use crate::tiles::shape::Tile;
 use std::mem::swap;
 
 /// A piece's moves, sorted by how they are made.
 #[derive(Default)]
-pub(crate) struct Rider {
+pub struct Rider {
     /// The shifts of all the plain leaps.
     leaps: Vec<Shift>,
     slides: Vec<Slide>,
@@ -38,10 +36,10 @@ impl Rider {
         }
         rider
     }
+}
 
-    /// Makes one move, and replaces `frontier` with what it reaches.
-    #[inline(never)]
-    pub fn make_move(&mut self, wave: &mut Wave, frontier: &mut Frontier, blocked: &SquareSet) {
+impl Gait for Rider {
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, blocked: &SquareSet) {
         // A batch stays in the cache from one offset to the next, and bounds the number of rays.
         for batch in frontier.chunks(256) {
             for shift in &self.leaps {
@@ -51,7 +49,7 @@ impl Rider {
                 self.rays.follow(batch, u32::MAX, |rays, onward| slide.cross_tiles(wave, rays, onward));
             }
             for (way, shifts) in &self.others {
-                self.rays.follow(batch, way.range, |rays, onward| step(wave, rays, way.leg, shifts, blocked, onward));
+                self.rays.follow(batch, way.range, |rays, onward| step(wave, rays, way, shifts, blocked, onward));
             }
         }
         wave.advance(frontier);
@@ -68,14 +66,14 @@ fn leap(wave: &mut Wave, patches: &[Patch], shift: Shift) {
 /// Room for the squares in the middle of a ride.
 #[derive(Default)]
 struct Rays {
-    current: Frontier,
-    onward: Frontier,
+    current: Vec<Patch>,
+    onward: Vec<Patch>,
 }
 
 impl Rays {
     /// Calls `go_on` with `starts`, and then with the rays that it last listed, up to `most_times` in all.
     #[inline]
-    fn follow(&mut self, starts: &[Patch], most_times: u32, mut go_on: impl FnMut(&[Patch], &mut Frontier)) {
+    fn follow(&mut self, starts: &[Patch], most_times: u32, mut go_on: impl FnMut(&[Patch], &mut Vec<Patch>)) {
         self.onward.clear();
         go_on(starts, &mut self.onward);
         for _ in 1..most_times {
@@ -104,19 +102,19 @@ struct Slide {
 
 impl Slide {
     fn new(shifts: Vec<Shift>) -> Self {
-        let mut slide = Self { inner: Tile::EMPTY, rotation: 0, doublings: 0, exits: Vec::new(), corner: None };
+        let mut slide = Self { inner: 0, rotation: 0, doublings: 0, exits: Vec::new(), corner: None };
         for shift in shifts {
             if shift.stays {
-                (slide.inner, slide.rotation) = (shift.squares.rotated(shift.rotation), shift.rotation);
-            } else if shift.squares.is_lone() && slide.corner.is_none() {
+                (slide.inner, slide.rotation) = (shift.squares.rotate_left(shift.rotation), shift.rotation);
+            } else if shift.squares.is_power_of_two() && slide.corner.is_none() {
                 slide.corner = Some(shift);
             } else {
                 slide.exits.push(shift);
             }
         }
         let mut through = slide.inner;
-        while !through.is_empty() {
-            through &= through.rotated(slide.rotation << slide.doublings);
+        while through != 0 {
+            through &= through.rotate_left(slide.rotation << slide.doublings);
             slide.doublings += 1;
         }
         slide
@@ -124,7 +122,7 @@ impl Slide {
 
     /// Takes each ray to the end of its tile, and lists in `onward` where they enter the next tiles.
     #[inline(never)]
-    fn cross_tiles(&self, wave: &mut Wave, rays: &[Patch], onward: &mut Frontier) {
+    fn cross_tiles(&self, wave: &mut Wave, rays: &[Patch], onward: &mut Vec<Patch>) {
         // Naming the rook's and the bishop's numbers lets the compiler unroll their loops.
         match (self.doublings, &self.exits[..]) {
             (3, &[a]) => self.cross(3, &[a], wave, rays, onward),
@@ -134,21 +132,21 @@ impl Slide {
     }
 
     #[inline(always)]
-    fn cross(&self, doublings: u32, exits: &[Shift], wave: &mut Wave, rays: &[Patch], onward: &mut Frontier) {
+    fn cross(&self, doublings: u32, exits: &[Shift], wave: &mut Wave, rays: &[Patch], onward: &mut Vec<Patch>) {
         for &Patch { place, mut tile } in rays {
             // The squares at the end of a stride whose every step is clear.
             let mut through = wave.unseen(Patch { place, tile: self.inner }).tile;
             let mut stride = self.rotation;
             for _ in 0..doublings {
-                tile |= tile.rotated(stride) & through;
-                through &= through.rotated(stride);
+                tile |= tile.rotate_left(stride) & through;
+                through &= through.rotate_left(stride);
                 stride *= 2;
             }
             let crossed = Patch { place, tile };
             wave.reach(crossed);
-            let mut leave = |exit: &Shift| onward.add(wave.unseen(exit.apply(crossed)));
+            let mut leave = |exit: &Shift| wave.unseen(exit.apply(crossed)).add_to(onward);
             exits.iter().for_each(&mut leave);
-            if let Some(corner) = self.corner.as_ref().filter(|corner| tile.meets(corner.squares)) {
+            if let Some(corner) = self.corner.as_ref().filter(|corner| tile & corner.squares != 0) {
                 leave(corner);
             }
         }
@@ -156,25 +154,18 @@ impl Slide {
 }
 
 /// Takes each ray one step, and lists in `onward` where they land.
-fn step(
-    wave: &mut Wave,
-    rays: &[Patch],
-    leg: Option<Offset>,
-    shifts: &[Shift],
-    blocked: &SquareSet,
-    onward: &mut Frontier,
-) {
+fn step(wave: &mut Wave, rays: &[Patch], way: &Move, shifts: &[Shift], blocked: &SquareSet, onward: &mut Vec<Patch>) {
     for &ray in rays {
-        let moving = leg.map_or(ray, |leg| unhobbled(ray, leg, wave.layout, blocked));
+        let moving = if way.has_legs() { unhobbled(ray, way, wave.layout, blocked) } else { ray };
         for shift in shifts {
             let landing = shift.apply(moving);
-            onward.add(Patch { tile: wave.reach(landing), ..landing });
+            Patch { tile: wave.reach(landing), ..landing }.add_to(onward);
         }
     }
 }
 
-/// The squares of `from` whose leg is free.
-fn unhobbled(from: Patch, leg: Offset, layout: Layout, blocked: &SquareSet) -> Patch {
-    let free = layout.squares(from).filter(|&square| !blocked.contains_at(square, leg));
-    Patch { tile: free.fold(Tile::EMPTY, |tile, square| tile | layout.patch(square).tile), ..from }
+/// The squares of `from` whose legs are free.
+fn unhobbled(from: Patch, way: &Move, layout: Layout, blocked: &SquareSet) -> Patch {
+    let free = layout.squares(from).filter(|&square| !blocked.hobbles(square, way));
+    Patch { tile: free.fold(0, |tile, square| tile | layout.patch(square).tile), ..from }
 }

@@ -2,11 +2,11 @@
 
 use super::layout::{Layout, Patch, TileStep};
 use crate::geometry::Offset;
-use crate::tiles::tile::Tile;
+use crate::tiles::shape::Tile;
 
 /// The squares of a tile that an offset takes into one same tile, and how it moves them.
 #[derive(Clone, Copy)]
-pub(super) struct Shift {
+pub struct Shift {
     pub squares: Tile,
     pub step: TileStep,
     /// Whether they land in their own tile. `step` cannot say: with one tile to a row, right and up cancel.
@@ -29,7 +29,7 @@ impl Shift {
             let step = layout.step(tiles_away.0, tiles_away.1);
             // Passing the right edge takes a row's bits off the rotation, and passing the bottom a whole turn.
             let rotation = ((rows - right) * width + columns).rem_euclid(64) as u32;
-            if !squares.is_empty() {
+            if squares != 0 {
                 shifts.push(Self { squares, step, stays: tiles_away == (0, 0), rotation });
             }
         }
@@ -39,6 +39,6 @@ impl Shift {
     /// Where this shift's squares of `from` land. That may be off the board.
     #[inline]
     pub fn apply(&self, from: Patch) -> Patch {
-        Patch { place: from.place.after(self.step), tile: (from.tile & self.squares).rotated(self.rotation) }
+        Patch { place: from.place.after(self.step), tile: (from.tile & self.squares).rotate_left(self.rotation) }
     }
 }

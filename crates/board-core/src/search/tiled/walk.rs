@@ -1,30 +1,27 @@
 //! Leaps from one square at a time, where tiles lose: in a corridor, on a thin board, and with the longest leaps.
 
-use super::frontier::Frontier;
 use super::layout::{Layout, Patch, TileStep};
-use super::shift::Shift;
-use super::wave::Wave;
-use crate::piece::Move;
-use crate::tiles::tile::Tile;
+use super::wave::{Gait, Wave};
+use crate::geometry::Square;
+use crate::moves::Move;
+use crate::tiles::set::SquareSet;
+use crate::tiles::shape::{each_bit, Tile};
 use std::mem::swap;
 
-/// Up to this many squares, each alone in its tile, make a corridor.
-const NARROW: usize = 4;
-
-pub(super) fn is_narrow(frontier: &[Patch]) -> bool {
-    frontier.len() <= NARROW && frontier.iter().all(|patch| patch.tile.is_lone())
+/// Whether `frontier` is a corridor's: a few squares, each alone in its tile.
+#[inline]
+pub fn is_narrow(frontier: &[Patch]) -> bool {
+    frontier.len() <= 4 && frontier.iter().all(|patch| patch.is_lone())
 }
 
 /// Some squares of the tile that is a `step` away.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Landing {
     step: TileStep,
     tile: Tile,
 }
 
 impl Landing {
-    /// Its squares, for a leap from the tile of `from`.
-    #[inline]
     fn after(self, from: Patch) -> Patch {
         Patch { place: from.place.after(self.step), tile: self.tile }
     }
@@ -33,88 +30,90 @@ impl Landing {
 /// For each bit of a tile, where its leaps land in one of the tiles that they reach. A bit may land nowhere.
 type Landings = [Landing; 64];
 
-pub(super) struct Walker {
+pub struct Walker {
     landings: Vec<Landings>,
     /// Room for what a move reaches.
-    reached: Frontier,
+    reached: Vec<Patch>,
 }
 
 impl Walker {
     pub fn new(leaps: &[Move], layout: Layout) -> Self {
-        let mut walker = Self { landings: Vec::new(), reached: Frontier::default() };
-        for leap in leaps {
-            for shift in Shift::all(leap.offset, layout) {
-                for bit in shift.squares.bits() {
-                    let tile = Tile::lone(bit).rotated(shift.rotation);
-                    walker.add(bit as usize, Landing { step: shift.step, tile });
+        let (mut landings, shape): (Vec<Landings>, _) = (Vec::new(), layout.shape);
+        for bit in 0..64 {
+            for leap in leaps {
+                let x = (bit % shape.width()) as i32 + leap.offset.dx as i32;
+                let y = (bit / shape.width()) as i32 + leap.offset.dy as i32;
+                let step = layout.step(x >> shape.width().ilog2(), y >> shape.height().ilog2());
+                let (_, landing) = shape.locate(Square::new(x as u32, y as u32));
+                // Leaps from one bit into one tile share an entry.
+                let is_taken = |known: Landing| known.tile != 0 && known.step != step;
+                let entry = landings.iter().take_while(|entry| is_taken(entry[bit as usize])).count();
+                if entry == landings.len() {
+                    landings.push([Landing { step, tile: 0 }; 64]);
                 }
+                let known = &mut landings[entry][bit as usize];
+                *known = Landing { step, tile: known.tile | 1 << landing };
             }
         }
-        walker
+        Self { landings, reached: Vec::new() }
     }
 
-    /// Leaps from one bit into one tile share an entry.
-    fn add(&mut self, bit: usize, landing: Landing) {
-        for landings in &mut self.landings {
-            let known = &mut landings[bit];
-            if known.tile.is_empty() || known.step == landing.step {
-                *known = Landing { step: landing.step, tile: known.tile | landing.tile };
-                return;
+    /// Moves the lone square `end` on, as far as a fork or a dead end, and counts the `moves`. Each square is shown to
+    /// `visit`. Returns whether that ended the walk.
+    #[inline(never)]
+    pub fn follow_corridor(
+        &self,
+        wave: &mut Wave,
+        end: &mut Patch,
+        moves: &mut u32,
+        visit: &mut impl FnMut(Patch, u32) -> bool,
+    ) -> bool {
+        loop {
+            let bit = end.tile.trailing_zeros() as usize % 64;
+            let landings = self.landings.iter().map(|landings| wave.unseen(landings[bit].after(*end)));
+            let mut ways_on = landings.filter(|to| to.tile != 0);
+            let (Some(next), None) = (ways_on.next(), ways_on.next()) else { return false };
+            if !next.is_lone() {
+                return false;
             }
-        }
-        let mut more = [Landing::default(); 64];
-        more[bit] = landing;
-        self.landings.push(more);
-    }
-
-    /// Makes one move, and replaces `frontier` with what it reaches.
-    #[inline]
-    pub fn make_move(&mut self, wave: &mut Wave, frontier: &mut Frontier) {
-        // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
-        let most_patches = (wave.layout.places() / 4).max(1 << 14);
-        let mut is_merging = false;
-        self.reached.clear();
-        for some in frontier.chunks(256) {
-            leap_from(some, &self.landings, wave, &mut self.reached);
-            if self.reached.len() > most_patches {
-                wave.gather(&self.reached);
-                self.reached.clear();
-                is_merging = true;
+            wave.see(next);
+            if visit(next, *moves) {
+                return true;
             }
+            *end = next;
+            *moves += 1;
         }
-        if is_merging {
-            wave.gather(&self.reached);
-            wave.advance(frontier);
-        } else {
-            swap(frontier, &mut self.reached);
-        }
-    }
-
-    /// The one unseen square that is a leap from the lone square `from`. `None` at a fork or a dead end.
-    #[inline]
-    pub fn only_way_on(&self, wave: &Wave, from: Patch) -> Option<Patch> {
-        let mut way_on = Patch::default();
-        for landings in &self.landings {
-            let to = wave.unseen(landings[from.tile.first_bit()].after(from));
-            if !to.tile.is_empty() {
-                if !way_on.tile.is_empty() {
-                    return None;
-                }
-                way_on = to;
-            }
-        }
-        (!way_on.tile.is_empty() && way_on.tile.is_lone()).then_some(way_on)
     }
 }
 
+impl Gait for Walker {
+    #[inline]
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, _: &SquareSet) {
+        // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
+        if frontier.len() > (wave.layout.places() / 8).max(1 << 11) {
+            leap(frontier, &self.landings, |to| _ = wave.reach(to));
+            return wave.advance(frontier);
+        }
+        let reached = &mut self.reached;
+        reached.clear();
+        leap(frontier, &self.landings, |to| {
+            let to = wave.unseen(to);
+            if to.tile != 0 {
+                wave.see(to);
+                reached.push(to);
+            }
+        });
+        swap(frontier, reached);
+    }
+}
+
+/// Shows `land` where each leap from `frontier` lands. That may be off the board.
 #[inline]
-fn leap_from(patches: &[Patch], all_landings: &[Landings], wave: &mut Wave, reached: &mut Frontier) {
-    for &from in patches {
-        for bit in from.tile.bits() {
+fn leap(frontier: &[Patch], all_landings: &[Landings], mut land: impl FnMut(Patch)) {
+    for from in frontier {
+        for bit in each_bit(from.tile) {
             for landings in all_landings {
-                if let Some(to) = wave.claim(landings[bit as usize].after(from)) {
-                    reached.push(to);
-                }
+                land(landings[bit as usize].after(*from));
             }
         }
     }

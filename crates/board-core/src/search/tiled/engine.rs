@@ -1,0 +1,82 @@
+//! How each family of pieces is searched. A bundle holds only the families that its program names.
+
+use super::layout::Layout;
+use super::ride::Rider;
+use super::spread::{can_spread, Spreader};
+use super::walk::Walker;
+use super::wave::{Gait, Wave};
+use crate::geometry::Size;
+use crate::moves::Move;
+use crate::tiles::set::SquareSet;
+use crate::tiles::shape::Shape;
+use std::fmt::Debug;
+
+/// After longer leaps, the squares of a frontier are mostly alone in their tiles.
+const LONGEST_SHARED_LEAP: u64 = 20;
+
+/// All the `moves` fit on the board.
+pub trait Engine: Debug + Sync {
+    /// A wave on the tiles that suit `moves`.
+    fn wave(&self, moves: &[Move], blocked: &SquareSet) -> Wave {
+        Wave::fitting(moves, blocked)
+    }
+
+    /// The quickest gait that can make `moves`.
+    fn gait(&self, moves: &[Move], size: Size, layout: Layout) -> Box<dyn Gait>;
+}
+
+/// For leaps under 8, each with its mirror images.
+#[derive(Debug)]
+pub struct ShortLeaps;
+
+impl Engine for ShortLeaps {
+    fn gait(&self, moves: &[Move], size: Size, layout: Layout) -> Box<dyn Gait> {
+        if Shape::is_thin(size) {
+            return Box::new(Walker::new(moves, layout));
+        }
+        Box::new(Spreader::new(moves))
+    }
+}
+
+/// For moves with a range or a leg. It can make any other too.
+#[derive(Debug)]
+pub struct Rides;
+
+impl Engine for Rides {
+    fn gait(&self, moves: &[Move], _: Size, layout: Layout) -> Box<dyn Gait> {
+        Box::new(Rider::new(moves, layout))
+    }
+}
+
+/// For moves that are known only at run time.
+#[derive(Debug)]
+pub struct AnyMoves;
+
+impl Engine for AnyMoves {
+    fn wave(&self, moves: &[Move], blocked: &SquareSet) -> Wave {
+        let size = blocked.size();
+        // A leap that skips a tile lands in four square tiles, but in only two rows.
+        let skips_a_tile = (8..=LONGEST_SHARED_LEAP).contains(&longest_step(moves));
+        let fills_rows = size.width >= Shape::ROW.width() && !Shape::is_thin(size);
+        if skips_a_tile && fills_rows && moves.iter().all(Move::is_plain_leap) {
+            return Wave::new(Layout::new(size, Shape::ROW, moves), size, |at| blocked.row_tile(at));
+        }
+        Wave::fitting(moves, blocked)
+    }
+
+    fn gait(&self, moves: &[Move], size: Size, layout: Layout) -> Box<dyn Gait> {
+        if can_spread(moves, layout.shape) {
+            return Box::new(Spreader::new(moves));
+        }
+        // A tile with one square in it only adds work. Long leaps and thin boards have many such.
+        let is_scattered = longest_step(moves) > LONGEST_SHARED_LEAP || Shape::is_thin(size);
+        if is_scattered && moves.iter().all(Move::is_plain_leap) {
+            return Box::new(Walker::new(moves, layout));
+        }
+        Box::new(Rider::new(moves, layout))
+    }
+}
+
+fn longest_step(moves: &[Move]) -> u64 {
+    moves.iter().map(Move::step_length).max().unwrap_or(0)
+}
