@@ -6,7 +6,7 @@ use super::Board;
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
 use crate::piece::Piece;
-use crate::search::tiled::paid::PaidFlood;
+use crate::tiled::paid::PaidFlood;
 
 impl Board {
     /// The fewest moves of `paid` from `starts` to `goal`, where moves of `free` may come between them at no cost.

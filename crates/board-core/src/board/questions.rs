@@ -7,9 +7,9 @@ use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
 use crate::moves::Move;
 use crate::piece::Piece;
-use crate::search::tiled::flood::Flood;
-use crate::search::tiled::phases::Phases;
-use crate::search::tiled::wave::Wave;
+use crate::tiled::flood::Flood;
+use crate::tiled::phases::Phases;
+use crate::tiled::wave::Wave;
 
 impl Board {
     /// The fewest moves of `piece` to `goal` from the nearest of `starts`, or `None` if it cannot get there.

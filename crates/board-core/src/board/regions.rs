@@ -4,8 +4,8 @@ use super::Board;
 use crate::error::{check_storable, BoardError};
 use crate::moves::Move;
 use crate::piece::Piece;
-use crate::search::regions::runs::{Span, Terrain};
-use crate::search::regions::Regions;
+use crate::regions::runs::{Span, Terrain};
+use crate::regions::Regions;
 
 impl Board {
     /// The regions that the moves of `piece` make of the open squares. O(area × moves of the piece).

@@ -5,9 +5,9 @@ use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::piece::Piece;
-use crate::search::tiled::flood::Flood;
-use crate::search::tiled::layout::Patch;
-use crate::search::tiled::wave::Wave;
+use crate::tiled::flood::Flood;
+use crate::tiled::layout::Patch;
+use crate::tiled::wave::Wave;
 use std::fmt;
 
 /// Answers many questions on one board, each in time for the squares that it visits. From [`Board::searcher`].

@@ -4,7 +4,7 @@ use super::Board;
 use crate::geometry::{Size, Square};
 use crate::grid::Grid;
 use crate::moves::Move;
-use crate::search::tiled::layout::{Layout, Patch};
+use crate::tiled::layout::{Layout, Patch};
 
 /// The fewest moves to each square that a search has reached.
 #[derive(Clone, Debug)]

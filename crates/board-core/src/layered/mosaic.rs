@@ -2,7 +2,7 @@
 
 use super::rule::{Kind, Rule};
 use crate::grid::Grid;
-use crate::search::tiled::layout::{Layout, Place};
+use crate::tiled::layout::{Layout, Place};
 use crate::tiles::block::Block;
 use crate::tiles::shape::{Shape, Tile, TileAt};
 

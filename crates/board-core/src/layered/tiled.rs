@@ -3,9 +3,9 @@
 use super::maze::{Maze, Trip};
 use super::mosaic::Mosaic;
 use super::rule::Rule;
-use crate::search::tiled::layout::{Layout, Patch};
-use crate::search::tiled::spread::{can_spread, Spreader};
-use crate::search::tiled::wave::Wave;
+use crate::tiled::layout::{Layout, Patch};
+use crate::tiled::spread::{can_spread, Spreader};
+use crate::tiled::wave::Wave;
 use crate::tiles::shape::{Shape, Tile};
 use std::mem::swap;
 

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Offset, Size};
 use crate::moves::Move;
-use crate::search::tiled::engine::{AnyMoves, Engine, Rides, ShortLeaps};
+use crate::tiled::engine::{AnyMoves, Engine, Rides, ShortLeaps};
 use crate::tiles::nearby::REACH;
 use std::borrow::Cow;
 use std::collections::HashSet;
