@@ -4,6 +4,7 @@ pub(crate) mod buffer;
 mod cursor;
 mod decoder;
 pub(crate) mod error;
+pub(crate) mod floors;
 pub(crate) mod map;
 pub(crate) mod output;
 pub(crate) mod program;
