@@ -2,30 +2,22 @@
 //!
 //! Each maze is `L R C`, then L floors of R rows of C cells, where `#` is rock. The input ends with `0 0 0`.
 
-use board_core::{Floors, Outcome, Scanner, Search, Writer};
+use board_core::{println, *};
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    loop {
-        let count = input.any_number("the number of floors")?;
-        let floors = Floors::new(count, input.rows_and_columns(0..=u32::MAX)?);
+fn main() -> ExitCode {
+    run(|input, output| loop {
+        let (count, size) = input.read()?;
         if count == 0 {
             return Ok(());
         }
-        let map = input.map(floors.size(), ".#SE")?;
-        let (start, exit) = (map.only("the start S", b'S')?, map.only("the exit E", b'E')?);
-
-        let mut walk = Search::new(floors.size(), |at, next| {
-            for to in floors.beside(at).filter(|&to| map[to] != b'#') {
-                next.step(to);
-            }
+        let maze = input.floors(count, size, ".#SE")?;
+        let [start, exit] = maze.marks(b"SE")?;
+        let mut walk = Search::new((0..count, size), |at, next| {
+            next.steps(maze.beside(at).filter(|&to| maze[to] != b'#'));
         });
-        match walk.cost_reversible(start, exit)? {
-            Some(minutes) => writeln!(output, "Escaped in {minutes} minute(s).")?,
-            None => writeln!(output, "Trapped!")?,
+        match walk.cost([start], |at| at == exit)? {
+            Some(minutes) => println!("Escaped in {minutes} minute(s)."),
+            None => println!("Trapped!"),
         }
-    }
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+    })
 }

@@ -1,61 +1,72 @@
 //! Mazes with floors.
 
+use super::error::{InputError, Outcome};
+use super::map::Map;
+use super::scanner::Scanner;
 use crate::geometry::{Offset, Size, Square};
+use std::ops::Index;
 
-/// The floors of a 3D maze, drawn one below another as a judge gives them. A place is a [`Square`] of that one tall map.
+/// A floor, counted from 0, and a square on it.
+type Spot = (u32, Square);
+
+/// A 3D maze, from [`Scanner::floors`]. It is indexed by `(floor, square)`, which is a state of `(0..count, size)`.
 ///
 /// ```
-/// # use board_core::{Floors, Scanner, Size};
-/// let floors = Floors::new(2, Size::rows_columns(2, 2));
-/// let map = Scanner::new("ab\ncd\n\nef\ngh".as_bytes()).map(floors.size(), "a-h")?;
-/// let beside_c: Vec<u8> = floors.beside(map.only("c", b'c')?).map(|to| map[to]).collect();
+/// # use board_core::*;
+/// let maze = Scanner::new("ab\ncd\n\nef\ngh".as_bytes()).floors(2, Size::rows_columns(2, 2), "a-h")?;
+/// let [c] = maze.marks(b"c")?;
+/// let beside_c: Vec<u8> = maze.beside(c).map(|to| maze[to]).collect();
 /// assert_eq!(beside_c, b"adg");
-/// # board_core::Outcome::Ok(())
+/// # Outcome::Ok(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Floors {
+    /// The floors one below another. It is private, since a piece on it would walk from one floor's edge to the next.
+    stacked: Map<u8>,
+    count: u32,
     size: Size,
-    rows_in_a_floor: u32,
+}
+
+impl Scanner<'_> {
+    /// Reads `count` floors of this size, each as a [`map`](Self::map) of these symbols.
+    pub fn floors(&mut self, count: u32, size: Size, symbols: &str) -> Outcome<Floors> {
+        let stacked = self.map(Size::rows_columns(count.saturating_mul(size.height), size.width), symbols)?;
+        Ok(Floors { stacked, count, size })
+    }
 }
 
 impl Floors {
-    /// `count` floors, each of size `floor`. Rows past `u32::MAX` are left out, as no map can have so many.
-    pub fn new(count: u32, floor: Size) -> Self {
-        let size = Size::rows_columns(count.saturating_mul(floor.height), floor.width);
-        Self { size, rows_in_a_floor: floor.height.max(1) }
+    /// The one place that holds each of `cells`, as for [`Map::marks`].
+    pub fn marks<const N: usize>(&self, cells: &[u8; N]) -> Result<[Spot; N], InputError> {
+        Ok(self.stacked.marks(cells)?.map(|square| self.unstack(square)))
     }
 
-    /// The size of the map that has all the floors.
-    pub fn size(self) -> Size {
-        self.size
+    /// The places that hold `cell`, floor by floor.
+    pub fn find_all(&self, cell: u8) -> impl Iterator<Item = Spot> + '_ {
+        self.stacked.find_all(cell).map(|square| self.unstack(square))
     }
 
-    /// The square of the tall map that is `square` on `floor`, counted from 0.
-    pub fn square_on(self, floor: u32, square: Square) -> Square {
-        Square::new(square.x, floor.saturating_mul(self.rows_in_a_floor).saturating_add(square.y))
-    }
-
-    /// The floor that has a square of the tall map, and where on that floor it is.
+    /// The places that share a face with this one: up to four on its floor, and one on each floor next to it.
     #[inline]
-    pub fn locate(self, square: Square) -> (u32, Square) {
-        (square.y / self.rows_in_a_floor, Square::new(square.x, square.y % self.rows_in_a_floor))
+    pub fn beside(&self, (floor, at): Spot) -> impl Iterator<Item = Spot> {
+        let (count, size) = (self.count, self.size);
+        let [up, left, right, down] = Offset::SIDES.map(|side| (floor, at + side));
+        let around = [(floor.wrapping_sub(1), at), up, left, right, down, (floor.wrapping_add(1), at)];
+        IntoIterator::into_iter(around).filter(move |&(floor, to)| floor < count && size.contains(to))
     }
 
-    /// The squares that share a face with `square`: up to four on its floor, and one on each floor next to it.
+    fn unstack(&self, square: Square) -> Spot {
+        (square.y / self.size.height, Square::row_column(square.y % self.size.height, square.x))
+    }
+}
+
+impl Index<Spot> for Floors {
+    type Output = u8;
+
     #[inline]
-    pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
-        let (rows, (_, on_floor)) = (self.rows_in_a_floor, self.locate(square));
-        let [up, left, right, down] = Offset::SIDES;
-        let sides = [
-            (true, Offset::new(0, -i64::from(rows))),
-            (on_floor.y > 0, up),
-            (true, left),
-            (true, right),
-            (on_floor.y + 1 < rows, down),
-            (true, Offset::new(0, rows.into())),
-        ];
-        IntoIterator::into_iter(sides)
-            .filter(|&(stays, _)| stays)
-            .filter_map(move |(_, side)| self.size.step(square, side))
+    #[track_caller]
+    fn index(&self, (floor, at): Spot) -> &u8 {
+        assert!(floor < self.count && self.size.contains(at), "the place should be inside the floors");
+        &self.stacked[Square::row_column(floor * self.size.height + at.y, at.x)]
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::oracle::{symmetric, within, Point};
 use crate::point;
-use board_core::{Board, BoardError, Floors, Grid, Offset, Size, Square};
+use board_core::{Board, BoardError, Grid, Offset, Size, Square};
 use itertools::{iproduct, Itertools};
 
 fn sorted_images(leap: Point) -> Vec<Point> {
@@ -81,13 +81,17 @@ fn squares_have_their_indices_and_neighbours_in_reading_order() {
 #[test]
 fn floors_join_the_places_that_differ_by_one() {
     for (count, floor) in [(1, Size::new(2, 2)), (3, Size::new(3, 1)), (3, Size::new(2, 3))] {
-        let floors = Floors::new(count, floor);
-        let places = iproduct!(0..count, floor.squares()).zip_eq(floors.size().squares()).collect_vec();
-        for &((level, at), square) in &places {
-            assert_eq!((floors.locate(square), floors.square_on(level, at)), ((level, at), square));
+        let places = iproduct!(0..count, floor.squares()).collect_vec();
+        let letters = (b'a'..).take(places.len()).collect_vec();
+        let floors = Scanner::new(&letters.chunks(floor.width as usize).collect_vec().join(&b'\n')[..])
+            .floors(count, floor, "a-z")
+            .unwrap();
+        for (&(level, at), &letter) in places.iter().zip(&letters) {
+            assert_eq!((floors[(level, at)], floors.marks(&[letter]).unwrap()), (letter, [(level, at)]));
+            assert_eq!(floors.find_all(letter).collect_vec(), [(level, at)]);
             let gap = |(other, to): (u32, Square)| other.abs_diff(level) + to.x.abs_diff(at.x) + to.y.abs_diff(at.y);
-            let touching = places.iter().filter(|place| gap(place.0) == 1).map(|place| place.1);
-            assert_eq!(floors.beside(square).collect_vec(), touching.collect_vec());
+            let touching = places.iter().copied().filter(|&place| gap(place) == 1);
+            assert_eq!(floors.beside((level, at)).collect_vec(), touching.collect_vec());
         }
     }
 }
