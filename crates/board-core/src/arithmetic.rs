@@ -33,7 +33,7 @@ impl Sub<Offset> for Square {
 
     #[inline]
     fn sub(self, offset: Offset) -> Self {
-        self + offset.reversed()
+        Self::new(self.x.wrapping_sub(offset.dx as u32), self.y.wrapping_sub(offset.dy as u32))
     }
 }
 
