@@ -33,6 +33,18 @@ impl Scanner<'_> {
     pub fn read<T: Readable>(&mut self) -> Result<T, InputError> {
         T::read(self)
     }
+
+    /// Reads `count` values, each as [`read`](Self::read) does.
+    ///
+    /// ```
+    /// # use board_core::*;
+    /// let roads: Vec<(usize, usize)> = Scanner::new("1 2\n2 3".as_bytes()).list(2)?;
+    /// assert_eq!(roads, [(1, 2), (2, 3)]);
+    /// # Outcome::Ok(())
+    /// ```
+    pub fn list<T: Readable>(&mut self, count: usize) -> Result<Vec<T>, InputError> {
+        (0..count).map(|_| self.read()).collect()
+    }
 }
 
 /// What [`Scanner::read`] can read. A type of your own reads its parts:
