@@ -3,19 +3,13 @@
 //!
 //! The input is `h w`, a start and a goal as row and column from 1, then h rows of w cells: `.` is road and `#` wall.
 
-use board_core::{answer_or, Move, Origin, Outcome, Piece, Scanner, Writer};
+use board_core::*;
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let size = input.rows_and_columns(1..=u32::MAX)?;
-    let start = input.row_and_column("the start", size, Origin::One)?;
-    let goal = input.row_and_column("the goal", size, Origin::One)?;
-    let maze = input.map(size, ".#")?.board(|cell| cell == b'.');
-
-    let warp = Piece::new((-2..=2).flat_map(|dx| (-2..=2).map(move |dy| Move::leap(dx, dy))));
-    writeln!(output, "{}", answer_or(maze.fewest_paid(&Piece::WAZIR, &warp, start, goal)?, -1))?;
-    Ok(())
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+fn main() -> ExitCode {
+    run(|input, output| {
+        let size = input.read()?;
+        let [start, goal] = input.squares(size, One)?;
+        let maze = input.map(size, ".#")?.without(b"#")?;
+        output.answer(maze.fewest_paid(&Piece::WAZIR, &Piece::leaps_within(2), start, goal)?, -1)
+    })
 }

@@ -2,15 +2,12 @@
 //!
 //! The input is `n m`, then n rows of m cells: `.` is floor and `#` is wall.
 
-use board_core::{Outcome, Piece, Scanner, Writer};
+use board_core::*;
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let size = input.rows_and_columns(1..=u32::MAX)?;
-    let floor = input.map(size, ".#")?.board(|cell| cell == b'.');
-    writeln!(output, "{}", floor.regions(&Piece::WAZIR)?.count())?;
-    Ok(())
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+fn main() -> ExitCode {
+    run(|input, output| {
+        let size = input.read()?;
+        let floor = input.map(size, ".#")?.without(b"#")?;
+        output.line(floor.regions(&Piece::WAZIR)?.count())
+    })
 }

@@ -2,19 +2,17 @@
 //!
 //! The input is `n m`, then n rows of m cells from `.#AB`. Any shortest route is right, so this problem has a checker.
 
-use board_core::{Outcome, Piece, Scanner, Steps, Writer};
+use board_core::{println, *};
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let size = input.rows_and_columns(1..=u32::MAX)?;
-    let map = input.map(size, ".#AB")?;
-    let (start, goal) = (map.only("the start A", b'A')?, map.only("the goal B", b'B')?);
-    match map.board(|cell| cell != b'#').route(&Piece::WAZIR, start, goal)? {
-        Some(route) => writeln!(output, "YES\n{}\n{}", route.len() - 1, Steps::LRUD.spell(&route, "")?)?,
-        None => writeln!(output, "NO")?,
-    }
-    Ok(())
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+fn main() -> ExitCode {
+    run(|input, output| {
+        let size = input.read()?;
+        let map = input.map(size, ".#AB")?;
+        let [start, goal] = map.marks(b"AB")?;
+        let Some(route) = map.without(b"#")?.route(&Piece::WAZIR, start, goal)? else {
+            return output.line("NO");
+        };
+        println!("YES\n{}", route.len() - 1);
+        output.line(Steps::LRUD.spell(&route, "")?)
+    })
 }

@@ -2,22 +2,17 @@
 //!
 //! The input is `rows columns`, then the rows of heights. The answer is that change.
 
-use board_core::{Largest, Outcome, Scanner, Search, Square, Writer};
+use board_core::*;
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let size = input.rows_and_columns(1..=u32::MAX)?;
-    let heights = input.map_of(size, |input| input.number("a height", 0..=u32::MAX))?;
-
-    let mut hike = Search::new(size, |at, next| {
-        for to in size.beside(at) {
-            next.pay(to, Largest(heights[at].abs_diff(heights[to])));
-        }
-    });
-    let effort = hike.cost([Square::new(0, 0)], |at| at == size.last_square())?;
-    writeln!(output, "{}", effort.expect("no square is blocked"))?;
-    Ok(())
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+fn main() -> ExitCode {
+    run(|input, output| {
+        let size = input.read()?;
+        let heights: Map<u32> = input.numbers(size)?;
+        let mut hike = Search::new(size, |at, next| {
+            for to in size.beside(at) {
+                next.pay(to, Largest(heights[at].abs_diff(heights[to])));
+            }
+        });
+        output.answer(hike.cost([Square::new(0, 0)], |at| at == size.last_square())?, -1)
+    })
 }

@@ -2,7 +2,7 @@
 //!
 //! The input is a count, then for each case `n m` and the start as row and column from 0.
 
-use board_core::{Board, BoardError, Offset, Origin, Outcome, Scanner, Square, Writer};
+use board_core::*;
 
 fn tours(board: &mut Board, at: Square, squares_left: u64) -> Result<u64, BoardError> {
     if squares_left == 0 {
@@ -17,15 +17,13 @@ fn tours(board: &mut Board, at: Square, squares_left: u64) -> Result<u64, BoardE
     Ok(count)
 }
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    for _ in 0..input.any_number::<u64>("the number of cases")? {
-        let size = input.rows_and_columns(1..=9)?;
-        let start = input.row_and_column("the start", size, Origin::Zero)?;
-        writeln!(output, "{}", tours(&mut Board::open(size), start, size.area() - 1)?)?;
-    }
-    Ok(())
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+fn main() -> ExitCode {
+    run(|input, output| {
+        for _ in 0..input.read::<u64>()? {
+            let size = input.rows_and_columns(1..=9)?;
+            let [start] = input.squares(size, Zero)?;
+            output.line(tours(&mut Board::open(size), start, size.area() - 1)?)?;
+        }
+        Ok(())
+    })
 }

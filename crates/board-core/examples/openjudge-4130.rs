@@ -6,13 +6,17 @@
 //! A layer is the keys held and the set of dead snakes. Each snake gets a letter, so that the rule can tell them apart.
 //! Each also doubles the layers, so the largest map, of side 100 with 9 keys, may have up to 9 snakes.
 
-use board_core::{answer_or, Outcome, Piece, Scanner, Size, Square, Writer};
+use board_core::*;
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    while let (side @ 1.., keys) = (input.any_number("the side N")?, input.number("the number of keys M", 0..=9)?) {
+fn main() -> ExitCode {
+    run(|input, output| loop {
+        let (side, keys) = (input.read()?, input.number("the number of keys", 0..=9)?);
+        if side == 0 {
+            return Ok(());
+        }
         let mut map = input.map(Size::new(side, side), ".#KTS1-9")?;
-        let (start, goal) = (map.only("the start K", b'K')?, map.only("the monk T", b'T')?);
-        let snakes: Vec<Square> = map.find_all(b'S').collect();
+        let [start, goal] = map.marks(b"KT")?;
+        let snakes: Vec<_> = map.find_all(b'S').collect();
         for (&snake, letter) in snakes.iter().zip(b'a'..=b'z') {
             map[snake] = letter;
         }
@@ -24,12 +28,6 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
             _ if held < keys && cell == b'1' + held => Some(((held + 1, dead), 1)),
             _ => Some(((held, dead), 1)),
         })?;
-        let time = rescue.ending_in(|(held, _)| held == keys).cost(start, goal)?;
-        writeln!(output, "{}", answer_or(time, "impossible"))?;
-    }
-    Ok(())
-}
-
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+        output.answer(rescue.ending_in(|(held, _)| held == keys).cost(start, goal)?, "impossible")?;
+    })
 }

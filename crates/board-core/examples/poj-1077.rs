@@ -2,32 +2,26 @@
 //!
 //! The input is the nine tiles, row by row: 1 to 8, and `x` for the blank.
 
-use board_core::{Hashed, Outcome, Scanner, Search, Size, Steps, Writer};
+use board_core::*;
 
 const SIZE: Size = Size::new(3, 3);
 const SORTED: [char; 9] = ['1', '2', '3', '4', '5', '6', '7', '8', 'x'];
 
-fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
-    let mut tiles = [' '; 9];
-    for place in 0..tiles.len() {
-        let is_unused = |tile: &char| SORTED.contains(tile) && !tiles.contains(tile);
-        tiles[place] = input.token("an unused tile (1 to 8, or x)", |text| text.parse().ok().filter(is_unused))?;
-    }
-    let blank = SIZE.square_at(tiles.iter().position(|&tile| tile == 'x').expect("nine tiles are all of them"));
-
-    let mut puzzle = Search::new(Hashed::new(), |(blank, tiles), next| {
-        for to in SIZE.beside(blank) {
-            next.step((to, SIZE.swapped(tiles, blank, to)));
+fn main() -> ExitCode {
+    run(|input, output| {
+        let tiles: [char; 9] = input.read()?;
+        if let Some(missing) = SORTED.iter().find(|tile| !tiles.contains(tile)) {
+            return Err(input.error(format!("the tile {missing} is missing")).into());
         }
-    });
-    let Some(route) = puzzle.route_reversible((blank, tiles), (SIZE.last_square(), SORTED))? else {
-        return Ok(writeln!(output, "unsolvable")?);
-    };
-    let blanks: Vec<_> = route.iter().map(|&(blank, _)| blank).collect();
-    writeln!(output, "{}", Steps::LRUD.spell(&blanks, "")?.to_lowercase())?;
-    Ok(())
-}
+        let blank = SIZE.square_at(tiles.iter().take_while(|&&tile| tile != 'x').count());
 
-fn main() -> std::process::ExitCode {
-    board_core::run(solve)
+        let mut puzzle = Search::new(Hashed::new(), |(blank, tiles), next| {
+            next.steps(SIZE.beside(blank).map(|to| (to, SIZE.swapped(tiles, blank, to))));
+        });
+        let Some(route) = puzzle.route_reversible((blank, tiles), (SIZE.last_square(), SORTED))? else {
+            return output.line("unsolvable");
+        };
+        let blanks: Vec<_> = route.iter().map(|&(blank, _)| blank).collect();
+        output.line(Steps::LRUD.spell(&blanks, "")?.to_lowercase())
+    })
 }
