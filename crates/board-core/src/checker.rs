@@ -24,7 +24,7 @@
 use crate::error::BoardError;
 use crate::io::error::{tell, InputError, Outcome};
 use crate::io::scanner::Scanner;
-use crate::search::states::error::SearchError;
+use crate::search::error::SearchError;
 use std::error::Error;
 use std::ffi::OsString;
 use std::fs::File;

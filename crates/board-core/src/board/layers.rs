@@ -8,7 +8,7 @@ use crate::layered::maze::{Maze, Trip};
 use crate::layered::rule::{Entry, Rule};
 use crate::layered::{flat, least_cost};
 use crate::piece::Piece;
-use crate::search::states::flat::Flat;
+use crate::search::flat::Flat;
 use std::borrow::Cow;
 use std::fmt;
 

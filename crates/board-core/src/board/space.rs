@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::geometry::Square;
-use crate::search::states::flat::Flat;
+use crate::search::flat::Flat;
 
 impl Flat for &Board {
     type Point = Square;
