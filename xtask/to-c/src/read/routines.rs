@@ -12,8 +12,9 @@ pub const MATHS: &str =
                          log1p log1pf log2 log2f pow powf sin sinf sinh sinhf sqrt tan tanf tanh tanhf";
 
 /// The runtime's functions that the facade imports.
-const IMPORTED: [(&str, Effect); 3] = [
-    ("call_with_stack close_file exit_with flush_file open_file read_file read_input write_file", Effect::Visible),
+const IMPORTED: [(&str, Effect); 4] = [
+    ("call_at_exit call_with_stack exit_with", Effect::Visible),
+    ("close_file flush_file open_file read_file read_input write_file", Effect::Visible),
     ("allocate clock_microseconds release resize", Effect::WritesMemory),
     ("find_variable", Effect::ReadsMemory),
 ];

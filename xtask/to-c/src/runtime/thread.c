@@ -1,10 +1,18 @@
-/* A thread's own stack. Moving the stack pointer takes no system call, so every judge allows it. */
+/* What a thread needs: destructors at the exit, and a stack of its own. */
 
 /* The printer defines this table. */
 typedef void procedure(void);
 extern procedure *table_void[];
 
-/* Windows checks where the stack lies, so there the linker's large stack serves. */
+/* Only the first call counts. */
+static void call_at_exit(u64 work) {
+    static int is_asked;
+    if (!is_asked) atexit(table_void[work]);
+    is_asked = 1;
+}
+
+/* Moving the stack pointer takes no system call, so every judge allows it. Windows checks where the stack lies, so
+ * there the linker's large stack serves. */
 #if __GNUC__ && !_WIN32 && (__x86_64__ || __i386__)
 static void call_below(size_t top, procedure *work) {
     top = (top & ~(size_t)15) - 16 + sizeof top;

@@ -17,7 +17,7 @@ const LIBRARY: [(&str, &str); 8] = [
     // Strict C89 would hide `log2` and its kin.
     ("#define _ISOC99_SOURCE\n#include<math.h>", MATHS),
     ("#include<stdio.h>", "FILE fclose ferror fflush fopen fputs fread fwrite stderr stdin stdout"),
-    ("#include<stdlib.h>", "abort calloc exit free getenv malloc size_t"),
+    ("#include<stdlib.h>", "abort atexit calloc exit free getenv malloc size_t"),
     ("#include<string.h>", "memcmp memcpy memmove memset"),
     ("#include<time.h>", "CLOCKS_PER_SEC clock"),
     ("#ifndef _WIN32\n#include<unistd.h>\n#endif", "read"),

@@ -21,6 +21,7 @@ unsafe extern "C" {
     /// The name and the value end in a zero byte. It returns null if there is no such variable.
     pub fn find_variable(name: *const u8) -> *mut c_char;
     pub fn call_with_stack(work: extern "C" fn(), bytes: usize);
+    pub fn call_at_exit(work: extern "C" fn());
     pub fn exit_with(status: i32) -> !;
 
     fn allocate(size: usize, alignment: usize, is_zeroed: bool) -> *mut u8;

@@ -42,9 +42,9 @@ pub(crate) fn as_new_thread<T>(work: impl FnOnce() -> T) -> T {
     }
 }
 
-pub(crate) fn drop_all() {
-    while let Some(newest) = unsafe { NEWEST } {
-        unsafe {
+extern "C" fn drop_all() {
+    unsafe {
+        while let Some(newest) = NEWEST {
             NEWEST = newest.older;
             (newest.run)(newest.value);
         }
@@ -90,10 +90,12 @@ impl<T> Values<T> {
 
     #[cold]
     unsafe fn add(&self, content: T) -> *const T {
-        let value = Box::into_raw(Box::new(Value { thread: THREAD, is_dropped: false, content, earlier: self.0.get() }));
+        let value = Value { thread: THREAD, is_dropped: false, content, earlier: self.0.get() };
+        let value = Box::into_raw(Box::new(value));
         self.0.set(value);
         if mem::needs_drop::<T>() {
             NEWEST = Some(Box::leak(Box::new(Destructor { value: value.cast(), run: destroy::<T>, older: NEWEST })));
+            crate::host::call_at_exit(drop_all);
         }
         &(*value).content
     }

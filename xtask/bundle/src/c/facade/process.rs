@@ -6,7 +6,6 @@ use real::fmt::Debug;
 pub use real::process::abort;
 
 pub fn exit(status: i32) -> ! {
-    crate::locals::drop_all();
     unsafe { crate::host::exit_with(status) }
 }
 
@@ -61,7 +60,5 @@ impl<T: Termination, E: Debug> Termination for Result<T, E> {
 /// The exit status for what `main` returned.
 #[doc(hidden)]
 pub fn status_of(outcome: impl Termination) -> i32 {
-    let status = outcome.report();
-    crate::locals::drop_all();
-    status.0.into()
+    outcome.report().0.into()
 }
