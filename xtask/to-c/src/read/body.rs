@@ -48,8 +48,6 @@ struct Block {
     /// Where a branch to it goes: the start of a loop, or else its end.
     target: Label,
     is_loop: bool,
-    /// For an `if` whose `else` is still to come, where that starts.
-    otherwise: Option<Label>,
     result: Option<Local>,
     stack_height: usize,
 }
@@ -83,17 +81,6 @@ impl Reader<'_> {
                 block.is_loop = true;
                 let start = block.target;
                 self.emit(Statement::Label(start));
-            }
-            If { blockty } => {
-                let (condition, otherwise) = (self.stack.pop(), self.new_label());
-                self.emit(Statement::JumpIf(condition.negated(), otherwise));
-                self.open(block_type(blockty)?).otherwise = Some(otherwise);
-            }
-            Else => {
-                let end = self.branch(0);
-                self.leave(Statement::Jump(end));
-                let otherwise = self.blocks.last_mut().and_then(|block| block.otherwise.take());
-                self.emit(Statement::Label(otherwise.context("an `else` has no `if`")?));
             }
             End => self.close()?,
             Br { relative_depth } => {
@@ -215,7 +202,7 @@ impl Reader<'_> {
         let result = (result != Type::Void).then(|| self.function.add_local(result));
         let (target, stack_height) = (self.new_label(), self.stack.values.len());
         self.stack.floor = stack_height;
-        self.blocks.push(Block { target, is_loop: false, otherwise: None, result, stack_height });
+        self.blocks.push(Block { target, is_loop: false, result, stack_height });
         let innermost = self.blocks.len() - 1;
         &mut self.blocks[innermost]
     }
@@ -227,9 +214,6 @@ impl Reader<'_> {
         }
         self.stack.values.truncate(block.stack_height);
         self.stack.floor = self.blocks.last().map_or(0, |outer| outer.stack_height);
-        if let Some(otherwise) = block.otherwise {
-            self.emit(Statement::Label(otherwise));
-        }
         if !block.is_loop {
             self.emit(Statement::Label(block.target));
         }

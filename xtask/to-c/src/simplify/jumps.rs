@@ -2,7 +2,7 @@
 
 use crate::expr::DEEPEST_EXPRESSION;
 use crate::flow;
-use crate::tree::{Expr, Function, Label, Op, Operator, Routine, Statement, Type};
+use crate::tree::{Expr, Function, Op, Operator, Routine, Statement, Type};
 use std::collections::BTreeMap;
 use std::mem;
 
@@ -20,21 +20,6 @@ pub fn tidy(function: &mut Function) {
         if body.len() == length {
             return;
         }
-    }
-}
-
-/// Numbers the labels in order, so that equal functions look equal.
-pub fn renumber(function: &mut Function) {
-    let mut numbers = BTreeMap::new();
-    for statement in &mut function.body {
-        if let Statement::Label(label) = statement {
-            let number = Label(numbers.len());
-            numbers.insert(*label, number);
-            *label = number;
-        }
-    }
-    for target in function.body.iter_mut().flat_map(Statement::targets_mut) {
-        *target = numbers[target];
     }
 }
 

@@ -35,5 +35,4 @@ pub fn finish(function: &mut Function) {
     }
     locals::share(function);
     jumps::tidy(function);
-    jumps::renumber(function);
 }
