@@ -13,7 +13,7 @@ mod tree;
 
 use anyhow::Result;
 
-pub use read::{function_names, ENTRY};
+pub use read::ENTRY;
 
 /// The module must export [`ENTRY`], and keep its relocations and its functions' names.
 pub fn translate(wasm: &[u8]) -> Result<String> {

@@ -2,7 +2,6 @@
 
 mod compiler;
 mod header;
-mod portability;
 mod standard_library;
 mod wasm;
 
@@ -36,8 +35,7 @@ impl Translator {
         original: &Path,
     ) -> Result<Submission> {
         let source = source_with(Wording::Kept)?;
-        let linked = || board_to_c::function_names(&self.wasm(program, &source, Goal::Nothing)?);
-        portability::refuse_file_questions(&source.text(Style::Compact), linked)?;
+        self.rustc.refuse_file_questions(&source.text(Style::Compact), program.target.edition, self.cfg())?;
 
         let Submission { source: text, report: size } = self.fit(program, &source, || source_with(Wording::Dropped))?;
         let executable = progress::during(program, "compiling", || self.compiler.build(&text))?;
@@ -80,13 +78,13 @@ impl Translator {
     }
 
     fn text(&self, program: Program, source: &Source, goal: Goal) -> Result<String> {
-        let translate = || board_to_c::translate(&self.wasm(program, source, goal)?);
+        let rust = source.text(Style::Readable);
+        let translate = || board_to_c::translate(&self.rustc.build(&rust, program.target.edition, self.cfg(), goal)?);
         let code = progress::during(program, "translating", translate)?;
         Ok(header::comment(program, source, self.rustc.version()) + &code)
     }
 
-    fn wasm(&self, program: Program, source: &Source, goal: Goal) -> Result<Vec<u8>> {
-        let cfg = self.judge.and_then(|judge| judge.cfg.as_deref());
-        self.rustc.build(&source.text(Style::Readable), program.target.edition, cfg, goal)
+    fn cfg(&self) -> Option<&str> {
+        self.judge?.cfg.as_deref()
     }
 }

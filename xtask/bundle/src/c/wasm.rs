@@ -39,14 +39,16 @@ const REFUSALS: [(&str, &str); 9] = [
 
 const WAITING: &str = "`mpsc`, `Barrier` or `Condvar`, but in a C bundle no thread can wait for another";
 
+/// Methods of `Path` that ask the file system. They build for wasm64, and always say no.
+const FILE_QUESTIONS: &str =
+    "canonicalize exists is_dir is_file is_symlink metadata read_dir read_link symlink_metadata try_exists";
+
 /// What to optimise for.
 #[derive(Clone, Copy)]
 pub enum Goal {
     Speed,
     Balance,
     Size,
-    /// Nothing is inlined, so every function that is called keeps its name.
-    Nothing,
 }
 
 pub struct WasmRustc {
@@ -69,30 +71,47 @@ impl WasmRustc {
 
     /// The linked module, with its relocations, and with each static and constant in a segment of its own.
     pub fn build(&self, source: &str, edition: Edition, cfg: Option<&str>, goal: Goal) -> Result<Vec<u8>> {
+        let level = match goal {
+            Goal::Speed => "-Copt-level=3",
+            Goal::Balance => "-Copt-level=s",
+            Goal::Size => "-Copt-level=z",
+        };
+        // When it emits bitcode, rustc names constants apart from vtables.
+        let mut flags = vec![level, "-Clto", "--emit=link,llvm-bc"];
+        flags.extend(["-Clink-arg=--emit-relocs", "-Clink-arg=--no-merge-data-segments"]);
+        self.compile(source, edition, cfg, flags)?;
+        Ok(fs::read(self.folder.path().join("main.wasm"))?)
+    }
+
+    /// Refuses a program that asks about files. Only a build without inlining tells whose method a name is.
+    pub fn refuse_file_questions(&self, source: &str, edition: Edition, cfg: Option<&str>) -> Result<()> {
+        if !FILE_QUESTIONS.split(' ').any(|method| source.contains(method)) {
+            return Ok(());
+        }
+        self.compile(source, edition, cfg, vec!["--emit=llvm-ir"])?;
+        let code = fs::read_to_string(self.folder.path().join("main.ll"))?.replace(['<', '>'], "");
+        match FILE_QUESTIONS.split(' ').find(|method| code.contains(&format!("; call std::path::Path::{method}\n"))) {
+            Some(method) => bail!("it uses `Path::{method}`, which a C bundle lacks. See whether `File::open` fails"),
+            None => Ok(()),
+        }
+    }
+
+    fn compile(&self, source: &str, edition: Edition, cfg: Option<&str>, own_flags: Vec<&str>) -> Result<()> {
         let (libraries, folder) = (unicode(&self.libraries)?, unicode(self.folder.path())?);
         let facade = format!("std={libraries}/libfacade.rlib");
-        let mut flags = vec!["--crate-type=cdylib", "--target", TARGET, "-L", libraries, "--extern", &facade];
-        flags.extend(["-Cpanic=abort", "-Ccodegen-units=1", "-Cstrip=debuginfo", "-Cdebug-assertions=no"]);
+        let mut flags = vec!["--target", TARGET, "-L", libraries, "--extern", &facade, "--out-dir", folder];
+        flags.extend(["--crate-type=cdylib", "-Cpanic=abort", "-Ccodegen-units=1", "-Cstrip=debuginfo"]);
         // The entry needs an attribute that the solution may forbid.
-        flags.push("--cap-lints=allow");
-        // When it emits bitcode, rustc names constants apart from vtables.
-        flags.extend(["--emit=link,llvm-bc", "--out-dir", folder]);
-        flags.extend(["-Clink-arg=--emit-relocs", "-Clink-arg=--no-merge-data-segments"]);
-        flags.extend(TRUE_NAMES);
+        flags.extend(["--cap-lints=allow", "-Cdebug-assertions=no"]);
+        flags.extend(TRUE_NAMES.into_iter().chain(own_flags));
         flags.extend(cfg.into_iter().flat_map(|name| ["--cfg", name]));
-        flags.extend(match goal {
-            Goal::Speed => ["-Copt-level=3", "-Clto"],
-            Goal::Balance => ["-Copt-level=s", "-Clto"],
-            Goal::Size => ["-Copt-level=z", "-Clto"],
-            Goal::Nothing => ["-Copt-level=0", "-Clto=no"],
-        });
         let findings = self.rustc.run(&(source.to_owned() + &entry(edition)), edition, &flags)?;
         let errors = findings.into_iter().filter(is_error).collect_vec();
         if let Some(refusal) = errors.iter().find_map(refusal) {
             bail!("it uses {refusal}");
         }
         ensure!(errors.is_empty(), "it does not build for {TARGET}\n\n{}", rendered(&errors));
-        Ok(fs::read(self.folder.path().join("main.wasm"))?)
+        Ok(())
     }
 }
 

@@ -15,11 +15,6 @@ pub use routines::MATHS;
 /// The name under which the module exports its entry.
 pub const ENTRY: &str = "bundle_main";
 
-/// The path in Rust of each function that the linked code or data refers to.
-pub fn function_names(wasm: &[u8]) -> Result<Vec<String>> {
-    Ok(Module::parse(wasm)?.mentioned.into_iter().map(module::path_in_rust).collect())
-}
-
 /// Reads what the entry reaches, short of the standard library's code for panics.
 pub fn program(wasm: &[u8]) -> Result<Program> {
     let module = Module::parse(wasm)?;

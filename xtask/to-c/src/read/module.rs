@@ -3,7 +3,7 @@
 use super::ENTRY;
 use crate::tree::{Address, FunctionId, Segment, SegmentId, Signature, Type, WORD};
 use anyhow::{bail, ensure, Context, Result};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use wasmparser::{
     DataKind, DataSectionReader, FuncType, FunctionBody, KnownCustom, Linking, LinkingSectionReader, Name, Parser,
@@ -16,8 +16,6 @@ pub struct Module<'a> {
     pub functions: Vec<Declared<'a>>,
     pub entry: Option<FunctionId>,
     pub segments: Vec<Segment>,
-    /// The names by which code and data refer to functions. Functions with equal code share one name in `names`.
-    pub mentioned: BTreeSet<&'a str>,
     names: BTreeMap<FunctionId, String>,
     symbols: Vec<SymbolInfo<'a>>,
     /// The relocations of the code, by their places in the file.
@@ -116,7 +114,8 @@ impl<'a> Module<'a> {
         let Name::Function(names) = names else { return Ok(()) };
         for naming in names {
             let naming = naming?;
-            self.names.insert(FunctionId(naming.index as usize), path_in_rust(naming.name));
+            self.names
+                .insert(FunctionId(naming.index as usize), format!("{:#}", rustc_demangle::demangle(naming.name)));
         }
         Ok(())
     }
@@ -143,7 +142,6 @@ impl<'a> Module<'a> {
     fn read_relocations(&mut self, section_name: &str, section: &RelocSectionReader) -> Result<()> {
         for relocation in section.entries() {
             let relocation = relocation?;
-            self.note_mention(&relocation);
             match section_name {
                 "reloc.CODE" => _ = self.relocations.insert(self.code_start + relocation.offset as usize, relocation),
                 "reloc.DATA" => self.add_pointer(&relocation)?,
@@ -151,16 +149,6 @@ impl<'a> Module<'a> {
             }
         }
         Ok(())
-    }
-
-    fn note_mention(&mut self, relocation: &RelocationEntry) {
-        // That one kind has a type's index in place of a symbol's.
-        if relocation.ty == RelocationType::TypeIndexLeb {
-            return;
-        }
-        if let Some(SymbolInfo::Func { name, .. }) = self.symbols.get(relocation.index as usize) {
-            self.mentioned.extend(name);
-        }
     }
 
     fn add_pointer(&mut self, relocation: &RelocationEntry) -> Result<()> {
@@ -194,10 +182,6 @@ impl<'a> Module<'a> {
             other => bail!("it needs the address of {other:?}"),
         }
     }
-}
-
-pub fn path_in_rust(symbol: &str) -> String {
-    format!("{:#}", rustc_demangle::demangle(symbol))
 }
 
 fn signature(function: &FuncType) -> Result<Signature> {
