@@ -60,21 +60,9 @@ impl Display for Compiler {
 }
 
 /// A command's words. On Windows a backslash is part of a path, and escapes nothing.
-fn split(command: &str, on_windows: bool) -> Option<Vec<String>> {
+pub fn split(command: &str, on_windows: bool) -> Option<Vec<String>> {
     if on_windows {
         return shlex::split(&command.replace('\\', r"\\"));
     }
     shlex::split(command)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::split;
-
-    #[test]
-    fn a_windows_path_keeps_its_backslashes() {
-        assert_eq!(split(r"C:\tools\g++.exe -std=c++98", true).unwrap(), [r"C:\tools\g++.exe", "-std=c++98"]);
-        assert_eq!(split(r#""\\host\my tools\gcc" -I.\x"#, true).unwrap(), [r"\\host\my tools\gcc", r"-I.\x"]);
-        assert_eq!(split(r"my\ tools/gcc -O1", false).unwrap(), ["my tools/gcc", "-O1"]);
-    }
 }

@@ -17,7 +17,7 @@ pub fn comment(program: Program, source: &Source, rustc: &Version) -> String {
 }
 
 /// Text that cannot end the comment or join its lines, in any compiler's encoding.
-fn harmless(text: &str) -> String {
+pub fn harmless(text: &str) -> String {
     let mut ascii = String::new();
     for symbol in text.chars() {
         match symbol {
@@ -27,14 +27,4 @@ fn harmless(text: &str) -> String {
         }
     }
     ascii.replace("*/", "* /").replace("/*", "/ *").replace("??", "? ?").replace("??", "? ?")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::harmless;
-
-    #[test]
-    fn a_credit_cannot_leave_its_comment() {
-        assert_eq!(harmless("a */ b /*/ *\\\n/ *???/\n/ é"), "a * / b / * / *|\n/ *? ? ?/\n/ <U+00E9>");
-    }
 }

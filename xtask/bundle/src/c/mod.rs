@@ -3,6 +3,8 @@
 mod compiler;
 mod header;
 mod standard_library;
+#[cfg(test)]
+mod tests;
 mod wasm;
 
 use crate::judges::{posted_size, Judge};
