@@ -3,7 +3,6 @@
 use super::standard_library::{self, TARGET};
 use crate::rust::rustc::{code, is_error, Rustc};
 use anyhow::{bail, ensure, Context, Result};
-use board_run::scratch;
 use board_to_c::ENTRY;
 use cargo_metadata::diagnostic::Diagnostic;
 use cargo_metadata::semver::Version;
@@ -11,7 +10,6 @@ use cargo_metadata::Edition;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 /// Pruning goes by functions' names. With these, a name has its generic arguments, and a function that LLVM merges
 /// with another stays as a call to that one.
@@ -54,7 +52,6 @@ pub enum Goal {
 pub struct WasmRustc {
     rustc: Rustc,
     libraries: PathBuf,
-    folder: TempDir,
 }
 
 impl WasmRustc {
@@ -62,7 +59,7 @@ impl WasmRustc {
     pub fn new(path: Option<&Path>) -> Result<Self> {
         let rustc = Rustc::new(path)?;
         let libraries = standard_library::folder(&rustc)?;
-        Ok(Self { rustc, libraries, folder: scratch::folder()? })
+        Ok(Self { rustc, libraries })
     }
 
     pub fn version(&self) -> &Version {
@@ -80,7 +77,7 @@ impl WasmRustc {
         let mut flags = vec![level, "-Clto", "--emit=link,llvm-bc"];
         flags.extend(["-Clink-arg=--emit-relocs", "-Clink-arg=--no-merge-data-segments"]);
         self.compile(source, edition, cfg, flags)?;
-        Ok(fs::read(self.folder.path().join("main.wasm"))?)
+        Ok(fs::read(self.rustc.made("main.wasm"))?)
     }
 
     /// Refuses a program that asks about files. Only a build without inlining tells whose method a name is.
@@ -89,7 +86,7 @@ impl WasmRustc {
             return Ok(());
         }
         self.compile(source, edition, cfg, vec!["--emit=llvm-ir"])?;
-        let code = fs::read_to_string(self.folder.path().join("main.ll"))?.replace(['<', '>'], "");
+        let code = fs::read_to_string(self.rustc.made("main.ll"))?.replace(['<', '>'], "");
         match FILE_QUESTIONS.split(' ').find(|method| code.contains(&format!("; call std::path::Path::{method}\n"))) {
             Some(method) => bail!("it uses `Path::{method}`, which a C bundle lacks. See whether `File::open` fails"),
             None => Ok(()),
@@ -97,9 +94,9 @@ impl WasmRustc {
     }
 
     fn compile(&self, source: &str, edition: Edition, cfg: Option<&str>, own_flags: Vec<&str>) -> Result<()> {
-        let (libraries, folder) = (unicode(&self.libraries)?, unicode(self.folder.path())?);
+        let libraries = self.libraries.to_str().context("the path of the folder for caches is not Unicode")?;
         let facade = format!("std={libraries}/libfacade.rlib");
-        let mut flags = vec!["--target", TARGET, "-L", libraries, "--extern", &facade, "--out-dir", folder];
+        let mut flags = vec!["--target", TARGET, "-L", libraries, "--extern", &facade];
         flags.extend(["--crate-type=cdylib", "-Cpanic=abort", "-Ccodegen-units=1", "-Cstrip=debuginfo"]);
         // The entry needs an attribute that the solution may forbid.
         flags.extend(["--cap-lints=allow", "-Cdebug-assertions=no"]);
@@ -113,10 +110,6 @@ impl WasmRustc {
         ensure!(errors.is_empty(), "it does not build for {TARGET}\n\n{}", rendered(&errors));
         Ok(())
     }
-}
-
-fn unicode(path: &Path) -> Result<&str> {
-    path.to_str().with_context(|| format!("the path {} is not Unicode", path.display()))
 }
 
 /// The real start of a program would bring threads and the real streams with it.
