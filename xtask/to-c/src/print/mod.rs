@@ -14,13 +14,7 @@ use itertools::Itertools;
 use layout::Layout;
 use std::collections::BTreeSet;
 
-pub struct Printed {
-    pub code: String,
-    /// The size of the statics.
-    pub words: usize,
-}
-
-pub fn program(mut program: Program) -> Result<Printed> {
+pub fn program(mut program: Program) -> Result<String> {
     let layout = Layout::new(&program)?;
     for function in program.functions.values_mut() {
         function.rewrite(|node| {
@@ -31,7 +25,7 @@ pub fn program(mut program: Program) -> Result<Printed> {
         simplify::expressions(function);
     }
 
-    let mut code = String::new();
+    let mut code = format!("u64 statics[{}];\n", layout.words);
     for signature in layout.tables.keys() {
         code += &format!("extern {};\n", table_declarator(signature));
     }
@@ -51,7 +45,7 @@ pub fn program(mut program: Program) -> Result<Printed> {
     let data = data::literals(&layout.image(&program)).into_iter().map(|literal| literal + ",\n").join("");
     code += &format!("const char *data[] = {{{data}0}};\n");
     code += &format!("int main() {{ start(data); return {}(); }}\n", function_name(program.entry));
-    Ok(Printed { code, words: layout.words })
+    Ok(code)
 }
 
 fn table_declarator(signature: &Signature) -> String {

@@ -12,8 +12,8 @@ typedef unsigned long long u64;
 
 typedef long long i64;
 
-/* The translator puts a number in place of the name. */
-static u64 statics[STATIC_WORDS];
+/* The printer defines it. */
+extern u64 statics[];
 
 /* The sum is of integers, as a block of the heap lies outside the array. */
 INLINE unsigned char *at(u64 address) {

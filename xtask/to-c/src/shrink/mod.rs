@@ -5,11 +5,9 @@ mod names;
 mod runtime;
 mod tokens;
 
-use super::print::Printed;
-
-pub fn shrink(printed: &Printed) -> String {
-    let code = tokens::split(&printed.code);
-    let runtime = runtime::needed_by(&code, printed.words);
+pub fn shrink(printed: &str) -> String {
+    let code = tokens::split(printed);
+    let runtime = runtime::needed_by(&code);
     let mut file = macros::abbreviate(&[runtime, code].concat());
     names::shorten(&mut file);
     tokens::includes(&file) + &tokens::join(&file)

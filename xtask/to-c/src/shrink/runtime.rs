@@ -25,8 +25,9 @@ struct Paragraph {
     defines: Vec<Token>,
 }
 
-pub fn needed_by(code: &[Token], static_words: usize) -> Vec<Token> {
-    let paragraphs = paragraphs(static_words);
+pub fn needed_by(code: &[Token]) -> Vec<Token> {
+    let (runtime, mut globals) = (RUNTIME.join("\n"), BTreeSet::new());
+    let paragraphs: Vec<_> = runtime.split("\n\n").map(|text| Paragraph::new(text, &mut globals)).collect();
     let mut needed: BTreeSet<&Token> = code.iter().collect();
     let mut kept = Vec::new();
     // A paragraph uses only those before it.
@@ -39,16 +40,10 @@ pub fn needed_by(code: &[Token], static_words: usize) -> Vec<Token> {
     kept.iter().rev().flat_map(|paragraph| &paragraph.tokens).cloned().collect()
 }
 
-fn paragraphs(static_words: usize) -> Vec<Paragraph> {
-    let text = RUNTIME.join("\n").replace("STATIC_WORDS", &static_words.to_string());
-    let mut globals = BTreeSet::new();
-    text.split("\n\n").map(|text| Paragraph::new(&format!("{text}\n"), &mut globals)).collect()
-}
-
 impl Paragraph {
     /// Its locals get the names that translated functions use.
     fn new(text: &str, globals: &mut BTreeSet<Token>) -> Self {
-        let mut tokens = tokens::split(text);
+        let mut tokens = tokens::split(&format!("{text}\n"));
         let (mut defines, mut locals, mut depth) = (Vec::new(), Vec::new(), 0);
         for token in &mut tokens {
             match token.text() {
