@@ -22,8 +22,8 @@ static void call_below(size_t top, procedure *work) {
     __asm__ __volatile__("xchg %0,%%esp;push %0;call *%1;pop %%esp" : "+r"(top) : "r"(work) : "memory");
 #endif
 }
-/* C's frames are larger than Rust's, so the stack is some times `size`, if the judge's address space has room. If it
- * has none even for `size`, the judge's own stack is the better hope. */
+/* C's frames are larger than Rust's, so the stack is some times `size`. That costs nothing until it is used, unless the
+ * judge limits address space, which a trial mapping tells. If not even `size` fits, the judge's own stack serves. */
 static void call_with_stack(u64 work, u64 size) {
     /* Through this pointer, the compiler expects every register to change that a call may change. */
     void (*volatile call)(size_t, procedure *) = call_below;
@@ -33,6 +33,12 @@ static void call_with_stack(u64 work, u64 size) {
     u64 times = 32, room;
 #endif
     void *stack;
+#if __linux__
+    /* 2 GB of private pages, of no file and for no use. */
+    stack = mmap(0, 1u << 31, 0, 34, -1, 0);
+    if (stack == (void *)-1) times /= 4;
+    else munmap(stack, 1u << 31);
+#endif
     if (sizeof stack < 8 && size > 1 << 30) size = 1 << 30;
     for (; times; times /= 2) {
         room = times * size + 1048576;

@@ -21,7 +21,7 @@ const LIBRARY: [(&str, &str); 8] = [
     ("#include<string.h>", "memcmp memcpy memmove memset"),
     ("#include<time.h>", "CLOCKS_PER_SEC clock"),
     ("#ifndef _WIN32\n#include<unistd.h>\n#endif", "read"),
-    ("#if __linux__\n#include<sys/mman.h>\n#endif", "mmap"),
+    ("#if __linux__\n#include<sys/mman.h>\n#endif", "mmap munmap"),
 ];
 
 /// The longer ones come first.

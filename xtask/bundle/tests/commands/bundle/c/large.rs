@@ -53,8 +53,12 @@ fn varied_solutions_give_the_same_output_in_about_the_same_memory() {
         assert_same(&in_rust, &in_c, input);
         assert!(kilobytes(&in_c) <= kilobytes(&in_rust) * 5 / 4 + 4096, "{input}");
     }
-    for input in ["halves 25000000", "deep-iterators 200000"] {
-        bundled.shell(&format!("ulimit -s 65536 && ulimit -v 65536 && echo {input} | ./bundle")).passes();
+    // The thread asks for a stack of 256 MB. It does not fit the first two limits, and must leave room in the last.
+    for (input, megabytes) in
+        [("halves 25000000", 64), ("deep-iterators 200000", 64), ("parallel-vectors 8400000", 700)]
+    {
+        let limits = format!("ulimit -s 65536 && ulimit -v {}", megabytes * 1024);
+        bundled.shell(&format!("{limits} && echo {input} | ./bundle")).passes();
     }
 }
 
