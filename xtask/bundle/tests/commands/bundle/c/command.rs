@@ -26,7 +26,7 @@ fn min_steps_fits_its_home_judge_without_the_wording_of_errors() {
     let repository = Sandbox::repository();
     let outcome =
         repository.run(&["bundle", "min-steps", "--judge", "ybt", "--rustc", &workshop.rustc, "-o", "-"]).passes();
-    assert!(outcome.stdout.len() <= 20_000, "{}", outcome.stderr);
+    assert!(outcome.stdout.replace('\n', "\r\n").len() <= 20_000, "{}", outcome.stderr);
     assert!(!outcome.stdout.contains("first square"));
     outcome.says("without the wording of errors");
 }

@@ -3,6 +3,7 @@
 use super::{run, Workshop};
 use itertools::Itertools;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use test_support::Outcome;
 
@@ -77,15 +78,40 @@ fn an_interactive_judge_gets_each_answer_at_once_and_a_panic_loses_none() {
             }
         }"#;
     workshop.problem("echo", solution, &["a\nb"]);
-    let program = workshop.bundle("echo").build("cc");
+    assert_eq!(converse(&workshop.bundle("echo").build("cc"), "panic"), Some(101));
+}
+
+#[test]
+fn the_librarys_buffer_is_sent_before_a_read_an_exit_and_a_panic() {
+    let Some(workshop) = Workshop::new() else { return };
+    let solution = r#"
+        use board_core::{println, *};
+        fn main() -> std::process::ExitCode {
+            run(|input, _| loop {
+                let word: String = input.read()?;
+                println!("{word}!");
+                assert!(word != "panic");
+                if word == "exit" {
+                    std::process::exit(0);
+                }
+            })
+        }"#;
+    workshop.problem_with("buffered", "[dependencies]\nboard-core.workspace = true", solution, &["a exit"]);
+    let program = workshop.bundle("buffered").build("cc");
+    assert_eq!(converse(&program, "exit"), Some(0));
+    assert_eq!(converse(&program, "panic"), Some(101));
+}
+
+/// Sends a few words, each only once the one before it has come back. Returns the status.
+fn converse(program: &Path, last_word: &str) -> Option<i32> {
     let mut echo =
         Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let (mut questions, answers) = (echo.stdin.take().unwrap(), BufReader::new(echo.stdout.take().unwrap()));
     let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::spawn(move || answers.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for word in ["one", "two", "panic"] {
+    for word in ["one", "two", last_word] {
         writeln!(questions, "{word}").unwrap();
         assert_eq!(receiver.recv_timeout(std::time::Duration::from_secs(60)), Ok(format!("{word}!")));
     }
-    assert_eq!(echo.wait().unwrap().code(), Some(101));
+    echo.wait().unwrap().code()
 }
