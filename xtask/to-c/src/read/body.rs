@@ -130,7 +130,8 @@ impl Reader<'_> {
         };
         let arguments = self.stack.pop_many(callee.signature.parameters.len());
         let call = Expr::new(op, callee.signature.result, arguments);
-        self.evaluate(if call.effect() == Effect::None { instructions::rounded(call) } else { call });
+        let is_maths = matches!(op, Op::Runtime(routine) if routine.effect == Effect::None);
+        self.evaluate(if is_maths { instructions::rounded(call) } else { call });
         Ok(())
     }
 
