@@ -107,7 +107,8 @@ impl WasmRustc {
         if let Some(refusal) = errors.iter().find_map(refusal) {
             bail!("it uses {refusal}");
         }
-        ensure!(errors.is_empty(), "it does not build for {TARGET}\n\n{}", rendered(&errors));
+        let mut rendered = errors.iter().take(3).map(|error| error.rendered.as_ref().unwrap_or(&error.message));
+        ensure!(errors.is_empty(), "it does not build for {TARGET}\n\n{}", rendered.join("").trim_end());
         Ok(())
     }
 }
@@ -132,8 +133,4 @@ fn refusal(error: &Diagnostic) -> Option<String> {
     let known = REFUSALS.iter().find(|(name, _)| path.split([':', ' ']).contains(name));
     let what = known.map_or(format!("`{path}`, which a C bundle lacks"), |(_, what)| (*what).into());
     Some(format!("{what}\n    {}", line.text.trim()))
-}
-
-fn rendered(errors: &[Diagnostic]) -> String {
-    errors.iter().take(3).map(|error| error.rendered.as_ref().unwrap_or(&error.message)).join("").trim_end().into()
 }

@@ -19,13 +19,9 @@ impl File {
     }
 
     fn with_mode(path: &Path, mode: &[u8; 3]) -> Option<Self> {
-        let mut name = path.as_os_str().as_encoded_bytes().to_vec();
-        name.push(0);
+        let name = [path.as_os_str().as_encoded_bytes(), b"\0"].concat();
         let handle = unsafe { host::open_file(name.as_ptr(), mode.as_ptr()) };
-        if handle < 0 {
-            return None;
-        }
-        Some(Self(handle))
+        (handle >= 0).then(|| Self(handle))
     }
 }
 

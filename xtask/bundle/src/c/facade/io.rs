@@ -19,10 +19,7 @@ fn read_input(buffer: &mut [u8]) -> Result<usize> {
 }
 
 pub(crate) fn succeeded(is_done: bool) -> Result<()> {
-    if is_done {
-        return Ok(());
-    }
-    Err(ErrorKind::Other.into())
+    is_done.then_some(()).ok_or(ErrorKind::Other.into())
 }
 
 /// Implements `Write` for a type and for references to it, given how to get its handle.
