@@ -5,7 +5,7 @@
 use board_core::{println, *};
 
 fn main() -> ExitCode {
-    run(|input, output| loop {
+    run(|input, _| loop {
         let (count, size) = input.read()?;
         if count == 0 {
             return Ok(());

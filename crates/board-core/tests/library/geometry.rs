@@ -2,7 +2,7 @@
 
 use crate::oracle::{symmetric, within, Point};
 use crate::point;
-use board_core::{Board, BoardError, Grid, Offset, Size, Square};
+use board_core::{Board, BoardError, Grid, Offset, Scanner, Size, Square};
 use itertools::{iproduct, Itertools};
 
 fn sorted_images(leap: Point) -> Vec<Point> {
