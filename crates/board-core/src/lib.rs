@@ -77,7 +77,7 @@ pub use search::error::SearchError;
 pub use search::forward;
 pub use search::hashed::Hashed;
 pub use search::next::Next;
-pub use search::search::Search;
+pub use search::questions::Search;
 pub use search::space::Space;
 pub use search::table::Table;
 pub use std::process::ExitCode;

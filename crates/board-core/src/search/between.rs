@@ -3,7 +3,7 @@
 use super::cost::Unit;
 use super::error::SearchError;
 use super::next::Next;
-use super::search::{Search, StepList};
+use super::questions::{Search, StepList};
 use super::space::Space;
 use super::table::{Trail, Values};
 use std::mem::take;

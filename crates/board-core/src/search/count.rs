@@ -4,7 +4,7 @@ use super::cost::Countable;
 use super::error::SearchError;
 use super::fringe::Fringe;
 use super::next::Next;
-use super::search::{Cheapest, Search};
+use super::questions::{Cheapest, Search};
 use super::space::Space;
 use super::table::{Table, Values};
 use std::collections::BTreeMap;

@@ -4,7 +4,7 @@ use super::cost::{exact, Measure};
 use super::error::SearchError;
 use super::fringe::{ByCost, Tide};
 use super::next::Next;
-use super::search::{Cheapest, Search};
+use super::questions::{Cheapest, Search};
 use super::space::Space;
 use super::table::{Trail, Values};
 

@@ -1,7 +1,7 @@
 //! The search over a user's own states, one state at a time.
 //!
 //! A `space`, which is `flat` or `hashed`, numbers the states. The `cost` of a step picks a `fringe`, which
-//! keeps the states that wait. `next` takes the steps from one state to it, and `search` has the loop.
+//! keeps the states that wait. `next` takes the steps from one state to it, and `questions` has the loop.
 //!
 //! `count`, `guided`, `between` and `forward` are questions with loops of their own. Nothing else needs them.
 
@@ -15,7 +15,7 @@ mod fringe;
 mod guided;
 pub(crate) mod hashed;
 pub(crate) mod next;
-pub(crate) mod search;
+pub(crate) mod questions;
 pub(crate) mod space;
 mod sweep;
 pub(crate) mod table;
