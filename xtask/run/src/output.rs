@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-/// Replaces `path` in one step, so that a failure leaves the earlier file whole.
+/// Replaces `path` in one step, so that a failure leaves the earlier file whole. The file keeps its mode.
 pub fn save(path: &Path, contents: &[u8]) -> Result<()> {
     replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
@@ -22,6 +22,9 @@ fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     let folder = path.parent().context("it has no folder")?;
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    if let Ok(earlier) = path.metadata() {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
     draft.write_all(contents)?;
     draft.persist(&path)?;
     Ok(())

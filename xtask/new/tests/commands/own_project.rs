@@ -43,3 +43,18 @@ fn a_failure_leaves_the_project_as_it_was() {
     assert_eq!([sandbox.entries(""), sandbox.entries("src")], [&["Cargo.toml", "src"][..], &["lib.rs"]]);
     assert_eq!(sandbox.read("Cargo.toml"), manifest);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_manifest_keeps_its_mode_and_a_link_stays_a_link() {
+    use std::os::unix::fs::{symlink, PermissionsExt};
+    let sandbox = Sandbox::with(&[("shared.toml", MANIFEST), ("src/lib.rs", "")]);
+    symlink("shared.toml", sandbox.path("Cargo.toml")).unwrap();
+    for (name, mode) in [("private", 0o600), ("for-a-group", 0o664)] {
+        std::fs::set_permissions(sandbox.path("shared.toml"), PermissionsExt::from_mode(mode)).unwrap();
+        sandbox.run(&["new", name]).passes();
+        assert!(sandbox.read("shared.toml").contains(name));
+        assert_eq!(sandbox.path("shared.toml").metadata().unwrap().permissions().mode() & 0o777, mode);
+        assert!(sandbox.path("Cargo.toml").is_symlink());
+    }
+}
