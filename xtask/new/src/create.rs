@@ -1,6 +1,6 @@
 //! Adds a problem to the workspace, whole or not at all.
 
-use super::home::Home;
+use super::destination::Destination;
 use super::problem::Problem;
 use super::{files, manifest, name};
 use anyhow::{ensure, Context, Result};
@@ -15,18 +15,18 @@ use std::path::{Path, PathBuf};
 /// Returns what to tell the user: where the problem is, and what to do next.
 pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<String> {
     name::check(name, workspace)?;
-    let home = Home::find(workspace)?;
+    let destination = Destination::find(workspace)?;
     let cases = workspace.root().join("tests").join(name);
 
     let mut changes = Changes::default();
-    changes.add(&home.source(name), &files::source(name, problem))?;
-    changes.add(&home.generator(name), &files::generator(name, console::command()))?;
+    changes.add(&destination.source(name), &files::source(name, problem))?;
+    changes.add(&destination.generator(name), &files::generator(name, console::command()))?;
     changes.add_folder(&cases)?;
     for file in files::cases(problem) {
         changes.add(&cases.join(file.path), &file.text)?;
     }
-    let manifest = home.manifest(name);
-    if let Home::OwnCrate(_) = home {
+    let manifest = destination.manifest(name);
+    if let Destination::OwnCrate(_) = destination {
         changes.add(&manifest.with_file_name("README.md"), &files::readme(name, problem))?;
         changes.add(&manifest, &manifest::of_crate(name, problem)?)?;
     } else {
@@ -38,7 +38,7 @@ pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<St
         changes.edit(&manifest, |text| manifest::with_binary(text, name))?;
     }
     changes.keep();
-    Ok(next_steps(name, problem, home, workspace))
+    Ok(next_steps(name, problem, destination, workspace))
 }
 
 /// They are undone unless they are kept.
@@ -91,12 +91,16 @@ impl Drop for Changes {
     }
 }
 
-fn next_steps(name: &str, problem: &Problem, home: Home, workspace: &Workspace) -> String {
-    let paths =
-        [home.source(name), home.manifest(name), home.generator(name), workspace.root().join("tests").join(name)];
+fn next_steps(name: &str, problem: &Problem, destination: Destination, workspace: &Workspace) -> String {
+    let paths = [
+        destination.source(name),
+        destination.manifest(name),
+        destination.generator(name),
+        workspace.root().join("tests").join(name),
+    ];
     let [source, manifest, generator, cases] = paths.map(|path| paths::shown(&path));
     let mut steps = Vec::new();
-    if !home.has_library() {
+    if !destination.has_library() {
         steps.push(
             "board-core is not a dependency yet. Add it: cargo add board-core --git URL, with its repository's URL"
                 .into(),

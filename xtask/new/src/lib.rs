@@ -2,8 +2,8 @@
 
 mod companion;
 mod create;
+mod destination;
 mod files;
-mod home;
 mod http;
 mod link;
 mod listen;

@@ -2,7 +2,7 @@
 
 use super::companion::{Batch, Page, PORTS};
 use super::create::create;
-use super::home::Home;
+use super::destination::Destination;
 use super::http::{Refusal, Request, Server, Status};
 use super::problem::Problem;
 use super::{files, link, name};
@@ -23,7 +23,7 @@ pub fn listen(name: Option<&str>, port: Option<u16>) -> Result<()> {
     if let Some(name) = name {
         name::check(name, &workspace)?;
     }
-    Home::find(&workspace)?;
+    Destination::find(&workspace)?;
     let server = start(port)?;
     console::say(invitation(server.port))?;
 

@@ -8,14 +8,14 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
-pub enum Home<'a> {
+pub enum Destination<'a> {
     /// A new crate, under this folder.
     OwnCrate(&'a Path),
     /// A file in `src/bin` of the user's package.
     Package(&'a Package),
 }
 
-impl<'a> Home<'a> {
+impl<'a> Destination<'a> {
     /// In a user's project it is the package around the current folder, or else the only one.
     pub fn find(workspace: &'a Workspace) -> Result<Self> {
         if workspace.has_crate_for_each_problem() {
