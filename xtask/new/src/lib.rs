@@ -4,12 +4,12 @@ mod companion;
 mod create;
 mod destination;
 mod files;
-mod http;
 mod link;
 mod listen;
 mod manifest;
 mod name;
 mod problem;
+mod server;
 
 use anyhow::Result;
 use board_run::console;

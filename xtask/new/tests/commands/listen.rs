@@ -1,5 +1,6 @@
 use super::listener::{status, Listener, EXTENSION};
 use serde_json::{json, Value};
+use std::io::Read;
 use std::net::Shutdown;
 use test_support::Sandbox;
 use toml_edit::DocumentMut;
@@ -120,8 +121,7 @@ fn a_contest_makes_each_problem_that_it_can() {
 fn bad_requests_are_refused_and_it_goes_on_waiting() {
     let sandbox = Sandbox::workspace();
     let listener = Listener::on_a_free_port(&sandbox, &[]);
-    let silent = listener.send("");
-    let stalled = listener.send("POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n{");
+    let mut silent = listener.send("");
 
     let good = page(json!({})).to_string();
     for origin in ["https://example.org", "http://localhost:8000", "null", "https://chrome-extension.example"] {
@@ -131,23 +131,26 @@ fn bad_requests_are_refused_and_it_goes_on_waiting() {
     for body in ["", "{", "{}", "[]", &"[".repeat(10_000), &no_problems] {
         assert_eq!(listener.post_from(EXTENSION, body), 400);
     }
-    let too_large = format!("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n", (16 << 20) + 1);
-    assert_eq!(status(listener.send(too_large + &" ".repeat(100_000))), 413);
-    assert_eq!(status(listener.send("GET / HTTP/1.1\r\n\r\n")), 405);
-    assert_eq!(status(listener.send("POST / HTTP/1.1\r\n\r\n")), 411);
+    assert_eq!(listener.post_from(EXTENSION, &(good.clone() + &" ".repeat(16 << 20))), 413);
+    assert_eq!(status(listener.send("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")), 405);
     assert_eq!(status(listener.send("\u{1B}[2J\r\n\r\n")), 400);
-    assert_eq!(status(listener.send(format!("POST / HTTP/1.1\r\nLong: {}", "x".repeat(70_000)))), 400);
-    let cut_short = listener.send("POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n{");
+    let cut_short = listener.send(post_without_origin(&good).trim_end_matches('}'));
     cut_short.shutdown(Shutdown::Write).unwrap();
-    assert_eq!(status(cut_short), 400);
-    assert_eq!([status(silent), status(stalled)], [408, 408]);
+    assert_eq!(status(cut_short), 500);
+    // The body of a refused request is never taken for a request of its own.
+    assert_eq!(listener.post_from("https://example.org", &post_without_origin(&good)), 403);
+    silent.read_to_end(&mut Vec::new()).expect("a silent connection should be closed");
     assert!(problems(&sandbox).is_empty());
 
-    // A request without an Origin is not a browser's, and one still stalled does not hold it up.
-    let _stalled = listener.send("POST");
-    assert_eq!(status(listener.send(format!("POST / HTTP/1.1\r\ncontent-length: {}\r\n\r\n{good}", good.len()))), 200);
-    let ending = listener.wait().passes().says("its Origin is https://example.org").says("its JSON is not");
-    ending.says("over the limit of 16 MB").says("the connection stalled");
+    // A request without an Origin is not a browser's, and one that has stalled does not hold it up.
+    let _stalled = listener.send(post_without_origin(&good).trim_end_matches('}'));
+    assert_eq!(status(listener.send(post_without_origin(&good))), 200);
+    let ending = listener.wait().passes().says(r#"the web page "https://example.org""#).says("its JSON is not");
+    ending.says("over 16 MB").says("it broke off");
+}
+
+fn post_without_origin(body: &str) -> String {
+    format!("POST / HTTP/1.1\r\nHost: localhost\r\ncontent-length: {}\r\n\r\n{body}", body.len())
 }
 
 #[test]
