@@ -1,7 +1,5 @@
 //! `show`: a distance table as a heat map, with a shortest route.
 
-mod blocked;
-mod end;
 mod map;
 mod notation;
 mod picture;
@@ -14,14 +12,13 @@ mod terminal;
 
 use anyhow::{bail, Context, Result};
 use board_core::{Board, Size};
-use end::End;
-use map::span::Span;
 use map::Map;
-use notation::{dimensions, Notation, TypedSquare};
+use notation::{dimensions, End, Notation};
 use piece::NamedPiece;
 use question::Question;
 use report::report;
 use source::MapFile;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 /// Draw a piece's fewest moves to every square, and a shortest route to one
@@ -48,14 +45,14 @@ pub struct Show {
     /// A judge's input with a map in it, header lines and all, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "blocked"])]
     map: Option<PathBuf>,
-    /// The cells of --map that are blocked, such as '#*' or 02. Commas part longer numbers: -1,10
-    #[arg(long, value_name = "CHARS", default_value = "#", requires = "map", allow_hyphen_values = true)]
+    /// The cells of --map that are blocked, such as '#*' or 02. Commas part longer numbers: -1,10 [default: #, if no other cell could be a wall]
+    #[arg(long, value_name = "CHARS", requires = "map", allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["board", "blocked"])]
-    walls: String,
+    walls: Option<String>,
     /// The lines of --map that hold the map, counted from 1 [default: those of its only map]
-    #[arg(long, value_name = "FIRST-LAST", requires = "map", value_parser = Span::parse)]
+    #[arg(long, value_name = "FIRST-LAST", requires = "map", value_parser = notation::lines)]
     #[arg(conflicts_with_all = ["board", "blocked"])]
-    lines: Option<Span>,
+    lines: Option<RangeInclusive<usize>>,
     /// Also write the picture as an SVG
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -71,15 +68,14 @@ impl Show {
     }
 
     fn show_map(&self, file: &Path) -> Result<()> {
-        let source = if file == Path::new("-") { MapFile::standard_input()? } else { MapFile::file(file)? };
-        self.protect(&source)?;
-        let text = source.text();
-        let map = Map::read(&text, self.lines, &self.walls).context(source.name)?;
-        let start = match &self.from {
-            Some(start) => map.end(start).context("--from")?,
-            None => map.default_start(),
-        };
+        let source = MapFile::read(file, self.svg.as_deref())?;
+        let map = Map::read(&source.text, self.lines.as_ref(), self.walls.as_deref()).context(source.name)?;
+        let start = self.from.as_deref().map(|start| map.end(start)).transpose().context("--from")?;
         let goal = self.to.as_deref().map(|goal| map.end(goal)).transpose().context("--to")?;
+        if self.walls.is_none() {
+            map.check_that_walls_are_plain([&start, &goal])?;
+        }
+        let start = start.unwrap_or_else(|| map.default_start());
         let board = map.board();
         let notation = Notation::RowAndColumn;
         report(&Question { piece: &self.piece, board, map: Some(map), notation, start, goal }, self.svg.as_deref())
@@ -88,29 +84,19 @@ impl Show {
     fn show_board(&self) -> Result<()> {
         let board = self.load_board()?;
         let size = board.size();
-        let from = TypedSquare::parse(self.from.as_deref().unwrap_or("a1"), size).context("--from")?;
-        let to = self.to.as_deref().map(|goal| TypedSquare::parse(goal, size)).transpose().context("--to")?;
-        let notation = from.notation.within(size);
-        let start = End::at(from.square, notation);
-        let goal = to.map(|to| End::at(to.square, notation));
+        let (from, notation) = notation::square(self.from.as_deref().unwrap_or("a1"), size).context("--from")?;
+        let to = self.to.as_deref().map(|goal| notation::square(goal, size)).transpose().context("--to")?;
+        let start = End::at(from, notation);
+        let goal = to.map(|(to, _)| End::at(to, notation));
         report(&Question { piece: &self.piece, board, map: None, notation, start, goal }, self.svg.as_deref())
     }
 
     fn load_board(&self) -> Result<Board> {
         let Some(file) = &self.blocked else { return Ok(Board::open(self.board.unwrap_or(Size::new(8, 8)))) };
-        let source = MapFile::file(file)?;
-        self.protect(&source)?;
-        let board = blocked::read(&source)?;
+        let board = MapFile::read(file, self.svg.as_deref())?.blocked()?;
         if let Some(asked) = self.board.filter(|&asked| asked != board.size()) {
             bail!("--board is {}, but the map in --blocked is {}", dimensions(asked), dimensions(board.size()));
         }
         Ok(board)
-    }
-
-    fn protect(&self, source: &MapFile) -> Result<()> {
-        match &self.svg {
-            Some(file) => source.protect_from(file),
-            None => Ok(()),
-        }
     }
 }

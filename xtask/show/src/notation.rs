@@ -1,8 +1,8 @@
-//! Sizes and squares as they are typed and printed.
+//! Sizes, squares and ranges of lines, as they are typed and printed.
 
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use board_core::{Size, Square};
-use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
 pub fn two_numbers(text: &str, separators: &[char]) -> Option<(u32, u32)> {
     let (first, second) = text.split_once(separators)?;
@@ -13,6 +13,15 @@ pub fn size(text: &str) -> Result<Size> {
     match two_numbers(text, &['x', 'X', '×']) {
         Some((width @ 1.., height @ 1..)) => Ok(Size::new(width, height)),
         _ => bail!("expected WIDTHxHEIGHT, such as 8x8, each from 1 to {}", u32::MAX),
+    }
+}
+
+/// Reads `2-6`, or `2` for one line.
+pub fn lines(text: &str) -> Result<RangeInclusive<usize>> {
+    let one_line = text.trim().parse().ok().map(|line| (line, line));
+    match two_numbers(text, &['-']).or(one_line) {
+        Some((first @ 1.., last)) if first <= last => Ok(first as usize..=last as usize),
+        _ => bail!("expected FIRST-LAST, such as 2-6, with lines counted from 1"),
     }
 }
 
@@ -32,14 +41,6 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// This notation, unless `size` has more columns than it can name.
-    pub fn within(self, size: Size) -> Self {
-        if self == Self::Chess && size.width > 26 {
-            return Self::Numbers;
-        }
-        self
-    }
-
     pub fn column(self, x: u32) -> String {
         match self {
             Self::Chess => char::from(b'a' + x as u8).into(),
@@ -56,8 +57,12 @@ impl Notation {
         }
     }
 
-    pub fn square(self, square: Square) -> SquareName {
-        SquareName { square, notation: self }
+    pub fn square(self, Square { x, y }: Square) -> String {
+        match self {
+            Self::Chess => self.column(x) + &self.row(y),
+            Self::Numbers => format!("{x},{y}"),
+            Self::RowAndColumn => self.row(y) + &self.column(x),
+        }
     }
 
     /// The most characters in a column's label.
@@ -75,48 +80,35 @@ impl Notation {
     }
 }
 
-/// Not a `String`, as a route may print 10^8 of these.
-pub struct SquareName {
-    square: Square,
-    notation: Notation,
-}
-
-impl Display for SquareName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { square: Square { x, y }, notation } = *self;
-        match notation {
-            Notation::Chess => write!(f, "{}{}", notation.column(x), notation.row(y)),
-            Notation::Numbers => write!(f, "{x},{y}"),
-            Notation::RowAndColumn => write!(f, "{}{}", notation.row(y), notation.column(x)),
-        }
-    }
-}
-
 /// Reads `r1c3`.
 pub fn row_and_column(text: &str) -> Option<Square> {
     let (row, column) = two_numbers(text.trim().strip_prefix(['r', 'R'])?, &['c', 'C'])?;
     Some(Square::new(column.checked_sub(1)?, row.checked_sub(1)?))
 }
 
-/// A square of a board that is not a map, and how it was written.
-pub struct TypedSquare {
-    pub square: Square,
-    pub notation: Notation,
+/// Reads a square of a board that is not a map. The notation is the one to answer in.
+pub fn square(text: &str, size: Size) -> Result<(Square, Notation)> {
+    if let Some((x, y)) = two_numbers(text, &[',']) {
+        ensure!(size.contains(Square::new(x, y)), "{x},{y} is off the {} board; x,y counts from 0", dimensions(size));
+        return Ok((Square::new(x, y), Notation::Numbers));
+    }
+    let Some(square) = Square::from_algebraic(text.trim()) else {
+        bail!("expected a square such as a1, or x,y counted from 0, found {text:?}. Marks and r1c3 need --map");
+    };
+    ensure!(size.contains(square), "{} is off the {} board", Notation::Chess.square(square), dimensions(size));
+    Ok((square, if size.width > 26 { Notation::Numbers } else { Notation::Chess }))
 }
 
-impl TypedSquare {
-    pub fn parse(text: &str, size: Size) -> Result<Self> {
-        let (square, notation) = if let Some((x, y)) = two_numbers(text, &[',']) {
-            (Square::new(x, y), Notation::Numbers)
-        } else if let Some(square) = Square::from_algebraic(text.trim()) {
-            (square, Notation::Chess)
-        } else {
-            bail!("expected a square such as a1, or x,y counted from 0, found {text:?}. Marks and r1c3 need --map");
-        };
-        if !size.contains(square) {
-            let hint = if notation == Notation::Numbers { "; x,y counts from 0" } else { "" };
-            bail!("{} is off the {} board{hint}", notation.square(square), dimensions(size));
-        }
-        Ok(Self { square, notation })
+/// Where a route may start, or where it may finish.
+pub struct End {
+    /// Printable text.
+    pub name: String,
+    /// At least one.
+    pub squares: Vec<Square>,
+}
+
+impl End {
+    pub fn at(square: Square, notation: Notation) -> Self {
+        Self { name: notation.square(square), squares: vec![square] }
     }
 }

@@ -1,8 +1,7 @@
 //! What was asked, and the sentence that answers it.
 
-use super::end::End;
 use super::map::Map;
-use super::notation::{dimensions, Notation};
+use super::notation::{dimensions, End, Notation};
 use super::piece::NamedPiece;
 use anyhow::Result;
 use board_core::{Board, Distances, Square};

@@ -1,66 +1,73 @@
 //! The file that a board is read from.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use board_core::{Board, Grid};
 use board_run::limits::MEGABYTE;
-use board_run::paths;
-use board_run::text::{self, visible};
+use board_run::text::visible;
 use itertools::Itertools;
 use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Component, Path, PathBuf};
+use std::io::{self, Read};
+use std::path::Path;
 
 /// Room for the largest board as rows of characters. An input that never ends stops here.
 const LARGEST: u64 = 512 * MEGABYTE;
 
+const CTRL_Z: char = '\u{1A}';
+
 pub struct MapFile {
     pub name: String,
-    bytes: Vec<u8>,
+    /// Its lines end in `\n`, however an editor saved them.
+    pub text: String,
 }
 
 impl MapFile {
-    pub fn file(path: &Path) -> Result<Self> {
-        let name = visible(path.display().to_string());
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        Self::read(name, file)
-    }
-
-    pub fn standard_input() -> Result<Self> {
-        Self::read("standard input".into(), std::io::stdin())
-    }
-
-    fn read(name: String, reader: impl Read) -> Result<Self> {
+    /// Reads `path`, or standard input for `-`. Refuses if drawing into `svg_file` would destroy what was read.
+    pub fn read(path: &Path, svg_file: Option<&Path>) -> Result<Self> {
+        let is_piped = path == Path::new("-");
+        let name = if is_piped { "standard input".into() } else { visible(path.display().to_string()) };
+        let failure = || format!("cannot read {name}");
+        let reader: Box<dyn Read> =
+            if is_piped { Box::new(io::stdin()) } else { Box::new(File::open(path).with_context(failure)?) };
         let mut bytes = Vec::new();
-        reader.take(LARGEST + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+        reader.take(LARGEST + 1).read_to_end(&mut bytes).with_context(failure)?;
         ensure!(bytes.len() as u64 <= LARGEST, "{name} is over {} MB", LARGEST / MEGABYTE);
-        Ok(Self { name, bytes })
+        if let Some(file) = svg_file {
+            ensure!(
+                !holds(file, &bytes),
+                "--svg would overwrite {}, which holds the map. Give another file",
+                file.display()
+            );
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let text = text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n");
+        Ok(Self { name, text })
     }
 
-    /// Its lines joined by `\n`, however an editor saved them.
-    pub fn text(&self) -> String {
-        let unwrapped = text::unwrap_encoding(&self.bytes);
-        let mut lines = text::lines(&unwrapped).map(String::from_utf8_lossy);
-        lines.join("\n")
-    }
-
-    /// Refuses to let `path` be replaced if it holds this. Contents are compared, as the map may have come by a pipe.
-    pub fn protect_from(&self, path: &Path) -> Result<()> {
-        let target = once_its_folders_exist(&paths::absolute(path));
-        let is_as_long = target.metadata().is_ok_and(|file| file.is_file() && file.len() == self.bytes.len() as u64);
-        let holds_this = is_as_long && fs::read(target).is_ok_and(|bytes| bytes == self.bytes);
-        ensure!(!holds_this, "--svg would overwrite {}, which holds the map. Give another file", path.display());
-        Ok(())
+    /// The board of `--blocked`: nothing but rows of `.` and `#`, with the top row first.
+    pub fn blocked(&self) -> Result<Board> {
+        let mut rows: Vec<Vec<char>> = Vec::new();
+        for (number, line) in (1..).zip(self.text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+            let place = format!("{}, line {number}", self.name);
+            let row = line.chars().filter(|symbol| !symbol.is_whitespace()).collect_vec();
+            if let Some(symbol) = row.iter().find(|&&symbol| !".#".contains(symbol)) {
+                bail!(
+                    "{place}: expected . or #, found \"{}\". --map reads a judge's input",
+                    visible(symbol.to_string())
+                );
+            }
+            let width = rows.first().unwrap_or(&row).len();
+            ensure!(row.len() == width, "{place}: expected {width} squares as in the first row, found {}", row.len());
+            rows.push(row);
+        }
+        ensure!(!rows.is_empty(), "{} has no rows of . and #", self.name);
+        Ok(Board::from_grid(&Grid::from_rows(rows.into_iter().rev())?, |symbol| symbol == '.'))
     }
 }
 
-/// Where `path` will lead. Saving creates missing folders, so `missing/../map` comes to mean `map`.
-fn once_its_folders_exist(path: &Path) -> PathBuf {
-    let mut resolved = PathBuf::new();
-    for component in path.components() {
-        if component == Component::ParentDir && !resolved.exists() {
-            resolved.pop();
-        } else {
-            resolved.push(component);
-        }
-    }
-    resolved
+/// Contents are compared, as the map may have come by a pipe.
+fn holds(file: &Path, bytes: &[u8]) -> bool {
+    // Saving will create these folders too, and `missing/../map` then means `map`.
+    let _ = file.parent().map(fs::create_dir_all);
+    let is_as_long = file.metadata().is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64);
+    is_as_long && fs::read(file).is_ok_and(|held| held == bytes)
 }

@@ -1,15 +1,15 @@
 //! Which lines of a judge's input are a map.
 //!
-//! Rows of symbols are plainly a map. Rows of numbers look like headers, squares and queries too, so they count only
-//! if a header gives their size, or if the input holds nothing else.
+//! A map is a whole block of like lines. A size in the header confirms a block, and never cuts one: if it fits only
+//! a part, both readings are named. Rows of numbers look like queries too, so they need a size or must stand alone.
 
-use super::line::{Line, Shape};
-use super::span::Span;
-use anyhow::{bail, Result};
+use super::line::{values, Content, Line, Shape};
+use anyhow::{bail, ensure, Result};
 use board_run::output::count;
 use itertools::Itertools;
+use std::mem::discriminant;
 
-/// Rows of fewer numbers than this are more likely to be squares or a header than a part of a map.
+/// Rows of fewer numbers than this are more likely to be squares or a header than a map.
 const NARROWEST_NUMBERS: usize = 3;
 
 /// A map's size is looked for in this many lines above it.
@@ -17,155 +17,123 @@ const LONGEST_HEADER: usize = 8;
 
 const MOST_LISTED: usize = 10;
 
-pub fn the_map(lines: &[Line]) -> Result<Span> {
-    if let Some(span) = whole_input(lines) {
-        return Ok(span);
-    }
-    match maps_among_other_lines(lines)[..] {
-        [map] => Ok(map),
-        [] if lines.is_empty() => bail!("found no map, as it is empty"),
-        [] => {
-            let runs = runs(lines).map(Span::around).collect_vec();
-            bail!("found no map. If these lines hold one, choose it with --lines:\n{}", list(&runs, lines))
-        }
-        ref maps => bail!("found {} maps. Choose one with --lines:\n{}", maps.len(), list(maps, lines)),
-    }
-}
+/// At least one line.
+type Rows<'a, 'text> = &'a [Line<'text>];
 
-/// An input that is one map, perhaps under one line with its size.
-fn whole_input(lines: &[Line]) -> Option<Span> {
-    let (first, rest) = lines.split_first()?;
-    if is_one_block(rest) && heights(&[first], rest[0].shape).contains(&rest.len()) {
-        return Some(Span::around(rest));
-    }
-    let is_only_a_header = rest.is_empty() && first.is_numbers;
-    if is_only_a_header || !is_one_block(lines) {
-        return None;
-    }
-    // Its size may be followed by the map and more, all as wide as itself.
-    let has_a_header = announced_height(&[first], rest, Content::Numbers).is_some();
-    (!has_a_header).then(|| Span::around(lines))
-}
-
-/// Whether these are rows of one shape, evenly spaced. Pasting may have put a blank line after each.
-fn is_one_block(lines: &[Line]) -> bool {
-    let Ok(shape) = lines.iter().map(|line| line.shape).all_equal_value() else { return false };
-    shape != Shape::Other && lines.windows(2).map(|pair| pair[1].number - pair[0].number).all_equal()
-}
-
-/// The stretches of lines that have one shape.
-fn runs<'a, 'text>(lines: &'a [Line<'text>]) -> impl Iterator<Item = &'a [Line<'text>]> {
-    lines.chunk_by(|above, below| above.shape == below.shape)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Content {
-    Numbers,
-    SomeSymbols,
-}
-
-fn maps_among_other_lines(lines: &[Line]) -> Vec<Span> {
+pub fn the_map<'a, 'text>(lines: &'a [Line<'text>]) -> Result<Rows<'a, 'text>> {
+    ensure!(!lines.is_empty(), "found no map, as it is empty");
     let mut maps = Vec::new();
-    let mut header: Vec<&Line> = Vec::new();
-    let mut unannounced_rows = Vec::new();
-    for run in runs(lines) {
-        let content = if run.iter().all(|line| line.is_numbers) { Content::Numbers } else { Content::SomeSymbols };
-        let mut rest = run;
-        while let [line, below @ ..] = rest {
-            if let Some(height) = announced_height(&header, rest, content) {
-                maps.push(Span::around(&rest[..height]));
-                header.clear();
-                rest = &rest[height..];
-                continue;
-            }
-            if is_row_of_symbols(line, below, content) {
-                unannounced_rows.push(line.number);
-                if !below.is_empty() {
-                    // The header does not fit this block, and must not be fitted to a part of it.
-                    header.clear();
-                }
-            } else if !is_in_a_list(line, run, &lines[0]) {
-                header.push(line);
-            }
-            rest = below;
+    let mut lone_rows = Vec::new();
+    let mut has_sized_map = false;
+    let mut header = Vec::new();
+    for block in lines.chunk_by(are_alike) {
+        let has_symbols = block.iter().any(|line| line.content == Content::Symbols);
+        let mut sized = sized_tops(&header, block);
+        // The first size may be as wide as a row. After a map, such a line is a query.
+        if maps.is_empty() {
+            sized.extend(sized_tops(&[&block[0]], &block[1..]));
+        }
+        if !has_symbols {
+            let is_large = |rows: Rows| rows.len() > 1 && rows[0].shape.width() >= NARROWEST_NUMBERS;
+            sized.retain(|rows| is_large(rows) || rows.len() + 1 == lines.len());
+        }
+        let stands_alone = block.len() == lines.len() && block.len() > 1 && block[0].content == Content::Numbers;
+        if let Some(&map) = sized.iter().find(|rows| reaches_the_end(rows, block)) {
+            maps.push(map);
+            has_sized_map = true;
+            header.clear();
+        } else if has_symbols && block.len() == 1 {
+            lone_rows.push(block);
+        } else if has_symbols || stands_alone || !sized.is_empty() {
+            maps.extend(readings(block, sized));
+            header.clear();
+        } else {
+            header.extend(block);
         }
     }
-    for block in unannounced_rows.chunk_by(|above, below| above + 1 == *below) {
-        // A line by itself is a title, or a string of commands.
-        if let [first, .., last] = *block {
-            maps.push(Span { first, last });
-        }
+    // Beside a map whose size is given, a row by itself is a title or a string of commands.
+    if !has_sized_map {
+        maps.extend(lone_rows);
     }
-    maps.sort();
-    maps
+    let blocks = || lines.chunk_by(are_alike).collect();
+    ensure!(!maps.is_empty(), "found no map. If these lines hold one, choose it:\n{}", list(blocks()));
+    let [map] = maps[..] else { bail!("cannot tell which lines are the map. Choose them:\n{}", list(maps)) };
+    if let (false, [next, ..]) = (has_sized_map, below(map, lines)) {
+        let is_like_a_row =
+            next.content == Content::Numbers && discriminant(&next.shape) == discriminant(&map[0].shape);
+        ensure!(!is_like_a_row, "line {} is an uneven row, or else give --lines {}", next.number, span(map));
+    }
+    Ok(map)
 }
 
-fn is_row_of_symbols(line: &Line, below: &[Line], content: Content) -> bool {
-    if !line.is_numbers {
-        return !line.is_prose();
-    }
-    // A map of digits and letters can have a row without a letter.
-    content == Content::SomeSymbols
-        && line.shape.width() >= Some(NARROWEST_NUMBERS)
-        && announced_height(&[line], below, content).is_none()
-}
-
-/// Whether `line` is one of several queries or the like, whose numbers could pass for the size of those below.
-/// A later case's header is told from them by having the shape of the input's first line.
-fn is_in_a_list(line: &Line, run: &[Line], first_line: &Line) -> bool {
-    run.len() > 1 && line.shape.width() >= Some(NARROWEST_NUMBERS) && line.shape != first_line.shape
-}
-
-/// How many of `rows`, which have one shape, are a map whose size is in `header`.
-fn announced_height(header: &[&Line], rows: &[Line], content: Content) -> Option<usize> {
-    let shape = rows.first()?.shape;
-    let mut heights = heights(&header[header.len().saturating_sub(LONGEST_HEADER)..], shape);
-    heights.retain(|height| (1..=rows.len()).contains(height));
-    if content == Content::Numbers {
-        heights.retain(|&height| height > 1 && shape.width() >= Some(NARROWEST_NUMBERS));
-    }
-    let ends_the_block = |height: usize| rows.get(height).is_none_or(|next| next.number > rows[height - 1].number + 1);
-    if let Some(&height) = heights.iter().find(|&&height| ends_the_block(height)) {
-        return Some(height);
-    }
-    // What follows may be as wide as a row: queries, a string of commands or the next case's header.
-    match shape {
-        Shape::Spaced(_) => heights.first().copied(),
-        // A second number may be no side at all, as in `3 1` over a square.
-        Shape::Packed(_) | Shape::Other => heights.into_iter().max(),
+/// Rows of symbols belong together whatever their shapes, so that an uneven one is seen.
+fn are_alike(above: &Line, below: &Line) -> bool {
+    match (above.content, below.content) {
+        (Content::Symbols, Content::Symbols) | (Content::Words, Content::Words) => true,
+        (Content::Words, _) | (_, Content::Words) => false,
+        _ => above.shape == below.shape,
     }
 }
 
-/// The heights that `header` may give to rows of `shape`, the likeliest first.
-///
-/// A size starts a line. It is rows and columns in either order, or the side of a square.
-fn heights(header: &[&Line], shape: Shape) -> Vec<usize> {
-    let Some(width) = shape.width() else { return Vec::new() };
-    let mut of_rectangles = Vec::new();
-    let mut of_squares = Vec::new();
-    for start in 0..header.len() {
-        let words = header[start..].iter().flat_map(|line| line.text.split_whitespace());
-        let numbers: Vec<usize> = words.take(2).map_while(|word| word.parse().ok()).collect();
-        match numbers[..] {
-            [height, columns] | [columns, height] if columns == width => of_rectangles.push(height),
-            _ => {}
-        }
-        if numbers.first() == Some(&width) {
-            of_squares.push(width);
-        }
+/// Each top part of `rows` whose size is in `header`: rows and columns in either order, or a side that starts a line.
+fn sized_tops<'a, 'text>(header: &[&Line], rows: &'a [Line<'text>]) -> Vec<Rows<'a, 'text>> {
+    let Some(even) = rows.chunk_by(|above, below| above.shape == below.shape).next() else { return Vec::new() };
+    let width = even[0].shape.width();
+    let header = header.iter().rev().take(LONGEST_HEADER).rev().filter(|line| !line.text.starts_with('0'));
+    let numbers = header.map(|line| values(line.text).iter().map_while(|value| value.parse().ok()).collect_vec());
+    let numbers: Vec<Vec<usize>> = numbers.collect();
+    let mut heights = Vec::new();
+    for (&first, &second) in numbers.iter().flatten().tuple_windows() {
+        heights.extend((second == width).then_some(first));
+        heights.extend((first == width).then_some(second));
     }
-    [of_rectangles, of_squares].concat()
+    if numbers.iter().any(|line| line.first() == Some(&width)) {
+        heights.push(width);
+    }
+    let possible = heights.into_iter().filter(|&height| width > 0 && (1..=even.len()).contains(&height));
+    possible.unique().map(|height| &even[..height]).collect()
 }
 
-fn list(spans: &[Span], lines: &[Line]) -> String {
-    let describe = |span: &Span| {
-        let rows = span.select(lines);
+fn below<'a, 'text>(rows: Rows, block: &'a [Line<'text>]) -> &'a [Line<'text>] {
+    &block[block.partition_point(|line| line.number <= rows[rows.len() - 1].number)..]
+}
+
+/// A last line of another length, such as a string of commands, is no row.
+fn reaches_the_end(rows: Rows, block: Rows) -> bool {
+    match below(rows, block) {
+        [] => true,
+        [last] => rows.len() > 1 && last.shape != rows[0].shape,
+        _ => false,
+    }
+}
+
+/// What a block that no size confirms may be. `sized` are its top parts that a size fits.
+fn readings<'a, 'text>(block: Rows<'a, 'text>, mut sized: Vec<Rows<'a, 'text>>) -> Vec<Rows<'a, 'text>> {
+    let paragraphs = block.chunk_by(|above, below| above.number + 1 == below.number).collect_vec();
+    // Pasting may put a blank line after every row.
+    let is_double_spaced = paragraphs.len() == block.len() && block.iter().map(|line| line.shape).all_equal();
+    if paragraphs.len() > 1 && !is_double_spaced {
+        return paragraphs;
+    }
+    sized.retain(|rows| below(rows, block).first().is_some_and(|next| next.shape == rows[0].shape));
+    sized.push(block);
+    sized
+}
+
+/// Such as `2-6`.
+pub fn span(rows: Rows) -> String {
+    format!("{}-{}", rows[0].number, rows[rows.len() - 1].number)
+}
+
+fn list(mut choices: Vec<Rows>) -> String {
+    choices.sort_by_key(|rows| (rows[0].number, rows.len()));
+    let describe = |rows: &Rows| {
         let shape = rows.iter().map(|row| row.shape).all_equal_value().unwrap_or(Shape::Other);
-        format!("  --lines {span}  ({} of {shape})", count(rows.len(), "row"))
+        format!("  --lines {}  ({} of {shape})", span(rows), count(rows.len(), "row"))
     };
-    let mut listed = spans.iter().take(MOST_LISTED).map(describe).collect_vec();
-    if spans.len() > MOST_LISTED {
-        listed.push(format!("  and {} more", spans.len() - MOST_LISTED));
+    let mut listed = choices.iter().take(MOST_LISTED).map(describe).collect_vec();
+    if choices.len() > MOST_LISTED {
+        listed.push(format!("  and {} more", choices.len() - MOST_LISTED));
     }
     listed.join("\n")
 }

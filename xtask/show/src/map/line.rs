@@ -4,32 +4,41 @@ use board_run::output::count;
 use itertools::Itertools;
 use std::fmt::{self, Display};
 
+/// These part cells, as in a CSV, and are never cells themselves.
+pub const SEPARATORS: [char; 2] = [',', ';'];
+
 pub struct Line<'a> {
     /// From 1.
     pub number: usize,
     /// Without blanks at its end. It is never empty.
     pub text: &'a str,
     pub shape: Shape,
-    /// Whether it holds only numbers, as a header does. A row of digits counts.
-    pub is_numbers: bool,
+    pub content: Content,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shape {
-    /// This many characters with no blank between them: `.#A.`
+    /// This many characters with nothing between them: `.#A.`
     Packed(usize),
-    /// This many numbers or single characters with blanks between them: `0 12 # 3`
-    Spaced(usize),
+    /// This many values with blanks or separators between them: `0 12 # 3`
+    Parted(usize),
     /// Words, or a row in which blanks are cells.
     Other,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    /// As in a header or a query. A row of digits counts.
+    Numbers,
+    Symbols,
+    /// Such as `Sample Input` or `a1 c3`, which is no row of a map.
+    Words,
+}
+
 impl Shape {
-    pub fn width(self) -> Option<usize> {
-        match self {
-            Self::Packed(width) | Self::Spaced(width) => Some(width),
-            Self::Other => None,
-        }
+    pub fn width(self) -> usize {
+        let (Self::Packed(width) | Self::Parted(width)) = self else { return 0 };
+        width
     }
 }
 
@@ -37,7 +46,7 @@ impl Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Packed(width) => f.write_str(&count(width, "character")),
-            Self::Spaced(width) => f.write_str(&count(width, "value")),
+            Self::Parted(width) => f.write_str(&count(width, "value")),
             Self::Other => f.write_str("text"),
         }
     }
@@ -51,32 +60,51 @@ pub fn lines(text: &str) -> Vec<Line<'_>> {
 
 impl<'a> Line<'a> {
     fn new(number: usize, text: &'a str) -> Self {
-        let words = text.split_whitespace().collect_vec();
-        let shape = match words[..] {
+        let values = values(text);
+        let shape = match values[..] {
+            [] => Shape::Other,
             [word] => Shape::Packed(word.chars().count()),
-            _ if words.iter().all(|word| is_number(word) || word.chars().count() == 1) => Shape::Spaced(words.len()),
+            _ if values.iter().all(|value| value.is_empty() || is_cell(value)) => Shape::Parted(values.len()),
             _ => Shape::Other,
         };
-        Self { number, text, shape, is_numbers: words.into_iter().all(is_number) }
+        let reads_as_words = text.contains(char::is_lowercase)
+            && text.chars().all(|symbol| symbol.is_alphanumeric() || " \t:,;\"".contains(symbol));
+        let content = if values.is_empty() || (shape == Shape::Other && reads_as_words) {
+            Content::Words
+        } else if values.into_iter().all(is_number) {
+            Content::Numbers
+        } else {
+            Content::Symbols
+        };
+        Self { number, text, shape, content }
     }
 
     pub fn cells(&self) -> Vec<&'a str> {
-        match self.shape {
-            Shape::Packed(_) => characters(self.text.trim_start()),
-            Shape::Spaced(_) | Shape::Other => self.text.split_whitespace().collect(),
+        let values = values(self.text);
+        match values[..] {
+            [word] => characters(word).collect(),
+            _ => values,
         }
-    }
-
-    /// Whether it reads like `Sample Input` or `a1 c3`.
-    pub fn is_prose(&self) -> bool {
-        self.shape == Shape::Other
-            && self.text.contains(char::is_lowercase)
-            && self.text.chars().all(|symbol| symbol.is_alphanumeric() || " :".contains(symbol))
     }
 }
 
-pub fn characters(text: &str) -> Vec<&str> {
-    text.matches(|_: char| true).collect()
+/// What separators part, or else what blanks part.
+pub fn values(text: &str) -> Vec<&str> {
+    if !text.contains(SEPARATORS) {
+        return text.split_whitespace().collect();
+    }
+    let mut values = text.split(SEPARATORS).map(|value| value.trim().trim_matches('"')).collect_vec();
+    // A spreadsheet pads each line to the length of the longest.
+    while values.pop_if(|value| value.is_empty()).is_some() {}
+    values
+}
+
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|_: char| true)
+}
+
+pub fn is_cell(value: &str) -> bool {
+    value.chars().count() == 1 || is_number(value)
 }
 
 /// Such as `7`, `-1` or `2.5`.

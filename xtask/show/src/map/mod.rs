@@ -3,67 +3,67 @@
 mod find;
 mod line;
 mod rows;
-pub mod span;
 
-use super::end::End;
-use super::notation::{self, Notation};
+use super::notation::{self, End, Notation};
 use anyhow::{bail, ensure, Result};
 use board_core::{Board, Grid, Square};
 use board_run::output::count;
 use board_run::text::visible;
 use itertools::Itertools;
 use rows::BLANK;
-use span::Span;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 /// Cells that are floor on any map, unless they are named as walls.
 const FLOORS: [&str; 2] = [".", BLANK];
 
-/// The most kinds of cell that an error lists.
-const MOST_LISTED: usize = 20;
+const USUAL_WALL: &str = "#";
 
 pub struct Map<'a> {
-    span: Span,
+    /// Its lines, such as `2-6`.
+    span: String,
     cells: Grid<&'a str>,
     /// How many there are of each cell.
-    counts: BTreeMap<&'a str, u64>,
+    counts: BTreeMap<&'a str, usize>,
     walls: Vec<&'a str>,
     floor: Option<&'a str>,
 }
 
 impl<'a> Map<'a> {
     /// Reads the `chosen` lines of `text`, or else its only map.
-    pub fn read(text: &'a str, chosen: Option<Span>, walls: &'a str) -> Result<Self> {
-        let lines = line::lines(text);
-        let span = match chosen {
-            Some(span) => span,
-            None => find::the_map(&lines)?,
+    pub fn read(text: &'a str, chosen: Option<&RangeInclusive<usize>>, walls: Option<&'a str>) -> Result<Self> {
+        let mut lines = line::lines(text);
+        let rows = if let Some(chosen) = chosen {
+            let line_count = text.lines().count();
+            ensure!(*chosen.end() <= line_count, "--lines goes past its {}", count(line_count, "line"));
+            lines.retain(|line| chosen.contains(&line.number));
+            ensure!(!lines.is_empty(), "the lines of --lines are blank");
+            &lines
+        } else {
+            find::the_map(&lines)?
         };
-        let line_count = text.lines().count();
-        ensure!(span.last <= line_count, "--lines is {span}, but it has only {}", count(line_count, "line"));
-        let rows = span.select(&lines);
-        ensure!(!rows.is_empty(), "lines {span} are blank");
         let cells = rows::read(rows)?;
-        let mut counts = BTreeMap::new();
-        for (_, &cell) in cells.iter() {
-            *counts.entry(cell).or_default() += 1;
-        }
-        let mut map = Self { span, cells, counts, walls: Vec::new(), floor: None };
-        map.walls = map.cells_named_in(walls);
+        let counts = cells.iter().map(|(_, &cell)| cell).counts().into_iter().collect();
+        let mut map = Self { span: find::span(rows), cells, counts, walls: Vec::new(), floor: None };
+        map.walls = map.cells_named_in(walls.unwrap_or(USUAL_WALL));
         map.floor = map.find_floor();
+        let has_bars =
+            map.cells.rows().all(|row| row.len() > 1 && row.iter().skip(1).step_by(2).all(|&cell| cell == "|"));
+        ensure!(
+            !has_bars || map.walls.contains(&"|"),
+            "every second cell is |. If it is a wall, name it in --walls. If it parts cells, write commas instead"
+        );
         Ok(map)
     }
 
     /// Each character names a cell. Where cells are numbers, commas can part them, and `-1` or `10` is one name.
     fn cells_named_in(&self, names: &'a str) -> Vec<&'a str> {
         let mut cells = Vec::new();
-        for part in names.split_inclusive(',') {
-            let name = part.strip_suffix(',').unwrap_or(part);
-            let is_negative = name.starts_with('-') && line::is_number(name);
-            if is_negative || (name.len() > 1 && self.counts.contains_key(name)) {
+        for name in names.split(',') {
+            if self.counts.contains_key(name) || (name.starts_with('-') && line::is_number(name)) {
                 cells.push(name);
             } else {
-                cells.extend(line::characters(part));
+                cells.extend(line::characters(name));
             }
         }
         cells.retain(|cell| self.counts.contains_key(cell));
@@ -74,12 +74,29 @@ impl<'a> Map<'a> {
     fn find_floor(&self) -> Option<&'a str> {
         let mut open = self.counts.clone();
         open.retain(|cell, _| !self.walls.contains(cell));
-        if let Some(floor) = FLOORS.into_iter().find(|floor| open.contains_key(floor)) {
-            return Some(floor);
+        let total: usize = open.values().sum();
+        let commonest = open.iter().find(|&(_, &count)| count > 1 && 2 * count > total).map(|(&cell, _)| cell);
+        FLOORS.into_iter().find(|floor| open.contains_key(floor)).or(commonest)
+    }
+
+    /// For when no walls were named: refuses a map with a cell that could be a wall or not.
+    pub fn check_that_walls_are_plain(&self, ends: [&Option<End>; 2]) -> Result<()> {
+        let mut doubtful = self.counts.clone();
+        for end in ends.into_iter().flatten() {
+            doubtful.retain(|&cell, &mut count| cell != self.cells[end.squares[0]] || count > end.squares.len());
         }
-        let total: u64 = open.values().sum();
-        let (floor, _) = open.into_iter().find(|&(_, count)| count > 1 && 2 * count > total)?;
-        Some(floor)
+        let has_usual_walls = !self.walls.is_empty();
+        let is_mark =
+            |cell: &str| has_usual_walls && (cell.starts_with(char::is_alphanumeric) || line::is_number(cell));
+        doubtful.retain(|cell, _| *cell != USUAL_WALL && !FLOORS.contains(cell) && !is_mark(cell));
+        ensure!(
+            doubtful.is_empty(),
+            "cannot tell whether these cells are walls or open: {}. Name every wall with --walls, or give --walls '{}' \
+             if they are open",
+            kinds(&doubtful),
+            self.walls.concat()
+        );
+        Ok(())
     }
 
     pub fn board(&self) -> Board {
@@ -95,16 +112,16 @@ impl<'a> Map<'a> {
     /// The squares that `name` stands for: one such as `r1c3`, or all that hold that cell.
     pub fn end(&self, name: &str) -> Result<End> {
         if let Some(square) = notation::row_and_column(name) {
-            let name = Notation::RowAndColumn.square(square).to_string();
-            ensure!(self.cells.size().contains(square), "{name} is off the map, which has {}", self.extent());
-            return Ok(End { name, squares: vec![square] });
+            let end = End::at(square, Notation::RowAndColumn);
+            ensure!(self.cells.size().contains(square), "{} is off the map, which has {}", end.name, self.extent());
+            return Ok(end);
         }
         let squares = self.cells.iter().filter(|&(_, &cell)| cell == name).map(|(square, _)| square).collect_vec();
         let name = visible(name);
         match squares.len() {
             0 => bail!(
                 "the map has no \"{name}\". Give one of its cells ({}), or a row and a column from 1, such as r1c3",
-                self.kinds_of_cell()
+                kinds(&self.counts)
             ),
             1 => Ok(End { name, squares }),
             _ => Ok(End { name: format!("the nearest {name}"), squares }),
@@ -117,11 +134,11 @@ impl<'a> Map<'a> {
         End::at(first_open.unwrap_or(Square::new(0, 0)), Notation::RowAndColumn)
     }
 
-    /// What was taken for the map, so that a wrong guess shows.
+    /// What was taken for the map.
     pub fn summary(&self) -> String {
         let mut summary = format!("map: lines {}, {}", self.span, self.extent());
         if self.walls.is_empty() {
-            summary += &format!(", with no walls. --walls names them among {}", self.kinds_of_cell());
+            summary += &format!(", with no walls. --walls names them among {}", kinds(&self.counts));
         }
         summary
     }
@@ -129,12 +146,10 @@ impl<'a> Map<'a> {
     fn extent(&self) -> String {
         format!("{} of {}", count(self.cells.size().height, "row"), count(self.cells.size().width, "cell"))
     }
+}
 
-    fn kinds_of_cell(&self) -> String {
-        let listed = self.counts.keys().take(MOST_LISTED).map(visible).join(" ");
-        if self.counts.len() > MOST_LISTED {
-            return format!("{listed} and more");
-        }
-        listed
-    }
+fn kinds(counts: &BTreeMap<&str, usize>) -> String {
+    const MOST_LISTED: usize = 20;
+    let more = if counts.len() > MOST_LISTED { " and more" } else { "" };
+    counts.keys().take(MOST_LISTED).map(visible).join(" ") + more
 }

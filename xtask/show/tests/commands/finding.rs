@@ -4,7 +4,7 @@ use super::map::show_map;
 use test_support::{transcript, Outcome};
 
 fn find(input: &str, flags: &str) -> Outcome {
-    show_map(input.replace('|', "\n"), flags)
+    show_map(input.replace('|', "\n"), &format!("--walls # {flags}"))
 }
 
 #[test]
@@ -18,29 +18,45 @@ fn the_map_is_told_from_headers_squares_and_queries() {
         ("3|1 3|3 1|..#|...|...", "4-6, 3 rows of 3"),
         ("2 3|A.#|..B|LRUD", "2-3, 2 rows of 3"),
         ("3 2|A.#|..B|0 0", "2-3, 2 rows of 3"),
-        ("2 3|...|...|...", "2-3, 2 rows of 3"),
-        ("3 3|A#.|.#.|.#B|RRD", "2-4, 3 rows of 3"),
-        ("3 1|A#.|.#.|.#B|RRD", "2-4, 3 rows of 3"),
         ("Sample Input|Case 1:|2 3|A.#|..B", "4-5, 2 rows of 3"),
         ("2 3||A.#||..B|", "3-5, 2 rows of 3"),
+        ("3 3|A..||...|..B", "2-5, 3 rows of 3"),
+        // A size that does not start its line.
+        ("1 3 3|A#B|.#.|...", "2-4, 3 rows of 3"),
+        ("2 3 4|A#B.|.#..|....", "2-4, 3 rows of 4"),
+        ("1 3 3|0 1 0|0 1 0|0 0 0", "2-4, 3 rows of 3"),
+        ("1 3 3|###|# #|###", "2-4, 3 rows of 3"),
         // Digits.
         ("3|011|010|000|1 1 3 3", "2-4, 3 rows of 3"),
         ("1 1|0110|0S10|00E0", "2-4, 3 rows of 4"),
-        // Numbers, under a header or above queries as wide as themselves.
+        // Numbers, under a header or above queries.
+        ("2 3 2|0 12 0|7 # 0|1 2 3 1|0 0 1 3", "2-3, 2 rows of 3"),
         ("2 4 1 2|3 0 0 1|0 0 4 1", "2-3, 2 rows of 4"),
         ("2 2|0 1|1 0", "2-3, 2 rows of 2"),
         ("1 5 2 0|3 0 1 0 4", "2-2, 1 row of 5"),
         ("3 1 1|1 1 1|1 1 4", "1-3, 3 rows of 3"),
         ("3|1 2|3 3|0 0 0|1 1 0|0 0 0", "4-6, 3 rows of 3"),
         ("2|3|0 0 0|1 1 0|1 1 2 3", "3-4, 2 rows of 3"),
-        ("2 4 3|0 12 0 0|7 0 0 0|2 4 1 1|0 0 1 3|1 1 0 0", "2-3, 2 rows of 4"),
-        ("2 4 1|0 0 0 0|0 # 9 0|0 0 1 3", "2-3, 2 rows of 4"),
-        ("2 4 1 1|0 0 0 0|0 1 1 0|1 1 2 4", "2-3, 2 rows of 4"),
         ("2 3|S . *|. . T", "2-3, 2 rows of 3"),
         // Blanks as cells, cut from the end of the last row.
         ("4 5|#####|#A  #|## ##| #", "2-5, 4 rows of 5"),
     ] {
         find(input, "").passes().says(&format!("map: lines {found} cell"));
+    }
+}
+
+#[test]
+fn a_size_that_fits_a_part_of_a_block_leaves_two_readings() {
+    for (input, part, whole) in [
+        ("2 3|...|...|...", "2-3", "2-4"),
+        ("3 3|A#.|.#.|.#B|RRD", "2-4", "2-5"),
+        ("1 3|A#B|.#.|...|...", "2-2", "2-5"),
+        ("2 4 1|0 0 0 0|0 # 9 0|0 0 1 3", "2-3", "2-4"),
+        ("2 4 3|0 12 0 0|7 0 0 0|2 4 1 1|0 0 1 3|1 1 0 0", "2-3", "2-6"),
+        ("2 4 1 1|0 0 0 0|0 1 1 0|1 1 2 4", "2-3", "1-4"),
+    ] {
+        find(input, "").fails().says(&format!("--lines {part} ")).says(&format!("--lines {whole} "));
+        find(input, &format!("--lines {part}")).passes();
     }
 }
 
@@ -65,7 +81,7 @@ fn without_a_map_it_says_what_there_is() {
 
     let unannounced = "1 1|0 0 0|1 1 0";
     find(unannounced, "").fails();
-    find(unannounced, "--lines 2-3 --walls 1 --to r2c3").passes().says("3 moves");
+    find(unannounced, "--lines 2-3 --to r2c3").passes().says("3 moves");
     find(unannounced, "--lines 2-4").fails();
     find(unannounced, "--lines 3-2").fails();
     find("A||B", "--lines 2").fails();
@@ -73,9 +89,13 @@ fn without_a_map_it_says_what_there_is() {
 }
 
 #[test]
-fn an_uneven_row_is_never_dropped_in_silence() {
+fn an_uneven_row_is_never_dropped() {
     find("3 3|A..|...|.B", "").fails();
     find("3 3|A...|...|..B", "").fails();
+    find("A..||...|..B", "").fails();
+    find("S01|00|00E|010", "").fails();
+    find("S0E|010|00|000", "").fails();
+    find("MY MAZE|A#.|..B", "").fails();
     find("3 3|0 0 0|0 0 0|0 0", "").fails();
     find("3 3|0 0 0|0 0 0|0 0", "--lines 2-4").fails();
     insta::assert_snapshot!(transcript());

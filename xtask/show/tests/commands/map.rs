@@ -63,7 +63,7 @@ fn walls_are_the_cells_that_are_named() {
     let pond = "2 5 1 2\n3 2 0 0 4\n0 0 1 2 0\n";
     let leaps = show_map(pond, "--piece knight --walls 02 --from 3 --to 4").passes();
     leaps.says("route: r1c1 r2c3 r1c5");
-    show_map(pond, "--from 3 --to 4").passes().says(": 4 moves to 4");
+    show_map(pond, "--walls= --from 3 --to 4").passes().says(": 4 moves to 4");
     show_map("A#B\n.*.\n...\n", "--walls #* --from A --to B").passes().says(": 6 moves to ");
 
     let heights = "3 3\n5 -1 7\n1 10 1\n0 0 0\n";
@@ -74,10 +74,47 @@ fn walls_are_the_cells_that_are_named() {
 }
 
 #[test]
+fn a_cell_that_could_be_a_wall_must_be_named() {
+    for wall in ["*", "X", "1", "█"] {
+        let maze = "A*B\n.*.\n...\n".replace('*', wall);
+        show_map(&maze, "--from A --to B")
+            .fails()
+            .says(&format!("walls or open: {wall}. Name every wall with --walls"));
+        show_map(&maze, &format!("--from A --to B --walls {wall}")).passes().says(": 6 moves");
+        show_map(&maze, "--from A --to B --walls=").passes().says(": 2 moves");
+    }
+    show_map("A*B\n.#.\n...\n", "--from A --to B").fails().says("open: *. ").says("--walls '#'");
+    show_map("010\n010\n000\n", "--from r1c1 --to r1c2").fails().says("open: 0 1. ");
+    // Ends are open, and so are letters where the walls are plain.
+    show_map("@.$\n...\n", "--from @ --to r1c3").passes().says(": 2 moves");
+    show_map("AMB\n.#M\n", "--from A --to B").passes().says(": 2 moves");
+}
+
+#[test]
+fn a_separator_is_no_cell() {
+    let flags = "--walls 1 --from S --to E";
+    let expected = show_map("S1E\n010\n000\n", flags).passes().says(": 6 moves").stdout;
+    let csv = "S,1,E\n0,1,0\n0,0,0\n";
+    let quoted = "\"S\",1,\"E\"\n0,1,0\n0,0,0\n";
+    let parted = [", ", ";", "\t"].map(|separator| csv.replace(',', separator));
+    for saved in [csv.into(), quoted.into(), csv.replace('\n', ",\r\n") + ",,,\r\n"].iter().chain(&parted) {
+        assert_eq!(show_map(saved, flags).passes().stdout, expected, "{saved}");
+    }
+    for header in ["3,3", "3,3,", "c1,c2,c3"] {
+        show_map(format!("{header}\n{csv}"), flags).passes().says("lines 2-4").says(": 6 moves");
+    }
+    show_map("S,,E\n0,1,0\n", flags).fails().says("line 1 has the cell \"\"");
+    show_map("[S,1,E]\n[0,1,0]\n", flags).fails().says("line 1 has the cell \"[S\"");
+    show_map("S,1,E\n0,1\n0,0,0\n", flags).fails().says("line 2 is an uneven row");
+    show_map(csv.replace(',', "|"), flags).fails().says("every second cell is |");
+}
+
+#[test]
 fn characters_from_the_file_stay_text() {
     let sandbox = Sandbox::empty();
     sandbox.write("map.in", "<\u{1B}&\n马\u{202E}>\n");
-    let outcome = show_in(&sandbox, "--map map.in --from < --to & --svg map.svg").passes().says(r"[  \u{1b}:1]");
+    let outcome =
+        show_in(&sandbox, "--map map.in --walls= --from < --to & --svg map.svg").passes().says(r"[  \u{1b}:1]");
     // The wide character takes two columns.
     let outcome = outcome.says("r1 [ <:0]").says(r"r2  马:1  \u{202e}:2 ");
     let svg = sandbox.read("map.svg");
