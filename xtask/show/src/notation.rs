@@ -65,11 +65,6 @@ impl Notation {
         }
     }
 
-    /// The most characters in a column's label.
-    pub fn column_label_width(self, size: Size) -> usize {
-        self.column(size.width - 1).len()
-    }
-
     /// The most characters in a row's label.
     pub fn row_label_width(self, size: Size) -> usize {
         self.row(size.height - 1).len()

@@ -69,7 +69,8 @@ impl<'a> Picture<'a> {
 
     /// The most characters in a cell's or a column's label.
     pub fn label_width(&self) -> usize {
-        self.table.farthest.to_string().len().max(self.question.notation.column_label_width(self.size()))
+        let last_column = self.question.notation.column(self.size().width - 1);
+        self.table.farthest.to_string().len().max(last_column.len())
     }
 }
 

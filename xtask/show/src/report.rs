@@ -8,7 +8,6 @@ use anyhow::{bail, Result};
 use board_core::Size;
 use board_run::console;
 use board_run::output::save;
-use board_run::paths;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -23,27 +22,19 @@ pub fn report(question: &Question, svg_file: Option<&Path>) -> Result<()> {
         console::say(map.summary())?;
     }
     let size = question.board.size();
-    if size.area() > Size::MAX_STORED_AREA {
-        if let Some(goal) = &question.goal {
-            console::say(question.caption_by_formula(goal)?)?;
-            console::say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
-            return refuse_svg(svg_file);
-        }
+    if size.width.max(size.height) <= LONGEST_DRAWN_SIDE {
+        return with_picture(question, svg_file);
     }
-    if size.width.max(size.height) > LONGEST_DRAWN_SIDE {
-        without_picture(question, &format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."))?;
-        return refuse_svg(svg_file);
+    if let Some(goal) = question.goal.as_ref().filter(|_| size.area() > Size::MAX_STORED_AREA) {
+        console::say(question.caption_by_formula(goal)?)?;
+        console::say("A formula gave this. A board of over 10^8 squares gets no table or route.")?;
+    } else {
+        let answer = question.answer()?;
+        console::say(format!("The table is not drawn, as a side is over {LONGEST_DRAWN_SIDE}."))?;
+        print_answer(&answer, question.notation)?;
     }
-    match terminal::why_no_table_fits(question) {
-        Some(reason) if svg_file.is_none() => without_picture(question, &reason),
-        _ => with_picture(question, svg_file),
-    }
-}
-
-fn without_picture(question: &Question, reason: &str) -> Result<()> {
-    let answer = question.answer()?;
-    console::say(reason)?;
-    print_answer(&answer, question.notation)
+    let Some(file) = svg_file else { return Ok(()) };
+    bail!("{} is not written: a side is over {LONGEST_DRAWN_SIDE}", file.display())
 }
 
 fn with_picture(question: &Question, svg_file: Option<&Path>) -> Result<()> {
@@ -51,18 +42,10 @@ fn with_picture(question: &Question, svg_file: Option<&Path>) -> Result<()> {
     let answer = question.answer_from(&table);
     let picture = Picture::new(question, &table, &answer);
     // The file is written even if standard output is closed, and the answer is printed even if the file cannot be.
-    let saved = match svg_file {
-        Some(file) => save(&paths::absolute(file), svg::draw(&picture).as_bytes()),
-        None => Ok(()),
-    };
+    let saved = svg_file.map_or(Ok(()), |file| save(file, svg::draw(&picture).as_bytes()));
     console::say(terminal::draw_if_it_fits(&picture))?;
     print_answer(&answer, question.notation)?;
     saved
-}
-
-fn refuse_svg(svg_file: Option<&Path>) -> Result<()> {
-    let Some(file) = svg_file else { return Ok(()) };
-    bail!("{} is not written: a side is over {LONGEST_DRAWN_SIDE}", file.display())
 }
 
 fn print_answer(answer: &Answer, notation: Notation) -> Result<()> {

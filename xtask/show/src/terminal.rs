@@ -1,17 +1,10 @@
 //! The heat map as text. It reads without colour too: the route is in brackets.
 
 use super::picture::{Cell, Picture, Rgb, BLOCKED};
-use super::question::Question;
-use anstyle::{Ansi256Color, Color, Style};
+use anstyle::{Color, RgbColor, Style};
 use board_core::Square;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
-
-/// Tells, before any search, if the columns' labels alone are too wide for the terminal.
-pub fn why_no_table_fits(question: &Question) -> Option<String> {
-    let size = question.board.size();
-    why_too_wide(question, &vec![question.notation.column_label_width(size); size.width as usize])
-}
 
 /// The picture, or why it is left out.
 pub fn draw_if_it_fits(picture: &Picture) -> String {
@@ -21,14 +14,14 @@ pub fn draw_if_it_fits(picture: &Picture) -> String {
         let width = &mut widths[square.x as usize];
         *width = text(&picture.cell(square)).width().max(*width);
     }
-    why_too_wide(picture.question, &widths).unwrap_or_else(|| draw(picture, &widths))
-}
-
-fn why_too_wide(question: &Question, widths: &[usize]) -> Option<String> {
-    let margin = question.notation.row_label_width(question.board.size()) + 1;
-    let needed = margin + widths.iter().map(|width| width + 2).sum::<usize>();
-    let columns = columns().filter(|&columns| columns < needed)?;
-    Some(format!("The table needs at least {needed} columns and the terminal has {columns}. --svg FILE draws it."))
+    let margin = picture.question.notation.row_label_width(picture.size());
+    let needed = margin + 1 + widths.iter().map(|width| width + 2).sum::<usize>();
+    match columns().filter(|&columns| columns < needed) {
+        Some(columns) => {
+            format!("The table needs {needed} columns and the terminal has {columns}. --svg FILE draws it.")
+        }
+        None => draw(picture, margin, &widths),
+    }
 }
 
 /// The terminal's width. `None` for a pipe or a file, unless `COLUMNS` is set.
@@ -39,10 +32,9 @@ fn columns() -> Option<usize> {
     std::env::var("COLUMNS").ok()?.parse().ok()
 }
 
-fn draw(picture: &Picture, widths: &[usize]) -> String {
+fn draw(picture: &Picture, margin: usize, widths: &[usize]) -> String {
     let size = picture.size();
     let notation = picture.question.notation;
-    let margin = notation.row_label_width(size);
     let column_labels = (0..).zip(widths).map(|(x, &width)| format!("{:>width$}", notation.column(x))).join("  ");
     let mut lines = vec![format!("{:margin$}  {column_labels}", "")];
     for y in 0..size.height {
@@ -77,12 +69,7 @@ fn text(cell: &Cell) -> String {
     format!("{mark}:{}", cell.label)
 }
 
-/// A colour of the 6×6×6 cube that nearly every terminal has. Its levels are 0, 95, 135, 175, 215 and 255.
-fn nearest(colour: Rgb) -> Color {
-    let [red, green, blue] = colour.map(|level| match level {
-        0..48 => 0,
-        48..115 => 1,
-        115.. => (level - 35) / 40,
-    });
-    Ansi256Color(16 + 36 * red + 6 * green + blue).into()
+/// The nearest of the 256 colours that nearly every terminal has.
+fn nearest([red, green, blue]: Rgb) -> Color {
+    anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).into()
 }

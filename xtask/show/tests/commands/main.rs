@@ -92,5 +92,5 @@ fn the_picture_in_the_readme_is_what_its_command_draws() {
     sandbox
         .run(&["show", "--piece", "knight", "--board", "8x8", "--from", "a1", "--to", "h8", "--svg", "it.svg"])
         .passes();
-    assert_eq!(sandbox.read("it.svg"), include_str!("../../../knight.svg"));
+    assert!(sandbox.read("it.svg") == include_str!("../../../knight.svg"), "draw xtask/knight.svg again");
 }
