@@ -20,10 +20,12 @@ pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<St
 
     let mut changes = Changes::default();
     changes.add(&destination.source(name), &files::source(name, problem))?;
-    changes.add(&destination.generator(name), &files::generator(name, console::command()))?;
+    changes.add(&destination.generator(name), &files::generator(name))?;
     changes.add_folder(&cases)?;
-    for file in files::cases(problem) {
-        changes.add(&cases.join(file.path), &file.text)?;
+    for (number, sample) in (1..).zip(&problem.samples) {
+        let stem = if problem.samples.len() == 1 { "sample".into() } else { format!("sample-{number}") };
+        changes.add(&cases.join(format!("{stem}.in")), &files::with_final_newline(&sample.input))?;
+        changes.add(&cases.join(format!("{stem}.out")), &files::with_final_newline(&sample.output))?;
     }
     let manifest = destination.manifest(name);
     if let Destination::OwnCrate(_) = destination {
@@ -38,7 +40,7 @@ pub fn create(name: &str, problem: &Problem, workspace: &Workspace) -> Result<St
         changes.edit(&manifest, |text| manifest::with_binary(text, name))?;
     }
     changes.keep();
-    Ok(next_steps(name, problem, destination, workspace))
+    Ok(next_steps(name, problem, destination, &cases))
 }
 
 /// They are undone unless they are kept.
@@ -91,20 +93,12 @@ impl Drop for Changes {
     }
 }
 
-fn next_steps(name: &str, problem: &Problem, destination: Destination, workspace: &Workspace) -> String {
-    let paths = [
-        destination.source(name),
-        destination.manifest(name),
-        destination.generator(name),
-        workspace.root().join("tests").join(name),
-    ];
+fn next_steps(name: &str, problem: &Problem, destination: Destination, cases: &Path) -> String {
+    let paths = [destination.source(name), destination.manifest(name), destination.generator(name), cases.into()];
     let [source, manifest, generator, cases] = paths.map(|path| paths::shown(&path));
     let mut steps = Vec::new();
     if !destination.has_library() {
-        steps.push(
-            "board-core is not a dependency yet. Add it: cargo add board-core --git URL, with its repository's URL"
-                .into(),
-        );
+        steps.push("Add the library: cargo add board-core --git URL, with its repository's URL".into());
     }
     let mut created = format!("Created {source} and {cases}");
     if problem.samples.is_empty() {

@@ -1,31 +1,16 @@
 //! The files of a new problem. Text from a page is escaped for each kind of file that it goes into.
 
 use super::problem::Problem;
+use board_run::console;
 use board_run::files::{FileName, NamedFiles};
 use board_run::workspace::Program;
 use url::Url;
 
-pub struct File {
-    /// Within the case folder.
-    pub path: String,
-    pub text: String,
+pub fn generator(name: &str) -> String {
+    format!(include_str!("../templates/generator.rs.txt"), command = console::command(), name = name)
 }
 
-pub fn generator(name: &str, command: &str) -> String {
-    fill(include_str!("../templates/generator.rs.txt"), &[("command", command), ("name", name)])
-}
-
-pub fn cases(problem: &Problem) -> Vec<File> {
-    let mut files = Vec::new();
-    for (number, sample) in (1..).zip(&problem.samples) {
-        let stem = if problem.samples.len() == 1 { "sample".into() } else { format!("sample-{number}") };
-        files.push(File { path: format!("{stem}.in"), text: with_final_newline(&sample.input) });
-        files.push(File { path: format!("{stem}.out"), text: with_final_newline(&sample.output) });
-    }
-    files
-}
-
-fn with_final_newline(text: &str) -> String {
+pub fn with_final_newline(text: &str) -> String {
     if text.is_empty() || text.ends_with('\n') {
         return text.into();
     }
@@ -34,7 +19,7 @@ fn with_final_newline(text: &str) -> String {
 
 pub fn source(name: &str, problem: &Problem) -> String {
     let heading = format!("{name}{}", introduction(problem));
-    fill(include_str!("../templates/main.rs.txt"), &[("heading", &heading), ("run", &call_to_run(&problem.files))])
+    format!(include_str!("../templates/main.rs.txt"), heading = heading, run = call_to_run(&problem.files))
 }
 
 /// What follows the name in the source's first comment.
@@ -74,7 +59,7 @@ pub fn readme(name: &str, problem: &Problem) -> String {
     if let Some(link) = &problem.link {
         heading += &format!("\n\n<{link}>");
     }
-    fill(include_str!("../templates/README.md.txt"), &[("heading", &heading), ("name", name)])
+    format!(include_str!("../templates/README.md.txt"), heading = heading, name = name)
 }
 
 /// `text` as Markdown that shows just that text, when it is not at the start of a line.
@@ -87,17 +72,4 @@ fn markdown(text: &str) -> String {
         escaped.push(symbol);
     }
     escaped
-}
-
-/// Replaces each `{key}` in one pass, so that a value which looks like a key stays as it is.
-fn fill(template: &str, values: &[(&str, &str)]) -> String {
-    let mut filled = String::new();
-    for part in template.split_inclusive('}') {
-        let replaced = values.iter().find_map(|(key, value)| {
-            let before = part.strip_suffix(&format!("{{{key}}}"))?;
-            Some(format!("{before}{value}"))
-        });
-        filled += replaced.as_deref().unwrap_or(part);
-    }
-    filled
 }

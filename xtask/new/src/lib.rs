@@ -14,8 +14,6 @@ mod server;
 use anyhow::Result;
 use board_run::console;
 use board_run::workspace::Workspace;
-use create::create;
-use listen::listen;
 use problem::Problem;
 
 /// Create a problem and its case folder, tests/NAME
@@ -38,8 +36,10 @@ impl New {
     /// Runs the command.
     pub fn run(self) -> Result<()> {
         match self.name {
-            Some(name) if !self.listen => console::say(create(&name, &Problem::default(), &Workspace::load()?)?),
-            name => listen(name.as_deref(), self.port),
+            Some(name) if !self.listen => {
+                console::say(create::create(&name, &Problem::default(), &Workspace::load()?)?)
+            }
+            name => listen::listen(name.as_deref(), self.port),
         }
     }
 }

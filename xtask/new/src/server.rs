@@ -5,7 +5,7 @@ use board_run::console;
 use board_run::limits::MEGABYTE;
 use board_run::text::visible;
 use oxhttp::model::header::{CONTENT_TYPE, ORIGIN};
-use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
+use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use std::io::{self, Cursor, Read};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::mpsc::{self, Sender};
@@ -69,10 +69,11 @@ fn respond(request: &mut Request<Body>, pages: &Sender<(Page, Client)>) -> Respo
 }
 
 fn response(status: StatusCode, body: Body) -> Response<Body> {
-    let mut response = Response::new(body);
-    *response.status_mut() = status;
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("text/plain; charset=utf-8"));
-    response
+    Response::builder()
+        .status(status)
+        .header(CONTENT_TYPE, "text/plain; charset=utf-8")
+        .body(body)
+        .expect("a valid header")
 }
 
 /// The page in `request`, or why it is refused.
