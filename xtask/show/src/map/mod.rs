@@ -66,8 +66,10 @@ impl<'a> Map<'a> {
                 cells.extend(line::characters(name));
             }
         }
-        cells.retain(|cell| self.counts.contains_key(cell));
-        cells
+        // A table that a program saved may have `1.0` for `1`.
+        let is_named =
+            |cell: &&str| cells.contains(cell) || cell.strip_suffix(".0").is_some_and(|whole| cells.contains(&whole));
+        self.counts.keys().copied().filter(is_named).collect()
     }
 
     /// The open cell that is too ordinary to mark: a usual floor, or else one that fills over half of the open squares.

@@ -103,6 +103,7 @@ fn a_separator_is_no_cell() {
     for header in ["3,3", "3,3,", "c1,c2,c3"] {
         show_map(format!("{header}\n{csv}"), flags).passes().says("lines 2-4").says(": 6 moves");
     }
+    show_map(csv.replace('1', "1.0"), flags).passes().says(": 6 moves");
     show_map("S,,E\n0,1,0\n", flags).fails().says("line 1 has the cell \"\"");
     show_map("[S,1,E]\n[0,1,0]\n", flags).fails().says("line 1 has the cell \"[S\"");
     show_map("S,1,E\n0,1\n0,0,0\n", flags).fails().says("line 2 is an uneven row");
