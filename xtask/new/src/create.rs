@@ -113,9 +113,7 @@ fn next_steps(name: &str, problem: &Problem, destination: Destination, cases: &P
         steps.push(format!("Put the judge's limits in {manifest}, which has {limits}"));
     }
     steps.push(format!("Write your solution in {source}"));
-    steps.push(format!("{} test {name}", console::command()));
-    steps.push(format!("{} judge {name} [DIR]", console::command()));
-    steps.push(format!("{} bundle {name}", console::command()));
+    steps.extend(["test", "judge", "bundle"].map(|command| format!("{} {command} {name}", console::command())));
     let steps = (1..).zip(steps).map(|(number, step)| format!("  {number}. {step}")).join("\n");
     format!("{created}. Next:\n{steps}\nTo stress it, edit {generator}.")
 }

@@ -52,11 +52,8 @@ fn edited(text: &str, edit: impl FnOnce(&mut DocumentMut) -> Result<()>) -> Resu
 fn rules(problem: &Problem) -> impl Iterator<Item = (&'static str, Table)> {
     let limits = Table::from_iter([("seconds", number(problem.seconds())), ("megabytes", number(problem.megabytes()))]);
     let mut judge = Table::new();
-    if let Some(file) = &problem.files.input {
-        judge["input-file"] = value(file.as_str());
-    }
-    if let Some(file) = &problem.files.output {
-        judge["output-file"] = value(file.as_str());
+    for (key, file) in [("input-file", &problem.files.input), ("output-file", &problem.files.output)] {
+        judge.extend(file.as_ref().map(|file| (key, file.as_str())));
     }
     [("limits", limits), ("judge", judge)].into_iter().filter(|(_, table)| !table.is_empty())
 }

@@ -37,11 +37,8 @@ fn objection(name: &str, in_use: &[String], workspace: &Workspace) -> Option<Str
     if is_reserved(&folded) {
         return Some("that name is reserved".into());
     }
-    if name.ends_with(GENERATOR_SUFFIX) {
-        return Some(format!("{GENERATOR_SUFFIX} at the end marks an input generator"));
-    }
-    if name.ends_with(CHECKER_SUFFIX) {
-        return Some(format!("{CHECKER_SUFFIX} at the end marks a checker"));
+    if name.ends_with(GENERATOR_SUFFIX) || name.ends_with(CHECKER_SUFFIX) {
+        return Some(format!("{GENERATOR_SUFFIX} or {CHECKER_SUFFIX} at the end marks a problem's helper"));
     }
     if let Some(used) = in_use.iter().find(|used| fold(used) == folded) {
         return Some(format!("that name is taken, as the workspace already has or uses {used}"));

@@ -52,12 +52,8 @@ impl<'a> Picture<'a> {
     pub fn cell(&self, square: Square) -> Cell {
         let mark = self.question.map.as_ref().and_then(|map| map.mark(square));
         if !self.question.board.is_open(square) {
-            return Cell {
-                label: BLOCKED.into(),
-                mark: mark.filter(|mark| mark != BLOCKED),
-                background: BLACK,
-                ink: [0x88; 3],
-            };
+            let mark = mark.filter(|mark| mark != BLOCKED);
+            return Cell { label: BLOCKED.into(), mark, background: BLACK, ink: [0x88; 3] };
         }
         let Some(moves) = self.table.distances.get(square) else {
             return Cell { label: "-".into(), mark, background: [0xE8; 3], ink: [0x66; 3] };

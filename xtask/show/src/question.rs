@@ -19,7 +19,7 @@ pub struct Question<'a> {
 /// The fewest moves to every square.
 pub struct Table {
     pub distances: Distances,
-    pub reached: u64,
+    pub reached: usize,
     pub farthest: u32,
 }
 
@@ -32,11 +32,8 @@ pub struct Answer {
 impl Question<'_> {
     pub fn table(&self) -> Result<Table> {
         let distances = self.board.distances(&self.piece.piece, &self.start.squares)?;
-        let (mut reached, mut farthest) = (0, 0);
-        for (_, moves) in distances.iter() {
-            reached += 1;
-            farthest = moves.max(farthest);
-        }
+        let reached = distances.iter().count();
+        let farthest = distances.iter().map(|(_, moves)| moves).max().unwrap_or(0);
         Ok(Table { distances, reached, farthest })
     }
 

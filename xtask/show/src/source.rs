@@ -12,11 +12,9 @@ use std::path::Path;
 /// Room for the largest board as rows of characters. An input that never ends stops here.
 const LARGEST: u64 = 512 * MEGABYTE;
 
-const CTRL_Z: char = '\u{1A}';
-
 pub struct MapFile {
     pub name: String,
-    /// Its lines end in `\n`, however an editor saved them.
+    /// Its lines end in `\n`, and it has no final Ctrl-Z, however an editor saved it.
     pub text: String,
 }
 
@@ -39,7 +37,7 @@ impl MapFile {
             );
         }
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let text = text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n");
         Ok(Self { name, text })
     }
 
