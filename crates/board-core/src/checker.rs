@@ -71,7 +71,7 @@ fn judge(
     check: impl FnOnce(&mut Scanner, &mut Scanner, &mut Scanner) -> Outcome,
     [mut input, mut output, mut answer]: [Scanner; 3],
 ) -> Result<(), (Rejection, Box<dyn Error + Send + Sync>)> {
-    output.cursor.place.is_judged = true;
+    output.place.is_judged = true;
     if let Err(error) = check(&mut input, &mut output, &mut answer) {
         return Err((blame(&*error, &output), error));
     }
@@ -107,7 +107,7 @@ fn may_have_caused(output: &Scanner, error: &(dyn Error + 'static)) -> bool {
     if error.is::<ParseIntError>() || error.is::<ParseFloatError>() {
         return output.has_given_text;
     }
-    output.cursor.decoder.has_begun()
+    output.decoder.has_begun()
 }
 
 fn reject(rejection: Rejection, reason: &dyn Error) -> ExitCode {

@@ -58,12 +58,13 @@ pub use error::BoardError;
 pub use geometry::Origin::{One, Zero};
 pub use geometry::{Offset, Origin, Size, Square};
 pub use grid::Grid;
-#[doc(hidden)]
-pub use io::buffer::print_text;
 pub use io::error::{InputError, Outcome};
 pub use io::floors::Floors;
+pub use io::formats::{answer_or, write_row};
 pub use io::map::Map;
-pub use io::output::{answer_or, write_row, Answers, Writer};
+#[doc(hidden)]
+pub use io::output::print_text;
+pub use io::output::{Answers, Writer};
 pub use io::program::{run, run_with_files};
 pub use io::readable::Readable;
 pub use io::scanner::Scanner;

@@ -23,13 +23,12 @@ mod picker;
 
 pub use picker::Picker;
 
-use crate::io::buffer::{self, Printer};
 use crate::io::error::{tell, Outcome};
-use crate::io::output::Writer;
+use crate::io::output::{buffered, Writer};
 use itertools::Itertools;
 use picker::Source;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::{self, ExitCode};
 
 /// Prints one input. The program's argument is a seed, or `--replay` to take the choices from standard input.
@@ -58,9 +57,7 @@ fn print_input(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Ou
         seed => Source::Random(seed.parse().map_err(|_| "expected one argument: a seed, such as 7")?),
     };
     let mut picker = Picker { source, made: Vec::new() };
-    buffer::switch_to(Some(BufWriter::new(Box::new(io::stdout()))));
-    generate(&mut picker, &mut Printer)?;
-    buffer::switch_to(None);
+    buffered(Box::new(io::stdout()), 1 << 16, |output| generate(&mut picker, output))?;
     let choices = format!("\nchoices: {}\n", picker.made.iter().join(" "));
     io::stderr().write_all(choices.as_bytes())?;
     Ok(())

@@ -1,131 +1,105 @@
 //! Bytes to plain text, from the encodings and line ends that editors and shells write.
 
-use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
-
-/// How many bytes are asked for at a time. More would be no quicker, as each fresh page of memory costs.
-const CHUNK: usize = 1 << 14;
-
-const CTRL_Z: char = '\x1A';
 
 /// Reads UTF-8, or UTF-16 after a byte-order mark. In the text that it gives:
 ///
 /// - every line ends in `\n`, and all other white space is ASCII;
-/// - there is no byte-order mark and no final Ctrl-Z;
+/// - the Ctrl-Z that ends a DOS file is a line end, and there is no byte-order mark;
 /// - anything invalid is U+FFFD.
 ///
 /// It hands over what has arrived and waits for no more, so it can follow a person typing.
-pub(crate) struct Decoder<'a> {
+pub struct Decoder<'a> {
     /// `None` once it has ended. A terminal would wait again.
     pub source: Option<Box<dyn Read + 'a>>,
-    /// Those that wait for the rest of their character.
+    /// The mark of UTF-16, if there is one, then the bytes that wait for the rest of their character.
     bytes: Vec<u8>,
-    /// The first two bytes, which tell the encoding.
-    mark: Vec<u8>,
-    /// The character last pushed. White space after a Ctrl-Z does not replace it.
     last: Option<char>,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        Self { source: Some(source), bytes: Vec::new(), mark: Vec::new(), last: None }
+        Self { source: Some(source), bytes: Vec::new(), last: None }
     }
 
     /// Whether the source has been read, even if it was empty.
     pub fn has_begun(&self) -> bool {
-        self.source.is_none() || !self.mark.is_empty()
+        self.source.is_none() || self.last.is_some()
     }
 
     /// Reads once, and adds any whole characters to `text`. Returns false if the input had already ended.
     pub fn read(&mut self, text: &mut String) -> io::Result<bool> {
         let Some(source) = &mut self.source else { return Ok(false) };
-        let mut bytes = std::mem::take(&mut self.bytes);
-        let waiting = bytes.len();
-        bytes.resize(waiting + CHUNK, 0);
-        let count = loop {
-            match source.read(&mut bytes[waiting..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                count => break count?,
-            }
+        // A larger one would be no quicker, as each fresh page of memory costs.
+        let mut chunk = [0; 1 << 14];
+        let count = match source.read(&mut chunk) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            count => count?,
         };
-        bytes.truncate(waiting + count);
+        self.bytes.extend_from_slice(&chunk[..count]);
+        let decoded = match self.bytes[..] {
+            [0xFF, 0xFE, ..] => self.take_utf16(u16::from_le_bytes),
+            [0xFE, 0xFF, ..] => self.take_utf16(u16::from_be_bytes),
+            _ => self.take_utf8(),
+        };
+        self.push(&decoded, text);
         if count == 0 {
             self.source = None;
-            if waiting > 0 {
-                self.push(char::REPLACEMENT_CHARACTER, text);
+            if !matches!(self.bytes[..], [] | [0xFF, 0xFE] | [0xFE, 0xFF]) {
+                text.push(char::REPLACEMENT_CHARACTER);
             }
         }
-        self.mark.extend_from_slice(&bytes[waiting..][..count.min(2 - self.mark.len())]);
-        let (decoded, length) = match self.mark[..] {
-            [0xFF, 0xFE] => from_utf16(&bytes, u16::from_le_bytes),
-            [0xFE, 0xFF] => from_utf16(&bytes, u16::from_be_bytes),
-            _ => from_utf8(&bytes),
-        };
-        self.push_all(&decoded, text);
-        bytes.drain(..length);
-        self.bytes = bytes;
         Ok(true)
     }
 
+    fn take_utf8(&mut self) -> String {
+        let unfinished = match self.bytes[..] {
+            [.., 0xC0..=0xFF] => 1,
+            [.., 0xE0..=0xFF, 0x80..=0xBF] => 2,
+            [.., 0xF0..=0xFF, 0x80..=0xBF, 0x80..=0xBF] => 3,
+            _ => 0,
+        };
+        let rest = self.bytes.split_off(self.bytes.len() - unfinished);
+        let whole = std::mem::replace(&mut self.bytes, rest);
+        String::from_utf8(whole).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+    }
+
+    fn take_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> String {
+        let mut units: Vec<u16> = self.bytes[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        if let [.., 0xD800..=0xDBFF] = units[..] {
+            units.pop();
+        }
+        self.bytes.drain(2..2 + 2 * units.len());
+        String::from_utf16_lossy(&units)
+    }
+
     /// Nearly all input is plain already, and is copied in long runs.
-    fn push_all(&mut self, mut rest: &str, text: &mut String) {
-        let is_plain = |byte: u8| byte.is_ascii() & (byte != b'\r') & (byte != CTRL_Z as u8);
+    fn push(&mut self, mut rest: &str, text: &mut String) {
         while let Some(symbol) = rest.chars().next() {
-            self.push(symbol, text);
+            match (self.last.replace(symbol), symbol) {
+                (None, '\u{FEFF}') | (Some('\r'), '\n') => {}
+                (_, '\r' | '\x1A') => text.push('\n'),
+                (_, '\u{80}'..) if symbol.is_whitespace() => text.push(' '),
+                _ => text.push(symbol),
+            }
             rest = &rest[symbol.len_utf8()..];
-            if !matches!(self.last, Some('\r' | CTRL_Z)) {
-                let (plain, others) = rest.split_at(count_leading(rest.as_bytes(), is_plain));
-                text.push_str(plain);
-                rest = others;
+            if symbol != '\r' {
+                let length = count_leading(rest.as_bytes(), |byte| byte.is_ascii() & (byte != b'\r') & (byte != 0x1A));
+                text.push_str(&rest[..length]);
+                rest = &rest[length..];
             }
         }
     }
-
-    fn push(&mut self, symbol: char, text: &mut String) {
-        // DOS ends a text file with Ctrl-Z, so one is held back. If a value follows, the two make a bad token.
-        if self.last == Some(CTRL_Z) {
-            if symbol.is_whitespace() {
-                return;
-            }
-            text.push(CTRL_Z);
-        }
-        match (self.last, symbol) {
-            (None, '\u{FEFF}') | (Some('\r'), '\n') | (_, CTRL_Z) => {}
-            (_, '\r') => text.push('\n'),
-            _ if symbol.is_whitespace() && !symbol.is_ascii() => text.push(' '),
-            _ => text.push(symbol),
-        }
-        self.last = Some(symbol);
-    }
-}
-
-/// The whole characters, and how many bytes they took.
-fn from_utf8(bytes: &[u8]) -> (Cow<'_, str>, usize) {
-    let unfinished = match bytes {
-        [.., 0xC0..=0xFF] => 1,
-        [.., 0xE0..=0xFF, 0x80..=0xBF] => 2,
-        [.., 0xF0..=0xFF, 0x80..=0xBF, 0x80..=0xBF] => 3,
-        _ => 0,
-    };
-    let whole = &bytes[..bytes.len() - unfinished];
-    // The strict check is many times as fast.
-    (std::str::from_utf8(whole).map_or_else(|_| String::from_utf8_lossy(whole), Cow::from), whole.len())
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (Cow<'_, str>, usize) {
-    let mut units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    // The first half of a surrogate pair waits for the second.
-    if let [.., 0xD800..=0xDBFF] = units[..] {
-        units.pop();
-    }
-    (String::from_utf16_lossy(&units).into(), 2 * units.len())
 }
 
 /// How many bytes come before the first that is not wanted.
 #[inline]
-pub(super) fn count_leading(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
+pub fn count_leading(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
+    if let Some(few) = bytes.iter().take(8).position(|&byte| !is_wanted(byte)) {
+        return few;
+    }
     // With no early exit inside a block, the compiler tests all its bytes at once.
-    let is_all_wanted = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & is_wanted(byte));
+    let is_all_wanted = |block: &&[u8]| block.iter().fold(0, |others, &byte| others | u8::from(!is_wanted(byte))) == 0;
     let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_all_wanted).count();
     in_blocks + bytes[in_blocks..].iter().take_while(|&&byte| is_wanted(byte)).count()
 }

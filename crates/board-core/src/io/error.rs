@@ -13,21 +13,19 @@ pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// A line of a text, counted from 1.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Place {
+pub struct Place {
     pub line: u64,
     /// Whether the text is the output that a checker judges. Only that can be blamed for a wrong answer.
     pub is_judged: bool,
 }
 
 impl Place {
-    #[cold]
     pub fn error(self, problem: fmt::Arguments) -> InputError {
         let message = if IS_WORDLESS { String::new() } else { format!("line {}: {problem}", self.line.max(1)) };
         InputError { message, place: self }
     }
 
     /// An empty `text` is the end of the input. Any other is shortened, and its control characters are escaped.
-    #[cold]
     pub fn unexpected(self, expected: &dyn Display, text: &str) -> InputError {
         if IS_WORDLESS || text.is_empty() {
             return self.error(format_args!("expected {expected}, found the end of the input"));
@@ -54,7 +52,7 @@ impl Display for InputError {
 impl Error for InputError {}
 
 /// Writes one line to standard error. `eprintln!` would panic if that is closed.
-pub(crate) fn tell(heading: &str, message: &dyn Display) {
+pub fn tell(heading: &str, message: &dyn Display) {
     if !IS_WORDLESS {
         let _ = writeln!(io::stderr(), "{heading}: {message}");
     }

@@ -24,41 +24,15 @@ use std::ops::{Deref, DerefMut};
 #[derive(Clone, Debug)]
 pub struct Map<T> {
     pub(super) grid: Grid<T>,
-    pub(super) lines: RowLines,
-    /// `None` if the cells were read as values.
-    pub(super) symbols: Option<Symbols<T>>,
-}
-
-/// The characters that a map was read with.
-#[derive(Clone, Debug)]
-pub(super) struct Symbols<T> {
-    pub all: String,
-    /// A cell is its byte. This lets the methods of any `Map<T>` know that.
-    pub cell_of: fn(u8) -> T,
-    /// Once the program has written to the map, it may hold anything.
-    pub is_edited: bool,
+    /// Where rows begin. One that is on the line after the row before it is left out.
+    pub(super) lines: Vec<(u32, Place)>,
+    /// The characters that it may hold. None are known if it was read as values, or once the program has written to it.
+    pub(super) symbols: String,
+    /// The cell for a character, on a map of characters. This lets the methods of any `Map<T>` know that `T` is a byte.
+    pub(super) cell_of: fn(u8) -> Option<T>,
 }
 
 const DIGITS_ARE_CHARACTERS: &str = "this map holds its digits as characters: write b'1' for 1, and so on";
-
-impl<T> Symbols<T> {
-    /// The cells that a program asks for when it writes `1` for `b'1'`. The map holds none of them.
-    fn digits_as_numbers(&self) -> impl Iterator<Item = T> + '_ {
-        let digits = self.all.bytes().filter(|symbol| symbol.is_ascii_digit() && !self.is_edited);
-        digits.map(|digit| (self.cell_of)(digit - b'0'))
-    }
-
-    /// Whether a rule treats all symbols alike, and tells only the numbers from them.
-    fn are_taken_for_numbers<Rule: Fn(T) -> bool>(&self, rule: &Rule) -> bool {
-        // A rule that captures a value, such as a water level, may rightly treat all cells alike for one input.
-        if std::mem::size_of::<Rule>() > 0 || self.digits_as_numbers().next().is_none() {
-            return false;
-        }
-        let mut verdicts = self.all.bytes().map(self.cell_of).map(rule);
-        let Some(first) = verdicts.next() else { return false };
-        verdicts.all(|verdict| verdict == first) && self.digits_as_numbers().any(|number| rule(number) != first)
-    }
-}
 
 impl<T: Copy + PartialEq + Debug> Map<T> {
     /// The one square that holds `cell`. O(area).
@@ -86,9 +60,9 @@ impl<T: Copy + PartialEq + Debug> Map<T> {
     /// # Errors
     /// If a wall is not among the symbols that the map was read with, and the program has not written to the map.
     pub fn without<const N: usize>(&self, walls: &[T; N]) -> Result<Board, InputError> {
-        if let Some(Symbols { all, cell_of, is_edited: false }) = &self.symbols {
-            if let Some(&slip) = walls.iter().find(|&&wall| all.bytes().all(|symbol| cell_of(symbol) != wall)) {
-                let problem = format!("the wall {} is not one of the map's symbols {all:?}", self.name_of(slip));
+        for &wall in walls {
+            if !self.symbols.is_empty() && self.symbols.bytes().all(|symbol| (self.cell_of)(symbol) != Some(wall)) {
+                let problem = format!("the wall {} is not one of the symbols {:?}", self.name_of(wall), self.symbols);
                 return Err(self.error_at(Square::new(0, 0), problem));
             }
         }
@@ -97,8 +71,7 @@ impl<T: Copy + PartialEq + Debug> Map<T> {
 
     /// A symbol in quotation marks, or else the value.
     fn name_of(&self, cell: T) -> String {
-        let is_symbol = |&byte: &u8| self.symbols.as_ref().is_some_and(|symbols| (symbols.cell_of)(byte) == cell);
-        match (b' '..=b'~').find(is_symbol) {
+        match (b' '..=b'~').find(|&symbol| (self.cell_of)(symbol) == Some(cell)) {
             Some(symbol) => format!("'{}'", char::from(symbol)),
             None => format!("{cell:?}"),
         }
@@ -118,8 +91,8 @@ impl<T> Map<T> {
         };
         let Some(second) = found.next() else { return Ok(first) };
         let (row, column) = (second.y + 1, second.x + 1);
-        Err(self
-            .error_at(second, format!("expected {name} once, found it again in row {row}, column {column} (from 1)")))
+        let problem = format!("expected {name} once, found it again in row {row}, column {column} (from 1)");
+        Err(self.error_at(second, problem))
     }
 
     /// The squares that hold `value`, row by row. O(area).
@@ -131,9 +104,7 @@ impl<T> Map<T> {
     where
         T: PartialEq,
     {
-        if let Some(symbols) = &self.symbols {
-            assert!(symbols.digits_as_numbers().all(|number| number != value), "{DIGITS_ARE_CHARACTERS}");
-        }
+        assert!(self.digits_as_numbers().all(|number| number != value), "{DIGITS_ARE_CHARACTERS}");
         self.grid.find_all(value)
     }
 
@@ -146,15 +117,29 @@ impl<T> Map<T> {
     where
         T: Copy,
     {
-        if let Some(symbols) = &self.symbols {
-            assert!(!symbols.are_taken_for_numbers(&is_open), "{DIGITS_ARE_CHARACTERS}");
-        }
+        assert!(!self.is_about_numbers(&is_open), "{DIGITS_ARE_CHARACTERS}");
         Board::from_grid(&self.grid, is_open)
     }
 
     /// An error of your own, on the line where the row of `square` begins.
     pub fn error_at(&self, square: Square, problem: impl Display) -> InputError {
-        self.lines.place_of(square.y).error(format_args!("{problem}"))
+        place_of(&self.lines, square.y).error(format_args!("{problem}"))
+    }
+
+    /// The cells that a program asks for when it writes `1` for `b'1'`. The map holds none of them.
+    fn digits_as_numbers(&self) -> impl Iterator<Item = T> + '_ {
+        self.symbols.bytes().filter(u8::is_ascii_digit).filter_map(|digit| (self.cell_of)(digit - b'0'))
+    }
+
+    /// Whether a rule treats all symbols alike, and tells only the numbers from them.
+    fn is_about_numbers<Rule: Fn(T) -> bool>(&self, rule: &Rule) -> bool {
+        // A rule that captures a value, such as a water level, may rightly treat all cells alike for one input.
+        if std::mem::size_of::<Rule>() > 0 || self.digits_as_numbers().next().is_none() {
+            return false;
+        }
+        let mut verdicts = self.symbols.bytes().filter_map(self.cell_of).map(rule);
+        let Some(first) = verdicts.next() else { return false };
+        verdicts.all(|verdict| verdict == first) && self.digits_as_numbers().any(|number| rule(number) != first)
     }
 }
 
@@ -168,32 +153,19 @@ impl<T> Deref for Map<T> {
 
 impl<T> DerefMut for Map<T> {
     fn deref_mut(&mut self) -> &mut Grid<T> {
-        if let Some(symbols) = &mut self.symbols {
-            symbols.is_edited = true;
-        }
+        self.symbols.clear();
         &mut self.grid
     }
 }
 
-/// Where each row begins. A row on the line after the one before it needs no entry.
-#[derive(Clone, Debug)]
-pub(super) struct RowLines(Vec<(u32, Place)>);
-
-impl RowLines {
-    /// `start` stands for the first row until that is noted.
-    pub fn new(start: Place) -> Self {
-        Self(vec![(0, start)])
+/// Notes where a row begins. Rows are noted in order.
+pub fn note(lines: &mut Vec<(u32, Place)>, row: u32, place: Place) {
+    if row == 0 || place_of(lines, row).line != place.line {
+        lines.push((row, place));
     }
+}
 
-    /// Rows are noted in order.
-    pub fn note(&mut self, row: u32, place: Place) {
-        if self.place_of(row).line != place.line {
-            self.0.push((row, place));
-        }
-    }
-
-    fn place_of(&self, row: u32) -> Place {
-        let &(noted, place) = self.0.iter().rfind(|&&(noted, _)| noted <= row).unwrap_or(&self.0[0]);
-        Place { line: place.line + u64::from(row - noted), ..place }
-    }
+fn place_of(lines: &[(u32, Place)], row: u32) -> Place {
+    let (noted, place) = lines.iter().copied().rfind(|&(noted, _)| noted <= row).unwrap_or_default();
+    Place { line: place.line + u64::from(row - noted), ..place }
 }

@@ -1,10 +1,11 @@
-//! Answers as text.
+//! The one buffer that all output goes through, from any thread.
 
-use super::error::Outcome;
-use std::fmt::{self, Alignment, Display};
-use std::io::{self, Write};
+use super::error::{tell, Outcome};
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::sync::Mutex;
 
-/// Where a solution writes its answers: with the methods of [`Answers`], with `writeln!` or with [`write_row`].
+/// Where a solution writes its answers: with the methods of [`Answers`], with `writeln!` or with [`write_row`](crate::write_row).
 pub type Writer<'a> = dyn Write + 'a;
 
 /// Prints a line to a [`Writer`]. Each method returns an [`Outcome`], so it can be the last line of a solution.
@@ -35,95 +36,86 @@ pub trait Answers: Write {
 
 impl<W: Write + ?Sized> Answers for W {}
 
-/// Displays an answer, or `otherwise` if there is none. A precision rounds a number, and leaves a word whole.
+/// Outside a run there is none, and text goes straight to standard output.
+static BUFFER: Mutex<Option<BufWriter<Box<dyn Write + Send>>>> = Mutex::new(None);
+
+// `process::exit` drops nothing on the stack, but it does drop the thread's own values.
+thread_local!(static AT_EXIT: FlushOnDrop = const { FlushOnDrop });
+
+struct FlushOnDrop;
+
+impl Drop for FlushOnDrop {
+    fn drop(&mut self) {
+        let _ = with_buffer(|buffer| buffer.flush());
+    }
+}
+
+/// Writes to the buffer. It takes the lock for each piece of text, so a value may read or print as it is displayed.
+struct Printer;
+
+impl Write for Printer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let _ = AT_EXIT.try_with(|_| ());
+        with_buffer(|buffer| buffer.write_all(bytes)).unwrap_or_else(give_up);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        flush();
+        Ok(())
+    }
+}
+
+/// Sends all that has been printed.
+pub fn flush() {
+    with_buffer(|buffer| buffer.flush()).unwrap_or_else(give_up);
+}
+
+/// Calls `work`, with all that any thread prints meanwhile going to `sink` through a buffer of this `capacity`.
+pub fn buffered(sink: Box<dyn Write + Send>, capacity: usize, work: impl FnOnce(&mut Writer) -> Outcome) -> Outcome {
+    *BUFFER.lock().unwrap() = Some(BufWriter::with_capacity(capacity, sink));
+    let outcome = work(&mut Printer);
+    flush();
+    *BUFFER.lock().unwrap() = None;
+    outcome
+}
+
+#[inline(always)]
+fn with_buffer(action: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    match BUFFER.lock().as_deref_mut() {
+        Ok(Some(buffer)) => action(buffer),
+        _ => action(&mut io::stdout()),
+    }
+}
+
+/// `println!` cannot return an error, so the program ends here. A reader that has gone, as `head` does, is no failure.
+#[cold]
+fn give_up(error: io::Error) {
+    if error.kind() == ErrorKind::BrokenPipe {
+        std::process::exit(0);
+    }
+    tell("error: cannot write the answers", &error);
+    std::process::exit(1);
+}
+
+/// What [`print!`](crate::print) expands to.
+#[doc(hidden)]
+pub fn print_text(text: fmt::Arguments) {
+    let _ = Printer.write_fmt(text);
+}
+
+/// The standard `print!`, on the same buffer as the [`Writer`](crate::Writer). Import it by its name, like
+/// [`println!`](crate::println).
+#[macro_export]
+macro_rules! print {
+    ($($text:tt)*) => { $crate::print_text(format_args!($($text)*)) };
+}
+
+/// The standard `println!`, on the same buffer as the [`Writer`](crate::Writer), so both come out in the order written.
 ///
-/// ```
-/// # use board_core::answer_or;
-/// assert_eq!(format!("{} {}", answer_or(Some(7), -1), answer_or(None::<u32>, "NO")), "7 NO");
-/// assert_eq!(format!("{:.2} {:.2}", answer_or(Some(0.5), "never"), answer_or(None::<f64>, "never")), "0.50 never");
-/// ```
-pub fn answer_or(answer: Option<impl Display>, otherwise: impl Display) -> impl Display {
-    AnswerOr { answer, otherwise }
-}
-
-struct AnswerOr<A, B> {
-    answer: Option<A>,
-    otherwise: B,
-}
-
-impl<A: Display, B: Display> Display for AnswerOr<A, B> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.answer {
-            Some(answer) => fmt_whole(answer, f),
-            None => fmt_whole(&self.otherwise, f),
-        }
-    }
-}
-
-/// As `value.fmt(f)`, where a precision does not cut a word short.
-fn fmt_whole(value: &impl Display, f: &mut fmt::Formatter) -> fmt::Result {
-    // No number is rounded to nothing.
-    let would_be_cut = f.precision().is_some() && format!("{value:.0}").is_empty();
-    if !would_be_cut {
-        return value.fmt(f);
-    }
-    let word = value.to_string();
-    let room = f.width().unwrap_or(0).saturating_sub(word.chars().count());
-    let before = match f.align() {
-        Some(Alignment::Right) => room,
-        Some(Alignment::Center) => room / 2,
-        _ => 0,
-    };
-    let fill = f.fill().to_string();
-    write!(f, "{}{word}{}", fill.repeat(before), fill.repeat(room - before))
-}
-
-/// Writes one line of whole numbers parted by blanks, with `otherwise` for each that is missing.
-///
-/// It is quicker than `write!`, which matters for a whole table.
-///
-/// ```
-/// let mut output = Vec::new();
-/// board_core::write_row(&mut output, [Some(0), None, Some(120), Some(-7)], "-1")?;
-/// assert_eq!(output, b"0 -1 120 -7\n");
-/// # Ok::<(), std::io::Error>(())
-/// ```
-pub fn write_row<T: TryInto<u64> + Display + Copy>(
-    output: &mut Writer,
-    numbers: impl IntoIterator<Item = Option<T>>,
-    otherwise: &str,
-) -> io::Result<()> {
-    const BATCH: usize = 4096;
-    let mut text = Vec::with_capacity(2 * BATCH);
-    for number in numbers {
-        if text.len() > BATCH {
-            output.write_all(&text)?;
-            text.clear();
-        }
-        match number {
-            Some(number) => match number.try_into() {
-                Ok(number) => push_digits(&mut text, number),
-                Err(_) => write!(text, "{number}")?,
-            },
-            None => text.extend_from_slice(otherwise.as_bytes()),
-        }
-        text.push(b' ');
-    }
-    // The line end takes the place of the last blank.
-    text.pop();
-    text.push(b'\n');
-    output.write_all(&text)
-}
-
-#[inline]
-fn push_digits(text: &mut Vec<u8>, mut number: u64) {
-    let start = text.len();
-    let end = start + number.checked_ilog10().unwrap_or(0) as usize + 1;
-    // Room of a fixed length is quicker to make, and `u64::MAX` has 20 digits.
-    text.extend_from_slice(&[0; 20]);
-    text.truncate(end);
-    for digit in text[start..].iter_mut().rev() {
-        *digit = b'0' + (number % 10) as u8;
-        number /= 10;
-    }
+/// Import it by its name: `use board_core::{println, *};`. With the `*` alone, the compiler asks which one you mean.
+#[macro_export]
+macro_rules! println {
+    () => { $crate::print_text(format_args!("\n")) };
+    ($($text:tt)*) => { $crate::print_text(format_args!("{}\n", format_args!($($text)*))) };
 }

@@ -1,11 +1,10 @@
 //! The program around a solution: its streams, messages and exit status.
 
-use super::buffer::{self, Printer};
 use super::error::{tell, Outcome};
-use super::output::Writer;
+use super::output::{buffered, Writer};
 use super::scanner::Scanner;
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 /// Runs `solve` on standard input and output.
@@ -27,7 +26,7 @@ use std::process::ExitCode;
 /// }
 /// ```
 pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
-    report(serve(Scanner::new(io::stdin()), Box::new(io::stdout()), io::stdin().is_terminal(), solve))
+    serve(Scanner::new(io::stdin()), Box::new(io::stdout()), io::stdin().is_terminal(), solve)
 }
 
 /// As [`run`], for a judge that names the files to read and write. The name `-` is the standard stream.
@@ -42,7 +41,13 @@ pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode
 /// ```
 pub fn run_with_files(input: &str, output: &str, solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
     let is_typed = input == "-" && io::stdin().is_terminal();
-    report(open_files(input, output).and_then(|(input, sink)| serve(input, sink, is_typed, solve)))
+    match open_files(input, output) {
+        Ok((input, sink)) => serve(input, sink, is_typed, solve),
+        Err(error) => {
+            tell("error", &error);
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn open_files(input: &str, output: &str) -> Outcome<(Scanner<'static>, Box<dyn Write + Send>)> {
@@ -62,22 +67,17 @@ fn serve(
     sink: Box<dyn Write + Send>,
     is_typed: bool,
     solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome,
-) -> Outcome {
-    buffer::switch_to(Some(BufWriter::with_capacity(if is_typed { 0 } else { 1 << 16 }, sink)));
-    let solved = solve(&mut input, &mut Printer);
-    buffer::switch_to(None);
-    solved?;
+) -> ExitCode {
+    let capacity = if is_typed { 0 } else { 1 << 16 };
+    if let Err(error) = buffered(sink, capacity, |output| solve(&mut input, output)) {
+        tell("error", &error);
+        return ExitCode::FAILURE;
+    }
     if is_typed {
-        input.cursor.decoder.source = None;
+        input.decoder.source = None;
     }
     if let Err(leftover) = input.finish() {
         tell("warning", &leftover);
     }
-    Ok(())
-}
-
-fn report(outcome: Outcome) -> ExitCode {
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    tell("error", &error);
-    ExitCode::FAILURE
+    ExitCode::SUCCESS
 }

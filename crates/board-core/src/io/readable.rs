@@ -1,7 +1,7 @@
 //! Values that are read with no name or range.
 
 use super::error::InputError;
-use super::scanner::Scanner;
+use super::scanner::{is_space, Scanner};
 use crate::geometry::Size;
 use crate::plane::Point;
 
@@ -77,17 +77,17 @@ macro_rules! whole_numbers {
 
 whole_numbers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-impl Readable for f64 {
-    fn read(input: &mut Scanner) -> Result<Self, InputError> {
-        input.parse(&"a number", |token| token.parse().ok().filter(|number: &f64| number.is_finite()))
-    }
+macro_rules! decimals {
+    ($($number:ty)*) => {$(
+        impl Readable for $number {
+            fn read(input: &mut Scanner) -> Result<Self, InputError> {
+                input.parse(&"a number", |token| token.parse().ok().filter(|number: &Self| number.is_finite()))
+            }
+        }
+    )*};
 }
 
-impl Readable for f32 {
-    fn read(input: &mut Scanner) -> Result<Self, InputError> {
-        input.parse(&"a number", |token| token.parse().ok().filter(|number: &f32| number.is_finite()))
-    }
-}
+decimals!(f32 f64);
 
 /// Invalid bytes are refused, since two different words of them would read the same.
 impl Readable for String {
@@ -99,16 +99,18 @@ impl Readable for String {
 impl Readable for char {
     fn read(input: &mut Scanner) -> Result<Self, InputError> {
         input.has_given_text = true;
-        let (place, text) = input.cursor.character()?;
-        let symbol = text.chars().next().filter(|&symbol| symbol != char::REPLACEMENT_CHARACTER);
+        input.skip(is_space)?;
+        let length = input.ahead().chars().next().map_or(0, char::len_utf8);
+        let (place, text) = (input.place, input.take(length));
+        let symbol = text.parse().ok().filter(|&symbol| symbol != char::REPLACEMENT_CHARACTER);
         symbol.ok_or_else(|| place.unexpected(&"a character in UTF-8", text))
     }
 }
 
 impl Readable for Size {
     fn read(input: &mut Scanner) -> Result<Self, InputError> {
-        let rows = input.parse_any_number(&"the number of rows")?;
-        let columns = input.parse_any_number(&"the number of columns")?;
+        let rows = input.parse(&"the number of rows", |token| token.parse().ok())?;
+        let columns = input.parse(&"the number of columns", |token| token.parse().ok())?;
         Ok(Size::rows_columns(rows, columns))
     }
 }

@@ -1,11 +1,9 @@
 //! Reading maps, row by row.
 
-use super::cursor::{is_blank, is_space, LONGEST};
-use super::decoder::count_leading;
-use super::error::{InputError, Outcome, Place};
-use super::map::{Map, RowLines, Symbols};
+use super::error::{InputError, Outcome};
+use super::map::{note, Map};
 use super::readable::Readable;
-use super::scanner::Scanner;
+use super::scanner::{is_blank, is_space, Scanner, LONGEST};
 use crate::error::check_storable;
 use crate::geometry::Size;
 use crate::grid::Grid;
@@ -34,29 +32,40 @@ impl Scanner<'_> {
     /// [too large](crate::BoardError::TooLarge), are refused before anything is read.
     pub fn map(&mut self, size: Size, symbols: &str) -> Outcome<Map<u8>> {
         check_storable(size)?;
-        let alphabet = Alphabet::new(symbols)?;
-        let width = size.width as usize;
-        let mut cells = Vec::with_capacity(size.area() as usize);
-        let mut lines = RowLines::new(self.cursor.place);
+        let (alphabet, width) = (Alphabet::new(symbols)?, size.width as usize);
+        let (mut cells, mut lines) = (Vec::with_capacity(size.area() as usize), Vec::new());
         let mut empty_line = None;
-        for y in rows_with_text(size) {
+        for y in (0..size.height).take_while(|_| width > 0) {
+            if alphabet.has(b' ') {
+                self.start_line()?;
+            } else {
+                self.skip(is_space)?;
+            }
+            if self.peek(0)?.is_none() {
+                return Err(self.place.unexpected(&format_args!("a row of {width} cells"), "").into());
+            }
+            note(&mut lines, y, self.place);
             let start = cells.len();
             self.row(width, &alphabet, &mut cells)?;
-            lines.note(y, self.cursor.place);
-            if cells.len() == start {
-                empty_line = empty_line.or(Some(self.cursor.place));
+            let found = cells[start..].iter().rposition(|&cell| cell != b' ').map_or(0, |last| last + 1);
+            if found > width || (found < width && !alphabet.has(b' ')) {
+                return Err(self.error(format_args!("expected a row of {width} cells, found {found}")).into());
+            }
+            if found == 0 {
+                empty_line = Some(self.place);
             }
             cells.resize(start + width, b' ');
         }
         if let Some(place) = empty_line {
-            if self.cursor.first_after(is_space)?.is_some_and(|byte| alphabet.has(byte)) {
+            let gap = self.look(LONGEST, is_space)?;
+            if self.peek(gap)?.is_some_and(|byte| alphabet.has(byte)) {
                 return Err(place.error(format_args!("cannot tell if this empty line is a row of the map")).into());
             }
         }
-        Ok(self.map_of_symbols(Grid::from_cells(size, cells), lines, alphabet))
+        Ok(Map { grid: Grid::from_cells(size, cells), lines, symbols: alphabet.symbols, cell_of: Some })
     }
 
-    /// As [`map`](Self::map), with no size before it. A row is a line of at most 1 MiB, and the map ends at an empty line
+    /// As [`map`](Self::map), with no size before it. A row is a line of at most 2^20 cells, and the map ends at an empty line
     /// or the end of the input. Empty lines before it are passed over.
     ///
     /// If a blank is a symbol, a line of blanks is a row, and short rows are filled with blanks to the length of the longest.
@@ -70,40 +79,33 @@ impl Scanner<'_> {
     /// ```
     pub fn map_to_end(&mut self, symbols: &str) -> Outcome<Map<u8>> {
         let alphabet = Alphabet::new(symbols)?;
-        let (mut cells, mut size) = (Vec::new(), Size::new(0, 0));
-        let mut lines = RowLines::new(self.cursor.place);
-        let mut lengths = Vec::new();
-        while let Some((place, line)) = self.cursor.line(LONGEST)? {
-            if line.len() > LONGEST {
-                return Err(place.unexpected(&"a row of at most 1 MiB", line).into());
-            }
+        let (mut cells, mut lines, mut size) = (Vec::new(), Vec::new(), Size::new(0, 0));
+        let mut ends = vec![0];
+        loop {
+            self.start_line()?;
             let start = cells.len();
-            if alphabet.has(b' ') {
-                alphabet.push(line, start, place, &mut cells)?;
-            } else {
-                line.split_ascii_whitespace().try_for_each(|word| alphabet.push(word, start, place, &mut cells))?;
+            self.row(LONGEST + 1, &alphabet, &mut cells)?;
+            let (found, width) = (cells.len() - start, size.width as usize);
+            if found == 0 && size.height > 0 {
+                break;
+            } else if found == 0 && self.peek(0)?.is_none() {
+                return Err(self.place.unexpected(&"a map", "").into());
+            } else if found > LONGEST {
+                return Err(self.error("expected a row of at most 2^20 cells, found more").into());
+            } else if found != width && size.height > 0 && !alphabet.has(b' ') {
+                return Err(self.error(format_args!("expected a row of {width} cells, found {found}")).into());
+            } else if found > 0 {
+                note(&mut lines, size.height, self.place);
+                ends.push(cells.len());
+                size = Size::rows_columns(size.height + 1, width.max(found) as u32);
+                check_storable(size)?;
             }
-            let length = cells.len() - start;
-            match (length, size.height) {
-                (0, 0) => continue,
-                (0, _) => break,
-                (_, 1..) if length != size.width as usize && !alphabet.has(b' ') => {
-                    return Err(wrong_length(place, size.width as usize, length).into());
-                }
-                _ => {}
-            }
-            lines.note(size.height, place);
-            lengths.push(length as u32);
-            size = Size::rows_columns(size.height + 1, size.width.max(length as u32));
-            check_storable(size)?;
         }
-        if size.height == 0 {
-            return Err(self.cursor.place.unexpected(&"a map", "").into());
+        let mut filled = vec![b' '; size.area() as usize];
+        for (room, row) in filled.chunks_mut(size.width as usize).zip(ends.windows(2)) {
+            room[..row[1] - row[0]].copy_from_slice(&cells[row[0]..row[1]]);
         }
-        if (cells.len() as u64) < size.area() {
-            cells = padded(&cells, &lengths, size.width as usize);
-        }
-        Ok(self.map_of_symbols(Grid::from_cells(size, cells), lines, alphabet))
+        Ok(Map { grid: Grid::from_cells(size, filled), lines, symbols: alphabet.symbols, cell_of: Some })
     }
 
     /// Reads a map of `size` whose cells are anything that [`read`](Self::read) takes. They may break into lines anywhere.
@@ -136,119 +138,83 @@ impl Scanner<'_> {
         mut cell: impl FnMut(&mut Self) -> Result<T, InputError>,
     ) -> Outcome<Map<T>> {
         check_storable(size)?;
-        let mut cells = Vec::new();
-        let mut lines = RowLines::new(self.cursor.place);
-        for y in rows_with_text(size) {
-            for x in 0..size.width {
+        let (mut cells, mut lines) = (Vec::new(), Vec::new());
+        for y in (0..size.height).take_while(|_| size.width > 0) {
+            cells.push(cell(self)?);
+            note(&mut lines, y, self.place);
+            for _ in 1..size.width {
                 cells.push(cell(self)?);
-                if x == 0 {
-                    lines.note(y, self.cursor.place);
-                }
             }
         }
-        Ok(Map { grid: Grid::from_cells(size, cells), lines, symbols: None })
+        Ok(Map { grid: Grid::from_cells(size, cells), lines, symbols: String::new(), cell_of: |_| None })
     }
 
-    /// Adds one row to `cells`. It is short only if a blank is a symbol.
+    /// Adds cells from this line, until it ends or a blank follows at least `width` of them.
     fn row(&mut self, width: usize, alphabet: &Alphabet, cells: &mut Vec<u8>) -> Result<(), InputError> {
+        self.has_given_text = true;
         let (start, longest) = (cells.len(), width.max(LONGEST));
-        let has_blanks = alphabet.has(b' ');
         loop {
-            let piece = match has_blanks {
-                true => self.cursor.line(longest)?,
-                false => Some(self.cursor.token(longest)?).filter(|(_, token)| !token.is_empty()),
+            // Comparing with a few symbols is quicker than the table.
+            let length = match alphabet.few {
+                Some([a, b, c, d]) => {
+                    self.look(longest, |byte| (byte == a) | (byte == b) | (byte == c) | (byte == d))?
+                }
+                None => self.look(longest, |byte| alphabet.has(byte))?,
             };
-            let Some((place, text)) = piece else {
-                return Err(self.cursor.place.unexpected(&format_args!("a row of {width} cells"), ""));
-            };
-            alphabet.push(text.trim_end(), start, place, cells)?;
-            let length = cells.len() - start;
-            if length == width || (length < width && has_blanks) {
+            cells.extend_from_slice(self.take(length).as_bytes());
+            let (found, gap) = (cells.len() - start, self.look(LONGEST, is_blank)?);
+            let ends_line = matches!(self.peek(gap)?, None | Some(b'\n'));
+            let is_parted = gap > 0 && !alphabet.has(b' ');
+            if ends_line || length > longest || (is_parted && found >= width) {
                 return Ok(());
             }
-            if length > width || matches!(self.cursor.first_after(is_blank)?, None | Some(b'\n')) {
-                return Err(wrong_length(place, width, length));
+            if !is_parted {
+                let expected = format!("one of {:?} in column {}", alphabet.symbols, found + 1);
+                return Err(self.place.unexpected(&expected, &String::from_iter(self.ahead().chars().next())));
             }
+            self.take(gap);
         }
     }
-
-    fn map_of_symbols(&mut self, grid: Grid<u8>, lines: RowLines, alphabet: Alphabet) -> Map<u8> {
-        self.has_given_text = true;
-        Map { grid, lines, symbols: Some(Symbols { all: alphabet.all, cell_of: |byte| byte, is_edited: false }) }
-    }
-}
-
-/// A map without columns has no text, however many rows it claims.
-fn rows_with_text(size: Size) -> std::ops::Range<u32> {
-    0..if size.width == 0 { 0 } else { size.height }
-}
-
-fn wrong_length(place: Place, width: usize, length: usize) -> InputError {
-    place.error(format_args!("expected a row of {width} cells, found {length}"))
-}
-
-/// `cells` holds rows of these `lengths`. Each is filled with blanks.
-fn padded(mut cells: &[u8], lengths: &[u32], width: usize) -> Vec<u8> {
-    let mut filled = vec![b' '; width * lengths.len()];
-    for (room, &length) in filled.chunks_mut(width).zip(lengths) {
-        let (row, rest) = cells.split_at(length as usize);
-        room[..row.len()].copy_from_slice(row);
-        cells = rest;
-    }
-    filled
 }
 
 /// The bytes that are cells.
-struct Alphabet<'a> {
-    /// As the program wrote them.
-    symbols: &'a str,
+struct Alphabet {
     /// With each range written out.
-    all: String,
+    symbols: String,
     is_cell: [bool; 256],
+    /// The symbols, if there are at most four.
+    few: Option<[u8; 4]>,
 }
 
-impl<'a> Alphabet<'a> {
-    fn new(symbols: &'a str) -> Outcome<Self> {
-        if symbols.is_empty() || !symbols.is_ascii() {
-            return Err("a map's symbols must be ASCII; for others, read each cell as a char with `numbers`".into());
+impl Alphabet {
+    fn new(written: &str) -> Outcome<Self> {
+        if written.is_empty() || !written.is_ascii() {
+            return Err("a map's symbols must be ASCII; `numbers` reads any char".into());
         }
-        let (mut all, mut is_cell) = (String::new(), [false; 256]);
-        let mut rest = symbols.as_bytes();
+        let (mut symbols, mut rest) = (String::new(), written.as_bytes());
         while let Some(&first) = rest.first() {
             let (last, length) = match *rest {
-                [b'0'..=b'9', b'-', last @ b'0'..=b'9', ..]
-                | [b'a'..=b'z', b'-', last @ b'a'..=b'z', ..]
-                | [b'A'..=b'Z', b'-', last @ b'A'..=b'Z', ..]
-                    if first < last =>
-                {
-                    (last, 3)
-                }
+                [_, b'-', last, ..] if is_range(first, last) => (last, 3),
                 _ => (first, 1),
             };
-            for symbol in first..=last {
-                all.push(char::from(symbol));
-                is_cell[usize::from(symbol)] = true;
-            }
+            symbols.extend((first..=last).map(char::from));
             rest = &rest[length..];
         }
-        Ok(Self { symbols, all, is_cell })
+        let mut is_cell = [false; 256];
+        for symbol in symbols.bytes() {
+            is_cell[usize::from(symbol)] = true;
+        }
+        let few = (symbols.len() <= 4).then(|| std::array::from_fn(|index| symbols.as_bytes()[index % symbols.len()]));
+        Ok(Self { symbols, is_cell, few })
     }
 
     fn has(&self, byte: u8) -> bool {
         self.is_cell[usize::from(byte)]
     }
+}
 
-    /// Adds `text` to the row that begins at `start` in `cells`.
-    fn push(&self, text: &str, start: usize, place: Place, cells: &mut Vec<u8>) -> Result<(), InputError> {
-        // Most maps have only a few symbols, and comparing with those is quicker than the table.
-        let [a, b, c, d] = [0, 1, 2, 3].map(|index| self.all.as_bytes()[index.min(self.all.len() - 1)]);
-        let mut known = count_leading(text.as_bytes(), |byte| (byte == a) | (byte == b) | (byte == c) | (byte == d));
-        known += count_leading(&text.as_bytes()[known..], |byte| self.has(byte));
-        if let Some(unknown) = text[known..].chars().next() {
-            let expected = format!("one of {:?} in column {}", self.symbols, cells.len() - start + known + 1);
-            return Err(place.unexpected(&expected, &unknown.to_string()));
-        }
-        cells.extend_from_slice(text.as_bytes());
-        Ok(())
-    }
+/// Whether the two are digits, or letters in one case, in order.
+fn is_range(first: u8, last: u8) -> bool {
+    first < last
+        && [b'0'..=b'9', b'a'..=b'z', b'A'..=b'Z'].iter().any(|kind| kind.contains(&first) && kind.contains(&last))
 }

@@ -1,12 +1,13 @@
-//! Tokens to values.
+//! Plain text to tokens, in bounded memory.
 
-use super::cursor::{is_space, Cursor, LONGEST};
-use super::error::InputError;
-use crate::geometry::{Origin, Size, Square};
-use std::any::type_name;
+use super::decoder::{count_leading, Decoder};
+use super::error::{InputError, Place};
+use super::output::flush;
 use std::fmt::Display;
 use std::io::Read;
-use std::{ops::RangeInclusive, str::FromStr};
+
+/// A token or line of more bytes than this is refused, so one that never ends cannot fill memory.
+pub const LONGEST: usize = 1 << 20;
 
 /// Reads values that are separated by white space, as they arrive and in bounded memory.
 ///
@@ -28,7 +29,12 @@ use std::{ops::RangeInclusive, str::FromStr};
 /// # Ok::<(), board_core::InputError>(())
 /// ```
 pub struct Scanner<'a> {
-    pub(crate) cursor: Cursor<'a>,
+    pub(crate) decoder: Decoder<'a>,
+    /// What has arrived. All before `position` has been read.
+    text: String,
+    /// Just after what was last read, before the blank or line end that follows.
+    position: usize,
+    pub(crate) place: Place,
     /// Whether a caller has had any of the text itself, and not only values.
     pub(crate) has_given_text: bool,
 }
@@ -36,134 +42,9 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { cursor: Cursor::new(Box::new(source)), has_given_text: false }
-    }
-
-    /// Reads a whole number within `range`. A sign and leading zeros are allowed.
-    #[inline(always)]
-    pub fn number<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> Result<T, InputError>
-    where
-        T: FromStr + TryFrom<i64> + Ord + Display,
-    {
-        match self.cursor.plain_number(|number| range.contains(number)) {
-            Some(number) => Ok(number),
-            None => self.parse_number(&name, range),
-        }
-    }
-
-    /// Reads any whole number that fits its type, where the statement's limits are not worth checking.
-    ///
-    /// ```
-    /// # use board_core::Scanner;
-    /// let mut input = Scanner::new("12 -3".as_bytes());
-    /// let cases: usize = input.any_number("the number of cases")?;
-    /// assert_eq!(cases, 12);
-    /// assert_eq!(
-    ///     input.any_number::<u32>("a cost").unwrap_err().to_string(),
-    ///     r#"line 1: expected a cost (a whole number of type u32), found "-3""#,
-    /// );
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
-    #[inline(always)]
-    pub fn any_number<T: FromStr + TryFrom<i64>>(&mut self, name: impl Display) -> Result<T, InputError> {
-        match self.cursor.plain_number(|_| true) {
-            Some(number) => Ok(number),
-            None => self.parse_any_number(&name),
-        }
-    }
-
-    /// Reads the number of rows, then the number of columns, each within `range`.
-    pub fn rows_and_columns(&mut self, range: RangeInclusive<u32>) -> Result<Size, InputError> {
-        let rows = self.parse_number(&"the number of rows", range.clone())?;
-        let columns = self.parse_number(&"the number of columns", range)?;
-        Ok(Size::rows_columns(rows, columns))
-    }
-
-    /// Reads `N` squares within `size`, each as its row and then its column, and converts them to count from 0.
-    ///
-    /// ```
-    /// # use board_core::*;
-    /// let [start, goal] = Scanner::new("1 4  2 1".as_bytes()).squares(Size::rows_columns(2, 5), One)?;
-    /// assert_eq!([start, goal], [Square::row_column(0, 3), Square::row_column(1, 0)]);
-    /// # Outcome::Ok(())
-    /// ```
-    pub fn squares<const N: usize>(&mut self, size: Size, origin: Origin) -> Result<[Square; N], InputError> {
-        let mut squares = [Square::new(0, 0); N];
-        for square in &mut squares {
-            *square = self.row_and_column("a square", size, origin)?;
-        }
-        Ok(squares)
-    }
-
-    /// Reads the row, then the column, of a square within `size`, and converts them to count from 0.
-    ///
-    /// ```
-    /// # use board_core::{Origin, Scanner, Square};
-    /// let mut input = Scanner::new("2 5\n1 4".as_bytes());
-    /// let size = input.rows_and_columns(1..=1000)?;
-    /// assert_eq!(input.row_and_column("the start", size, Origin::One)?, Square { x: 3, y: 0 });
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
-    pub fn row_and_column(&mut self, name: &str, size: Size, origin: Origin) -> Result<Square, InputError> {
-        let row = self.coordinate("the row", name, size.height, origin)?;
-        let column = self.coordinate("the column", name, size.width, origin)?;
-        Ok(Square::row_column(row, column))
-    }
-
-    /// Reads `x`, which is the column, then `y`, of a square within `size`, and converts them to count from 0.
-    pub fn square(&mut self, name: &str, size: Size, origin: Origin) -> Result<Square, InputError> {
-        let x = self.coordinate("x", name, size.width, origin)?;
-        let y = self.coordinate("y", name, size.height, origin)?;
-        Ok(Square::new(x, y))
-    }
-
-    fn coordinate(&mut self, axis: &str, name: &str, side: u32, origin: Origin) -> Result<u32, InputError> {
-        let first = origin as i64;
-        let number = self.number(format_args!("{axis} of {name}"), first..=first + i64::from(side) - 1)?;
-        Ok((number - first) as u32)
-    }
-
-    /// Reads a square of the 8×8 board, `a1` to `h8` in either case.
-    pub fn chess_square(&mut self, name: &str) -> Result<Square, InputError> {
-        let parse = |token: &str| Square::from_algebraic(token).filter(|square| square.x.max(square.y) < 8);
-        self.token(format_args!("{name} (a1 to h8)"), parse)
-    }
-
-    /// Reads one token of at most 1 MiB and lets `parse` accept or refuse it.
-    ///
-    /// Invalid bytes reach `parse` as U+FFFD.
-    ///
-    /// ```
-    /// # use board_core::Scanner;
-    /// let mut input = Scanner::new("..#.".as_bytes());
-    /// let row = input.token("a row of 4 cells", |row| (row.len() == 4).then(|| row.to_owned()))?;
-    /// assert_eq!(row, "..#.");
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
-    #[inline]
-    pub fn token<T>(&mut self, name: impl Display, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, InputError> {
-        self.has_given_text = true;
-        self.parse(&name, parse)
-    }
-
-    /// Reads a line of at most 1 MiB, with its blanks and without its end.
-    ///
-    /// After a value it gives the rest of that line, or the next line if only blanks are left.
-    ///
-    /// ```
-    /// # use board_core::Scanner;
-    /// let mut input = Scanner::new("2\r\n a b\r\n\r\n".as_bytes());
-    /// assert_eq!(input.number("a count", 0..=9)?, 2);
-    /// assert_eq!([input.line("a title")?, input.line("a note")?], [" a b", ""]);
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
-    pub fn line(&mut self, name: impl Display) -> Result<String, InputError> {
-        self.has_given_text = true;
-        match self.cursor.line(LONGEST)? {
-            Some((_, line)) if line.len() <= LONGEST => Ok(line.to_owned()),
-            Some((place, line)) => Err(place.unexpected(&name, line)),
-            None => Err(self.cursor.place.unexpected(&name, "")),
-        }
+        let decoder = Decoder::new(Box::new(source));
+        // It starts at the end of a line 0, so that the first line is like any other.
+        Self { decoder, text: "\n".into(), position: 0, place: Place::default(), has_given_text: false }
     }
 
     /// An error of your own, on the line of the last value read.
@@ -176,7 +57,7 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn error(&self, problem: impl Display) -> InputError {
-        self.cursor.place.error(format_args!("{problem}"))
+        self.place.error(format_args!("{problem}"))
     }
 
     /// Whether only white space is left, for input that gives no count of its cases. It waits for the next token.
@@ -191,14 +72,21 @@ impl<'a> Scanner<'a> {
     /// # Ok::<(), board_core::InputError>(())
     /// ```
     pub fn is_at_end(&mut self) -> Result<bool, InputError> {
-        Ok(self.cursor.first_after(is_space)?.is_none())
+        loop {
+            // The gap stays unread for the sake of `line`, unless it is too long to keep.
+            let gap = self.look(LONGEST, is_space)?;
+            if gap <= LONGEST {
+                return Ok(self.peek(gap)?.is_none());
+            }
+            self.place.line += self.take(gap - 1).bytes().filter(|&byte| byte == b'\n').count() as u64;
+        }
     }
 
     /// Checks that only white space is left.
     pub(crate) fn finish(&mut self) -> Result<(), InputError> {
-        match self.cursor.token(LONGEST)? {
-            (_, "") => Ok(()),
-            (place, token) => Err(place.unexpected(&"the end of the input", token)),
+        match self.skip(is_space)? {
+            Some(_) => self.parse(&"the end of the input", |_| None),
+            None => Ok(()),
         }
     }
 
@@ -209,22 +97,107 @@ impl<'a> Scanner<'a> {
         name: &dyn Display,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, InputError> {
-        let (place, token) = self.cursor.token(LONGEST)?;
-        let value = if (1..=LONGEST).contains(&token.len()) { parse(token) } else { None };
+        self.skip(is_space)?;
+        let length = self.look(LONGEST, |byte| !is_space(byte))?;
+        let (place, token) = (self.place, self.take(length));
+        let value = if (1..=LONGEST).contains(&length) { parse(token) } else { None };
         value.ok_or_else(|| place.unexpected(name, token))
     }
 
-    #[cold]
-    fn parse_number<T>(&mut self, name: &dyn Display, range: RangeInclusive<T>) -> Result<T, InputError>
-    where
-        T: FromStr + Ord + Display,
-    {
-        let parse = |token: &str| token.parse().ok().filter(|number| range.contains(number));
-        self.parse(&format_args!("{name} (a whole number from {} to {})", range.start(), range.end()), parse)
+    /// The quick way to a number that is written plainly, after one blank or line end. Otherwise nothing is read.
+    #[inline(always)]
+    pub(super) fn plain_number<T: TryFrom<i64>>(&mut self, is_allowed: impl FnOnce(&T) -> bool) -> Option<T> {
+        // There is room for 18 digits, too few to overflow, and the gap after them.
+        let &[gap @ (b' ' | b'\n'), first, ref rest @ ..] = self.text.as_bytes().get(self.position..)?.get(..20)?
+        else {
+            return None;
+        };
+        let is_negative = first == b'-';
+        let mut value = i64::from(char::from(if is_negative { b'0' } else { first }).to_digit(10)?);
+        for (index, &byte) in rest.iter().enumerate() {
+            if byte.is_ascii_digit() && index < 17 {
+                value = 10 * value + i64::from(byte - b'0');
+                continue;
+            }
+            if !matches!(byte, b' ' | b'\n') || (is_negative && value == 0) {
+                break;
+            }
+            let number = T::try_from(if is_negative { -value } else { value }).ok().filter(is_allowed)?;
+            self.place.line += u64::from(gap == b'\n');
+            self.position += 2 + index;
+            return Some(number);
+        }
+        None
     }
 
-    #[cold]
-    pub(super) fn parse_any_number<T: FromStr>(&mut self, name: &dyn Display) -> Result<T, InputError> {
-        self.parse(&format_args!("{name} (a whole number of type {})", type_name::<T>()), |token| token.parse().ok())
+    /// Goes to the start of the next line, if only blanks are left on this one.
+    pub(super) fn start_line(&mut self) -> Result<(), InputError> {
+        if self.skip(is_blank)? == Some(b'\n') {
+            self.place.line += 1;
+            self.position += 1;
+        }
+        Ok(())
     }
+
+    /// Passes over a gap, and shows the byte after it.
+    #[inline]
+    pub(super) fn skip(&mut self, is_gap: impl Fn(u8) -> bool) -> Result<Option<u8>, InputError> {
+        while let Some(byte) = self.peek(0)? {
+            if !is_gap(byte) {
+                return Ok(Some(byte));
+            }
+            self.place.line += u64::from(byte == b'\n');
+            self.position += 1;
+        }
+        Ok(None)
+    }
+
+    /// How many bytes ahead are wanted. It waits for more only while they are at most `longest`.
+    #[inline]
+    pub(super) fn look(&mut self, longest: usize, is_wanted: impl Fn(u8) -> bool) -> Result<usize, InputError> {
+        let mut length = 0;
+        while length <= longest && self.peek(length)?.is_some_and(&is_wanted) {
+            length += count_leading(&self.text.as_bytes()[self.position + length..], &is_wanted);
+        }
+        Ok(length)
+    }
+
+    /// The byte at `offset` ahead, once it has arrived. `None` past the end of the input.
+    #[inline]
+    pub(super) fn peek(&mut self, offset: usize) -> Result<Option<u8>, InputError> {
+        while self.position + offset >= self.text.len() && self.receive()? {}
+        Ok(self.text.as_bytes().get(self.position + offset).copied())
+    }
+
+    /// Waits for more text. Returns false at the end of the input.
+    #[cold]
+    fn receive(&mut self) -> Result<bool, InputError> {
+        // The other end may be waiting for a question.
+        flush();
+        self.text.drain(..self.position);
+        self.position = 0;
+        self.decoder.read(&mut self.text).map_err(|error| self.place.error(format_args!("cannot read: {error}")))
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, length: usize) -> &str {
+        self.position += length;
+        &self.text[self.position - length..self.position]
+    }
+
+    /// What has arrived and is still to be read.
+    #[inline]
+    pub(super) fn ahead(&self) -> &str {
+        &self.text[self.position..]
+    }
+}
+
+#[inline]
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[inline]
+pub fn is_blank(byte: u8) -> bool {
+    is_space(byte) && byte != b'\n'
 }

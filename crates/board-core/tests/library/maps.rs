@@ -113,7 +113,7 @@ fn open_squares(board: &Board) -> Vec<bool> {
 #[test]
 fn an_empty_line_is_a_row_of_blanks_only_if_no_row_is_left_over() {
     assert_eq!(map("\n###\n# #\n\n7", 3, 3, " #").unwrap().text(), "   \n###\n# #\n");
-    for (text, line) in [("\n###\n# #\n###", 1), (" \n \n###\n# #\n###", 1), ("###\n\n# #\n\n###", 2)] {
+    for (text, line) in [("\n###\n# #\n###", 1), (" \n \n###\n# #\n###", 2), ("###\n\n# #\n\n###", 2)] {
         let message = format!("line {line}: cannot tell if this empty line is a row of the map");
         assert_eq!(map(text, 3, 3, " #").unwrap_err().to_string(), message);
     }
@@ -164,7 +164,7 @@ fn a_missing_mark_is_named_as_the_input_would_write_it() {
 fn a_wall_is_one_of_the_symbols_until_the_map_is_edited() {
     let mut map = map("012", 1, 3, "0-3").unwrap();
     assert_eq!(open_squares(&map.without(b"13").unwrap()), [true, false, true]);
-    let slip = |name: &str| format!("line 1: the wall {name} is not one of the map's symbols \"0123\"");
+    let slip = |name: &str| format!("line 1: the wall {name} is not one of the symbols \"0123\"");
     assert_eq!(map.without(b"1#").unwrap_err().to_string(), slip("'#'"));
     assert_eq!(map.without(&[1]).unwrap_err().to_string(), slip("1"));
     map[Square::new(0, 0)] = 1;

@@ -111,7 +111,7 @@ fn an_error_names_the_line_and_shows_the_text_safely() {
         ("1\r\r10\r", 3, r#""10""#),
         ("1 2 3 \n4 5 ", 2, "the end of the input"),
         ("\u{1B}[2J", 1, r#""\u{1b}[2J""#),
-        ("1\x1A 2", 1, r#""1\u{1a}2""#),
+        ("1\u{200B} 2", 1, r#""1\u{200b}""#),
         ("1234567890123456789012345", 1, r#""123456789012345678901234"..."#),
     ];
     for (text, line, found) in table {
@@ -153,10 +153,7 @@ fn a_bad_value_without_a_name_gets_its_line() {
         Scanner::new(bytes).read::<T>().err().as_ref().map(InputError::to_string).unwrap_or_default()
     }
     assert_eq!(error::<[u8; 2]>(b"1\n256"), r#"line 2: expected a value (a whole number of type u8), found "256""#);
-    assert_eq!(
-        error::<Size>(b"1 x"),
-        r#"line 1: expected the number of columns (a whole number of type u32), found "x""#
-    );
+    assert_eq!(error::<Size>(b"1 x"), r#"line 1: expected the number of columns, found "x""#);
     assert_eq!(error::<f64>(b"\n\n1,5"), r#"line 3: expected a number, found "1,5""#);
     assert_eq!(error::<f32>(b"1e39"), r#"line 1: expected a number, found "1e39""#);
     assert_eq!(error::<String>(b"a\xC7"), "line 1: expected a word in UTF-8, found \"a\u{FFFD}\"");
