@@ -99,7 +99,7 @@ impl<T> Grid<T> {
         Ok(Self { size, cells })
     }
 
-    fn check_room(size: Size) -> Result<(), BoardError> {
+    pub(crate) fn check_room(size: Size) -> Result<(), BoardError> {
         if size.area().saturating_mul(size_of::<T>() as u64) > MOST_BYTES {
             return Err(BoardError::TooLarge(size));
         }

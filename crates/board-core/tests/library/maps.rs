@@ -1,5 +1,5 @@
 use crate::seeded;
-use board_core::{answer_or, write_row, Board, Grid, Map, Origin, Outcome, Scanner, Size, Square, Steps};
+use board_core::{answer_or, write_row, Board, BoardError, Grid, Map, Origin, Outcome, Scanner, Size, Square, Steps};
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -222,6 +222,12 @@ fn a_route_is_spelled_as_on_a_map() {
     assert_eq!(Steps::LRUD.spell(&route, "").as_deref(), Ok("URDL"));
     let error = Steps::LRUD.spell(&[route[0], route[2]], "").unwrap_err();
     assert_eq!(error.to_string(), "the step from row 1, column 1 to row 0, column 2 (from 0) has no name");
+}
+
+#[test]
+fn a_map_past_a_gibibyte_is_refused_before_it_is_read() {
+    let error = Scanner::new(std::io::empty()).numbers::<[u64; 8]>(Size::new(10_000, 10_000)).unwrap_err();
+    assert!(error.is::<BoardError>(), "{error}");
 }
 
 #[test]
