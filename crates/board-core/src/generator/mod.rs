@@ -25,7 +25,6 @@ pub use picker::Picker;
 
 use crate::io::error::{tell, Outcome};
 use crate::io::output::{buffered, Writer};
-use itertools::Itertools;
 use picker::Source;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -50,15 +49,14 @@ fn fail(error: &dyn Display) -> ! {
 fn print_input(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> Outcome {
     let source = match std::env::args_os().nth(1).unwrap_or_default().to_string_lossy().as_ref() {
         "--replay" => {
-            let choices: Vec<u64> =
-                io::read_to_string(io::stdin())?.split_whitespace().map(str::parse).try_collect()?;
-            Source::Replay(choices)
+            let choices = io::read_to_string(io::stdin())?;
+            Source::Replay(choices.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
         }
         seed => Source::Random(seed.parse().map_err(|_| "expected one argument: a seed, such as 7")?),
     };
     let mut picker = Picker { source, made: Vec::new() };
     buffered(Box::new(io::stdout()), 1 << 16, |output| generate(&mut picker, output))?;
-    let choices = format!("\nchoices: {}\n", picker.made.iter().join(" "));
-    io::stderr().write_all(choices.as_bytes())?;
+    let choices: Vec<String> = picker.made.iter().map(u64::to_string).collect();
+    writeln!(io::stderr(), "\nchoices: {}", choices.join(" "))?;
     Ok(())
 }
