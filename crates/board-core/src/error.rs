@@ -9,7 +9,7 @@ use std::{error::Error, fmt};
 pub enum BoardError {
     /// The square lies outside a board of this size.
     OffBoard(Square, Size),
-    /// The request needs storage for more than [`Size::MAX_STORED_AREA`] squares.
+    /// The request needs storage for more than [`Size::MAX_STORED_AREA`] squares, or a grid of over 1 GiB.
     TooLarge(Size),
     /// The request has no answer that is sure to be right, for this reason.
     Refused(String),
@@ -22,7 +22,7 @@ impl fmt::Display for BoardError {
                 write!(f, "row {y}, column {x} (from 0) is off the board of {height} rows and {width} columns")
             }
             Self::TooLarge(Size { width, height }) => {
-                write!(f, "the {width}x{height} board has over 10^8 squares, too many to search")
+                write!(f, "the {width}x{height} board needs over 10^8 squares or 1 GiB, too much to store")
             }
             Self::Refused(reason) => f.write_str(reason),
         }
