@@ -87,3 +87,11 @@ impl Move {
         a * d == b * c && (a * c > 0 || b * d > 0)
     }
 }
+
+/// A step of `a` along one axis and `b` along the other, in every direction. They ascend, but for repeats.
+#[inline(always)]
+pub(crate) fn every_way(a: i64, b: i64) -> [Offset; 8] {
+    let (a, b) = (a.saturating_abs(), b.saturating_abs());
+    let (a, b, step) = (a.max(b), a.min(b), Offset::new);
+    [step(-a, -b), step(-a, b), step(-b, -a), step(-b, a), step(b, -a), step(b, a), step(a, -b), step(a, b)]
+}

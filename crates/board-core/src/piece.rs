@@ -1,8 +1,8 @@
 //! Pieces: lists of moves.
 
-use crate::geometry::{Offset, Size};
-use crate::moves::Move;
-use crate::tiled::engine::{AnyMoves, Engine, Rides, ShortLeaps};
+use crate::geometry::Size;
+use crate::moves::{every_way, Move};
+use crate::tiled::engine::{AnyLeaps, Engine, Rides, ShortLeaps};
 use crate::tiles::nearby::REACH;
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -28,7 +28,7 @@ pub struct Piece {
 
 /// What is known of where a piece's moves land.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Landings {
+pub enum Landings {
     /// All are plain leaps within [`REACH`].
     Near,
     Distinct,
@@ -135,12 +135,16 @@ impl Piece {
 
     /// A piece with exactly these moves: no mirror images are added. A move that goes nowhere is dropped.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
-        Self::collected(&AnyMoves, moves)
+        let piece = Self::collected(&Rides, moves);
+        if piece.has_only_leaps() {
+            return Self { engine: &AnyLeaps, ..piece };
+        }
+        piece
     }
 
     /// The piece with exactly these leaps, each as `(dx, dy)`: a change of column, and one of row.
     pub fn leaps(offsets: impl IntoIterator<Item = (i64, i64)>) -> Self {
-        Self::new(offsets.into_iter().map(|(dx, dy)| Move::leap(dx, dy)))
+        Self::collected(&AnyLeaps, offsets.into_iter().map(|(dx, dy)| Move::leap(dx, dy)))
     }
 
     /// The piece that leaps to any square within `reach` rows and columns. With 2, that is the 5×5 block around it.
@@ -151,12 +155,12 @@ impl Piece {
 
     /// The piece that leaps `a` along one axis and `b` along the other, in every direction.
     pub fn leaper(a: u32, b: u32) -> Self {
-        Self::leaps(Offset::new(a.into(), b.into()).symmetries().map(|leap| (leap.dx, leap.dy)))
+        Self::collected(&AnyLeaps, every_way(a.into(), b.into()).map(|step| Move::leap(step.dx, step.dy)))
     }
 
     /// The piece that repeats an (`a`, `b`) leap in a line until an edge or a blocked square stops it.
     pub fn rider(a: u32, b: u32) -> Self {
-        Self::collected(&Rides, Offset::new(a.into(), b.into()).symmetries().map(|step| Move::ride(step.dx, step.dy)))
+        Self::collected(&Rides, every_way(a.into(), b.into()).map(|step| Move::ride(step.dx, step.dy)))
     }
 
     /// The piece that repeats one of this piece's steps from 1 to `range` times in a line.
@@ -174,7 +178,9 @@ impl Piece {
 
     /// The piece that can move as either.
     pub fn union(&self, other: &Self) -> Self {
-        Self::new(self.moves().iter().chain(other.moves()).copied())
+        let rider = [self, other].into_iter().find(|piece| !piece.has_only_leaps());
+        let engine = rider.map_or(&AnyLeaps as &dyn Engine, |rider| rider.engine);
+        Self::collected(engine, [self.moves(), other.moves()].concat())
     }
 
     /// The moves, in the order in which they were given. Those of a constant ascend by `dx`, and then by `dy`.
@@ -188,9 +194,13 @@ impl Piece {
         Self::collected(self.engine, self.moves().iter().map(|way| way.reversed()))
     }
 
+    fn has_only_leaps(&self) -> bool {
+        self.moves().iter().all(Move::is_plain_leap)
+    }
+
     /// Whether it has only plain leaps, and can undo each.
     pub(crate) fn is_two_way_leaper(&self) -> bool {
-        self.moves().iter().all(|way| way.is_plain_leap() && self.moves().contains(&way.reversed()))
+        self.has_only_leaps() && self.moves().iter().all(|way| self.moves().contains(&way.reversed()))
     }
 
     /// The moves whose step fits on a board of this size.

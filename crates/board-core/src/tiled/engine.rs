@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use super::ride::Rider;
+use super::shift::Shifter;
 use super::spread::{can_spread, Spreader};
 use super::walk::Walker;
 use super::wave::{Gait, Wave};
@@ -38,7 +39,7 @@ impl Engine for ShortLeaps {
     }
 }
 
-/// For moves with a range or a leg. It can make any other too.
+/// For any moves, some of which have a range or a leg.
 #[derive(Debug)]
 pub struct Rides;
 
@@ -48,17 +49,17 @@ impl Engine for Rides {
     }
 }
 
-/// For moves that are known only at run time.
+/// For any plain leaps.
 #[derive(Debug)]
-pub struct AnyMoves;
+pub struct AnyLeaps;
 
-impl Engine for AnyMoves {
+impl Engine for AnyLeaps {
     fn wave(&self, moves: &[Move], blocked: &SquareSet) -> Wave {
         let size = blocked.size();
         // A leap that skips a tile lands in four square tiles, but in only two rows.
         let skips_a_tile = (8..=LONGEST_SHARED_LEAP).contains(&longest_step(moves));
         let fills_rows = size.width >= Shape::ROW.width() && !Shape::is_thin(size);
-        if skips_a_tile && fills_rows && moves.iter().all(Move::is_plain_leap) {
+        if skips_a_tile && fills_rows {
             return Wave::new(Layout::new(size, Shape::ROW, moves), size, |at| blocked.row_tile(at));
         }
         Wave::fitting(moves, blocked)
@@ -69,11 +70,10 @@ impl Engine for AnyMoves {
             return Box::new(Spreader::new(moves));
         }
         // A tile with one square in it only adds work. Long leaps and thin boards have many such.
-        let is_scattered = longest_step(moves) > LONGEST_SHARED_LEAP || Shape::is_thin(size);
-        if is_scattered && moves.iter().all(Move::is_plain_leap) {
+        if longest_step(moves) > LONGEST_SHARED_LEAP || Shape::is_thin(size) {
             return Box::new(Walker::new(moves, layout));
         }
-        Box::new(Rider::new(moves, layout))
+        Box::new(Shifter::new(moves, layout))
     }
 }
 

@@ -3,7 +3,7 @@
 //! A ray ends at a square seen earlier, which has sent its own ray on. So a whole search is O(area).
 
 use super::layout::{Layout, Patch};
-use super::shift::Shift;
+use super::shift::{Shift, Shifter, BATCH};
 use super::wave::{Gait, Wave};
 use crate::moves::Move;
 use crate::tiles::set::SquareSet;
@@ -11,10 +11,8 @@ use crate::tiles::shape::Tile;
 use std::mem::swap;
 
 /// A piece's moves, sorted by how they are made.
-#[derive(Default)]
 pub struct Rider {
-    /// The shifts of all the plain leaps.
-    leaps: Vec<Shift>,
+    leaps: Shifter,
     slides: Vec<Slide>,
     /// The moves with a leg or a limited range, which go step by step.
     others: Vec<(Move, Vec<Shift>)>,
@@ -23,28 +21,23 @@ pub struct Rider {
 
 impl Rider {
     pub fn new(moves: &[Move], layout: Layout) -> Self {
-        let mut rider = Self::default();
+        let (mut slides, mut others) = (Vec::new(), Vec::new());
         for &way in moves {
             let shifts = Shift::all(way.offset, layout);
-            if way.is_plain_leap() {
-                rider.leaps.extend(shifts);
-            } else if way == Move::ride(way.offset.dx, way.offset.dy) {
-                rider.slides.push(Slide::new(shifts));
-            } else {
-                rider.others.push((way, shifts));
+            if way.range == u32::MAX && !way.has_legs() {
+                slides.push(Slide::new(shifts));
+            } else if !way.is_plain_leap() {
+                others.push((way, shifts));
             }
         }
-        rider
+        Self { leaps: Shifter::new(moves, layout), slides, others, rays: Rays::default() }
     }
 }
 
 impl Gait for Rider {
     fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, blocked: &SquareSet) {
-        // A batch stays in the cache from one offset to the next, and bounds the number of rays.
-        for batch in frontier.chunks(256) {
-            for shift in &self.leaps {
-                leap(wave, batch, *shift);
-            }
+        for batch in frontier.chunks(BATCH) {
+            self.leaps.reach(wave, batch);
             for slide in &self.slides {
                 self.rays.follow(batch, u32::MAX, |rays, onward| slide.cross_tiles(wave, rays, onward));
             }
@@ -53,13 +46,6 @@ impl Gait for Rider {
             }
         }
         wave.advance(frontier);
-    }
-}
-
-#[inline(never)]
-fn leap(wave: &mut Wave, patches: &[Patch], shift: Shift) {
-    for &from in patches {
-        wave.reach(shift.apply(from));
     }
 }
 

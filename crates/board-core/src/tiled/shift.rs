@@ -1,8 +1,43 @@
-//! Moving the squares of a tile by one offset.
+//! The move that suits every leaper: the squares of a tile, by one offset at a time.
 
 use super::layout::{Layout, Patch, TileStep};
+use super::wave::{Gait, Wave};
 use crate::geometry::Offset;
+use crate::moves::Move;
+use crate::tiles::set::SquareSet;
 use crate::tiles::shape::Tile;
+
+/// So many patches stay in the cache from one offset to the next.
+pub const BATCH: usize = 256;
+
+/// The shifts of all of a piece's plain leaps.
+pub struct Shifter(Vec<Shift>);
+
+impl Shifter {
+    pub fn new(moves: &[Move], layout: Layout) -> Self {
+        let leaps = moves.iter().filter(|way| way.is_plain_leap());
+        Self(leaps.flat_map(|leap| Shift::all(leap.offset, layout)).collect())
+    }
+
+    /// Reaches all that one leap leads to from `batch`.
+    #[inline(never)]
+    pub fn reach(&self, wave: &mut Wave, batch: &[Patch]) {
+        for &shift in &self.0 {
+            for &from in batch {
+                wave.reach(shift.apply(from));
+            }
+        }
+    }
+}
+
+impl Gait for Shifter {
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, _: &SquareSet) {
+        for batch in frontier.chunks(BATCH) {
+            self.reach(wave, batch);
+        }
+        wave.advance(frontier);
+    }
+}
 
 /// The squares of a tile that an offset takes into one same tile, and how it moves them.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@ use crate::formulas::named_pieces;
 use crate::oracle::symmetric;
 use crate::puzzle::{puzzles, Puzzle};
 use crate::{oracle, point, seeded};
-use board_core::{Board, Grid, Move, Offset, Piece, Size, Square};
+use board_core::{Board, Grid, Move, Piece, Size, Square};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -130,15 +130,6 @@ proptest! {
     }
 
     #[test]
-    fn neighbours_are_the_open_images_of_a_leap(puzzle in puzzles(), dx in -4..=4i64, dy in 1..=4i64) {
-        let (board, ways) = (puzzle.board(), symmetric(&[(dx, dy)], 1));
-        for from in puzzle.size.squares() {
-            let open = oracle::moves_from(point(from), &ways, &|at| puzzle.is_open(at)).into_iter().sorted().dedup();
-            prop_assert!(board.neighbours(from, Offset::new(dx, dy)).into_iter().map(point).eq(open));
-        }
-    }
-
-    #[test]
     fn a_union_moves_as_either_piece(puzzle in puzzles(), split in 0..8usize) {
         let (first, second) = (Piece::new(puzzle.moves().take(split)), Piece::new(puzzle.moves().skip(split)));
         let [start, goal, ..] = puzzle.squares;
@@ -218,6 +209,8 @@ fn long_leaps_and_rides_from_every_tile_of_a_wide_board_lose_none() {
 fn every_way_to_name_a_piece_matches_the_obvious_search() {
     let made = [
         (Piece::rider(1, 2), symmetric(&[(1, 2)], oracle::FAR)),
+        (Piece::KNIGHT.union(&Piece::ROOK), [symmetric(&[(1, 2)], 1), symmetric(&[(0, 1)], oracle::FAR)].concat()),
+        (Piece::WAZIR.union(&Piece::leaps([(1, 1)])), [symmetric(&[(0, 1)], 1), vec![((1, 1), 1)]].concat()),
         (Piece::ROOK.up_to(1), symmetric(&[(0, 1)], 1)),
         (Piece::KING.up_to(3), symmetric(&[(0, 1), (1, 1)], 3)),
         (Piece::leaps([(1, 0), (-2, 1)]), vec![((1, 0), 1), ((-2, 1), 1)]),
