@@ -54,18 +54,22 @@ fn a_formula_answers_again_once_nothing_is_blocked() {
 fn layers_stay_on_tiles_in_the_open_and_leave_them_in_a_corridor() {
     const SIDE: u32 = 201;
     let is_wall = |at: Square| at.y % 2 == 1 && at.x != if at.y % 4 == 1 { SIDE - 1 } else { 0 };
-    let map = Grid::from_fn(Size::new(SIDE, SIDE), |at| u8::from(is_wall(at))).unwrap();
-    let cross = |walls: u8| {
+    let cross = |walls: u8, open_rows: u32| {
+        let map = Grid::from_fn(Size::new(SIDE, SIDE), |at| u8::from(at.y >= open_rows && is_wall(at))).unwrap();
         let search = map.layers(&Piece::WAZIR, 0..1, |layer, cell| (cell <= walls).then_some((layer, 1))).unwrap();
         measure(|| search.cost(Square::new(0, 0), map.size().last_square()).unwrap())
     };
-    let (through_walls, steps) = cross(1);
+    let (through_walls, steps) = cross(1, 0);
     assert_eq!(through_walls, Some(400));
     assert!(steps < SIDE, "{steps}");
     // There are 101 rows of 200 steps, and 100 turns of 2.
-    let (along_corridor, steps) = cross(0);
+    let (along_corridor, steps) = cross(0, 0);
     assert_eq!(along_corridor, Some(101 * 200 + 100 * 2));
     assert!(steps > 101 * 200, "{steps}");
+    // A room saves 30 of those rows.
+    let (after_a_room, steps) = cross(0, 60);
+    assert_eq!(after_a_room, Some(71 * 200 + 100 * 2));
+    assert!(steps > 71 * 200, "{steps}");
 }
 
 #[test]

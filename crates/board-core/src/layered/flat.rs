@@ -56,8 +56,10 @@ fn search<N: Copy>(
     for at in trip.starts.iter().map(|&start| padded.spot(start)) {
         queue.push(Visit { at, layer: trip.layer, note: extend(None, at) }, 0);
     }
+    // The only state that is waiting, as in a corridor, passes the queue by.
+    let mut only = None;
     loop {
-        let (Visit { at, layer, note }, cost) = queue.pop()?;
+        let (Visit { at, layer, note }, cost) = only.take().or_else(|| queue.pop())?;
         #[cfg(test)]
         crate::work::count_step();
         if at == goal && trip.is_ending[layer as usize] {
@@ -73,9 +75,16 @@ fn search<N: Copy>(
             let (word, bit) = (to.index() / 64, 1 << (to.index() % 64));
             let Some(marks) = entered.get_mut(word).filter(|marks| **marks & bit == 0) else { continue };
             *marks |= bit;
-            if let Some(entry) = entries.onto(padded.kind(to)) {
-                let price = maze.costs.as_ref().map_or(entry.cost, |costs| costs[padded.square(to)]);
-                queue.push(Visit { at: to, layer: entry.layer, note: extend(Some(note), to) }, cost + u64::from(price));
+            let Some(entry) = entries.onto(padded.kind(to)) else { continue };
+            let visit = Visit { at: to, layer: entry.layer, note: extend(Some(note), to) };
+            let cost = cost + u64::from(maze.costs.as_ref().map_or(entry.cost, |costs| costs[padded.square(to)]));
+            if let Some((earlier, its_cost)) = only.take() {
+                queue.push(earlier, its_cost);
+            }
+            if queue.is_empty() {
+                only = Some((visit, cost));
+            } else {
+                queue.push(visit, cost);
             }
         }
     }

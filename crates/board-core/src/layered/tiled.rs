@@ -120,21 +120,26 @@ fn free_squares(rule: &Rule, mosaic: &Mosaic, layout: Layout) -> Vec<Tile> {
     free
 }
 
-/// The first patches of a search.
+/// What the frontiers of a search have been like.
 #[derive(Default)]
 struct Sample {
+    frontiers: usize,
     patches: usize,
+    /// Of the first patches, those with one square.
     lone: usize,
 }
 
 impl Sample {
     fn judge(&mut self, frontier: &[Patch]) -> Result<(), Scattered> {
-        if self.patches >= SAMPLE {
-            return Ok(());
-        }
+        let is_early = self.patches < SAMPLE;
+        self.frontiers += 1;
         self.patches += frontier.len();
-        self.lone += frontier.iter().filter(|patch| patch.is_lone()).count();
-        if self.patches >= SAMPLE && self.lone > self.patches / 4 * 3 {
+        if is_early {
+            self.lone += frontier.iter().filter(|patch| patch.is_lone()).count();
+        }
+        // Later on, a new start pays only once a corridor has been most of the work.
+        let is_scattered = if is_early { self.lone > self.patches / 4 * 3 } else { self.frontiers > self.patches / 2 };
+        if self.patches >= SAMPLE && is_scattered {
             return Err(Scattered);
         }
         Ok(())
