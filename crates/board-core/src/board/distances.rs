@@ -4,7 +4,7 @@ use super::starts::Starts;
 use super::table::Table;
 use super::Board;
 use crate::error::BoardError;
-use crate::geometry::{Size, Square};
+use crate::geometry::Square;
 use crate::moves::Move;
 use crate::piece::Piece;
 
@@ -18,11 +18,6 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// The extent of the table.
-    pub fn size(&self) -> Size {
-        self.board.size()
-    }
-
     /// The fewest moves to `square`, or `None` if it is unreachable, blocked or off the board. O(1).
     #[inline]
     pub fn get(&self, square: Square) -> Option<u32> {
@@ -31,7 +26,7 @@ impl Distances {
 
     /// Each reachable square with its fewest moves, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Square, u32)> + '_ {
-        self.size().squares().filter_map(move |square| Some((square, self.get(square)?)))
+        self.board.size().squares().filter_map(move |square| Some((square, self.get(square)?)))
     }
 
     /// Each square, with its fewest moves, that is reached before `rival` gets there, or that `rival` never reaches.

@@ -23,8 +23,8 @@ use crate::tiles::set::SquareSet;
 /// A rectangle of squares, some of which may be blocked.
 ///
 /// A piece cannot stand on a blocked square, so a blocked start or goal is unreachable, even from itself.
-/// Only [`destinations`](Self::destinations) and [`neighbours`](Self::neighbours) do not ask whether the square that
-/// they leave is blocked.
+/// The calls that list one move's squares, such as [`destinations`](Self::destinations), also list them from a blocked
+/// square, as backtracking needs. A [`Search`](crate::Search) whose space is the board never stands on one.
 ///
 /// An open board stores nothing and can have any size. Blocking costs one bit a square.
 #[derive(Clone, Debug)]
@@ -59,8 +59,7 @@ impl Board {
         for y in 0..size.height {
             for x in 0..size.width {
                 let square = Square::new(x, y);
-                // No branch, as among random obstacles it would often be mispredicted.
-                blocked.insert_new(square, u64::from(!is_open(square)?));
+                blocked.set(square, !is_open(square)?);
             }
         }
         Ok(Self { blocked })
@@ -96,7 +95,7 @@ impl Board {
     #[inline]
     pub fn unblock(&mut self, square: Square) -> Result<(), BoardError> {
         check_contains(self.size(), &[square])?;
-        self.blocked.remove(square);
+        self.blocked.set(square, false);
         Ok(())
     }
 

@@ -2,10 +2,10 @@
 
 use super::Board;
 use crate::geometry::{Offset, Square};
-use crate::moves::Move;
+use crate::moves::{every_way, Move};
 use crate::piece::{Landings, Piece};
 use crate::tiles::nearby::REACH;
-use crate::tiles::shape::{each_bit, lowest_bits};
+use crate::tiles::shape::each_bit;
 use arrayvec::ArrayVec;
 use std::collections::HashSet;
 use std::slice;
@@ -32,7 +32,7 @@ impl Board {
         self.size().around(square).filter(move |&to| !self.blocked.contains(to))
     }
 
-    /// The open squares that `leap` and its [images](Offset::images) reach from `from`, in ascending order. O(1).
+    /// The open squares that `leap` and its turns and mirror images reach from `from`, column by column. O(1).
     ///
     /// This is the call for backtracking: the list does not borrow the board, and `from` itself may be blocked.
     /// It is quickest with a constant leap of up to 3, and in a loop over a reference to the list.
@@ -42,26 +42,29 @@ impl Board {
     /// let from_corner = Board::open(Size::new(8, 8)).neighbours(Square::new(0, 0), Offset::new(1, 2));
     /// assert_eq!(from_corner[..], [Square::new(1, 2), Square::new(2, 1)]);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
-        let leaps = leap.symmetries();
-        let is_near = Move::leap(leap.dx, leap.dy).step_length() <= REACH.into();
+        let leaps = every_way(leap.dx, leap.dy);
+        let is_near = leaps[7].dx <= REACH.into();
         let near = if is_near { self.blocked.leaps_that_miss(from, leaps.iter().copied()) } else { None };
-        let Some(open) = near else { return self.far_neighbours(from, leap) };
-        // With `push`, or an index that can panic, the compiler unrolls the loop into much slower code.
+        let open = near.unwrap_or_else(|| self.try_each(from, leap));
+        // Each square is written, and only then counted or not: a branch would often be mispredicted.
         let (mut squares, mut count) = (ArrayVec::from([from; 8]), 0);
         let places = squares.as_mut_slice();
-        for index in each_bit(open & lowest_bits(leap.image_count() as u32)) {
-            places[count % 8] = from + leaps[index as usize % 8];
-            count += 1;
+        for (index, leap) in leaps.iter().enumerate() {
+            let is_new = !leaps[..index].contains(leap);
+            places[count] = from + *leap;
+            count += (open >> index & 1) as usize * usize::from(is_new);
         }
         squares.truncate(count);
         squares
     }
 
-    fn far_neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
-        let landings = leap.images().into_iter().filter_map(|offset| self.size().step(from, offset));
-        landings.filter(|&to| !self.blocked.contains(to)).collect()
+    /// A bit for each way to turn `leap`, from the lowest: whether it lands on an open square.
+    #[inline(never)]
+    fn try_each(&self, from: Square, leap: Offset) -> u64 {
+        let is_open = |&leap: &Offset| self.size().step(from, leap).is_some_and(|to| self.is_open(to));
+        every_way(leap.dx, leap.dy).iter().rfold(0, |open, leap| 2 * open + u64::from(is_open(leap)))
     }
 
     /// The squares that `piece` reaches from `from` in one move, each once. They come in the order of its

@@ -34,7 +34,7 @@ impl Board {
             goals.extend(layout.squares(patch).find(|&square| is_goal(square)));
             !goals.is_empty()
         });
-        Ok(goals.into_iter().min_by_key(|goal| (goal.y, goal.x)).zip(moves))
+        Ok(goals.into_iter().min().zip(moves))
     }
 
     /// The fewest moves from each of `marks` to each, as `table[from][to]`. It takes one search for each mark.

@@ -81,9 +81,7 @@ impl SquareSet {
         if self.tiles.is_empty() {
             self.take_storage()?;
         }
-        if !self.contains(square) {
-            self.insert_new(square, 1);
-        }
+        self.set(square, true);
         Ok(())
     }
 
@@ -94,23 +92,14 @@ impl SquareSet {
         Ok(())
     }
 
+    /// Without storage it does nothing. It has no branch on the square, as one would often be mispredicted.
     #[inline]
-    pub fn remove(&mut self, square: Square) {
-        if self.contains(square) {
-            let (tile, bit) = self.shape.locate(square);
-            let index = self.index(tile);
-            self.tiles[index] &= !(1 << bit);
-            self.count -= 1;
-        }
-    }
-
-    /// Adds the squares that `bits` picks from `first` rightwards. They are in one tile, which is stored, and all are new.
-    #[inline]
-    pub fn insert_new(&mut self, first: Square, bits: u64) {
-        let (tile, bit) = self.shape.locate(first);
+    pub fn set(&mut self, square: Square, is_member: bool) {
+        let (tile, bit) = self.shape.locate(square);
         let index = self.index(tile);
-        self.tiles[index] |= bits << bit;
-        self.count += bits.count_ones() as usize;
+        let Some(tile) = self.tiles.get_mut(index) else { return };
+        self.count = self.count + usize::from(is_member) - (*tile >> bit & 1) as usize;
+        *tile = *tile & !(1 << bit) | u64::from(is_member) << bit;
     }
 
     /// A tile in the shape that [fits](Shape::fitting) the size.
