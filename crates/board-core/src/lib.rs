@@ -1,28 +1,29 @@
 //! Shortest routes on grids: chess pieces, mazes, costs, keys and rooms, with a scanner for judge input.
 //!
 //! ```
-//! use board_core::{Piece, Scanner};
+//! use board_core::*;
 //!
 //! let mut input = Scanner::new("2 3\nA#B\n...".as_bytes());
-//! let size = input.rows_and_columns(1..=1000)?;
+//! let size = input.read()?;
 //! let map = input.map(size, ".#AB")?;
-//! let (start, goal) = (map.only("the start", b'A')?, map.only("the goal", b'B')?);
-//! let board = map.board(|cell| cell != b'#');
-//! assert_eq!(board.search(&Piece::WAZIR, start, goal)?, Some(4));
-//! assert_eq!(board.search(&Piece::BISHOP, start, goal)?, Some(2));
-//! # board_core::Outcome::Ok(())
+//! let [start, goal] = map.marks(b"AB")?;
+//! let maze = map.without(b"#")?;
+//! assert_eq!(maze.search(&Piece::WAZIR, start, goal)?, Some(4));
+//! assert_eq!(maze.search(&Piece::BISHOP, start, goal)?, Some(2));
+//! # Outcome::Ok(())
 //! ```
 //!
 //! `y` is the row and `x` the column, and both count from 0. The [`Scanner`] converts other notations as it reads.
+//! This is the reference. The crate's README is the guide, with whole programs.
 //!
 //! | To | Use |
 //! |---|---|
-//! | read a judge's input and write its output | [`run`], [`Scanner`], [`Map`] and [`Writer`] |
-//! | count moves, find a route or fill a table | [`Board`] and [`Piece`] |
-//! | mix free and paid moves, or carry keys through a map | [`Board::fewest_paid`] and [`Grid::layers`] |
+//! | read a judge's input and write its output | [`run`], [`Scanner`], [`Map`] and [`Answers`] |
+//! | count moves, find a route or fill a table | [`Board`] and [`Piece`], or [`Plane`] |
+//! | mix free and paid moves, or pay for cells | [`Board::fewest_paid`], [`Grid::costs`] and [`Grid::layers`] |
 //! | spell a route | [`Steps`] |
 //! | count rooms | [`Regions`] |
-//! | search with costs or states, solve a puzzle, or count routes | [`Search`] |
+//! | search with costs or states, solve a puzzle, or count routes | [`Search`] and [`forward`] |
 //! | call a closed form directly | [`formula`] |
 //! | write a search whole | [`Grid`] and a [`queue`] |
 //! | make random inputs, or accept many right answers | [`generator`] and [`checker`] |
@@ -84,7 +85,9 @@ pub use search::table::Table;
 pub use std::process::ExitCode;
 pub use steps::Steps;
 
-/// Runs the guide's code as tests.
+/// Compiles the guide's programs, and runs the manual's recipes.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../manual/recipes.md")]
+#[doc = include_str!("../manual/input.md")]
 struct Guide;
