@@ -1,4 +1,5 @@
 //! The commands, run through the real binary.
 
+mod guide;
 mod new;
 mod released;
