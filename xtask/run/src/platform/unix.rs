@@ -45,7 +45,8 @@ pub fn status_from_number(number: i32) -> ExitStatus {
     ExitStatus::from_raw(number)
 }
 
-pub fn this_binary() -> io::Result<PathBuf> {
+/// The binary that holds the running command.
+pub fn own_binary() -> io::Result<PathBuf> {
     // This link still works after Cargo has replaced the file.
     let link = PathBuf::from("/proc/self/exe");
     if link.exists() {

@@ -55,7 +55,8 @@ pub fn status_from_number(number: i32) -> ExitStatus {
     ExitStatus::from_raw(number as u32)
 }
 
-pub fn this_binary() -> io::Result<PathBuf> {
+/// The binary that holds the running command.
+pub fn own_binary() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
 

@@ -9,32 +9,14 @@ use crate::platform;
 use crate::process::protocol::{self, Reply, Report, Request};
 use anyhow::{Context, Error, Result};
 use std::cell::Cell;
-use std::io;
-use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::Receiver;
-use std::sync::OnceLock;
 
 /// The argument that makes any of the commands' binaries a supervisor.
 pub const SUPERVISE: &str = "supervise";
 
 thread_local! {
     static IDLE: Cell<Option<Supervisor>> = const { Cell::new(None) };
-}
-
-static STAND_IN: OnceLock<PathBuf> = OnceLock::new();
-
-/// For a process that is not one of the commands' binaries, such as a test's.
-pub fn set_own_binary(binary: &Path) {
-    STAND_IN.get_or_init(|| binary.into());
-}
-
-/// The binary that holds the running command.
-pub fn own_binary() -> io::Result<PathBuf> {
-    match STAND_IN.get() {
-        Some(binary) => Ok(binary.clone()),
-        None => platform::this_binary(),
-    }
 }
 
 pub fn ask(request: &Request) -> Result<Report> {
@@ -54,7 +36,7 @@ struct Supervisor {
 
 impl Supervisor {
     fn start() -> Result<Self> {
-        let mut command = platform::apart(&own_binary()?);
+        let mut command = platform::apart(&platform::own_binary()?);
         command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = command.spawn().context("cannot start xtask's supervisor")?;
         let replies = protocol::listen(process.stdout.take().expect("it is piped"));
