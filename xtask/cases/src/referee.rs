@@ -4,14 +4,12 @@ use crate::checker::style::Style;
 use crate::checker::Checker;
 use crate::compare::Comparison;
 use crate::declared::DeclaredJudge;
-use crate::rules::spell_flags;
 use crate::verdict::Fault;
 use anyhow::{ensure, Context, Result};
 use board_run::manifest::{self, Amount};
 use board_run::process::{Input, Launch, Run};
 use board_run::workspace::{Program, CHECKER_SUFFIX};
 use board_run::{paths, text};
-use clap::ValueEnum;
 use std::path::Path;
 
 pub enum Referee {
@@ -72,20 +70,6 @@ impl RefereeFlags {
         let launch = Launch::executable(example.build_with("dev")?.executable);
         Ok(Some(Checker::built(example.name(), launch, style.unwrap_or_default())))
     }
-
-    /// The flags that were given, each after a blank.
-    pub fn as_typed(&self) -> String {
-        spell_flags(&[
-            ("compare", self.compare.and_then(spelled)),
-            ("tolerance", self.tolerance.map(|Amount(tolerance)| format!("{tolerance:e}"))),
-            ("checker", self.checker.clone()),
-            ("checker-style", self.checker_style.and_then(spelled)),
-        ])
-    }
-}
-
-fn spelled(choice: impl ValueEnum) -> Option<String> {
-    Some(choice.to_possible_value()?.get_name().into())
 }
 
 impl Referee {

@@ -5,7 +5,6 @@ use anyhow::Result;
 use board_run::files::{FileName, NamedFiles};
 use board_run::limits::{Limits, DEFAULT_MEGABYTES, DEFAULT_SECONDS};
 use board_run::manifest::{self, Amount};
-use board_run::process::quote;
 use board_run::workspace::Program;
 
 pub struct Rules {
@@ -50,26 +49,4 @@ impl RuleFlags {
         };
         Ok(Rules { limits: Limits::new(seconds, megabytes), files })
     }
-
-    /// The flags that were given, each after a blank.
-    pub fn as_typed(&self) -> String {
-        let number = |Amount(number)| number.to_string();
-        spell_flags(&[
-            ("time-limit", self.time_limit.map(number)),
-            ("memory-limit", self.memory_limit.map(number)),
-            ("input-file", self.input_file.as_ref().map(FileName::to_string)),
-            ("output-file", self.output_file.as_ref().map(FileName::to_string)),
-        ])
-    }
-}
-
-/// Each flag that has a value, after a blank, as the user would type it.
-pub fn spell_flags(flags: &[(&str, Option<String>)]) -> String {
-    let mut line = String::new();
-    for (name, value) in flags {
-        if let Some(value) = value {
-            line += &format!(" --{name} {}", quote(value));
-        }
-    }
-    line
 }

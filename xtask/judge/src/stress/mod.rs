@@ -9,7 +9,7 @@ use anyhow::{bail, ensure, Context, Result};
 use board_cases::compare::Comparison;
 use board_cases::generator::Generator;
 use board_cases::referee::RefereeFlags;
-use board_cases::rules::{spell_flags, RuleFlags};
+use board_cases::rules::RuleFlags;
 use board_cases::{find, guard};
 use board_run::console;
 use board_run::limits::Limits;
@@ -178,21 +178,37 @@ impl Stress {
     /// Only a problem's own generator is known to follow its seed, so with any other this uses the saved `file`.
     fn rerun(&self, reducer: &Reducer, file: &str) -> String {
         let name = self.name.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
-        let mut flags = self.referee.as_typed() + &self.rules.as_typed();
-        flags.extend(self.compiler.choices.iter().map(|choice| format!(" --compiler-flags {}", quote(&choice.typed))));
-        let programs = spell_flags(&[("reference", self.reference.clone()), ("against", self.against.clone())]);
+        let flags = typed_flags_but(&["generator", "seed", "cases"]);
         match (reducer.generator, reducer.smallest.culprit) {
-            (Generator::Own(_), _) => format!("stress{name}{programs} --seed {} --cases 1{flags}", reducer.seed),
+            (Generator::Own(_), _) => format!("stress{name}{flags} --seed {} --cases 1", reducer.seed),
             (Generator::Foreign(_), Side::Suspect) => {
-                let suspect = spell_flags(&[("run", self.against.clone())]);
-                format!("judge{name} {}{suspect}{flags}", quote(file))
+                let suspect = self.against.as_ref().map(|command| format!(" --run {}", quote(command)));
+                let flags = typed_flags_but(&["generator", "seed", "cases", "reference", "against"]);
+                format!("judge{name} {}{}{flags}", quote(file), suspect.unwrap_or_default())
             }
             // There is no answer to judge by.
             (Generator::Foreign(_), Side::Reference) => {
-                format!("stress{name} --generator {}{programs} --cases 1{flags}", quote(&printer_of(file)))
+                format!("stress{name} --generator {}{flags} --cases 1", quote(&printer_of(file)))
             }
         }
     }
+}
+
+/// This command's flags, each after a blank. Every one takes a value.
+fn typed_flags_but(left_out: &[&str]) -> String {
+    let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut line = String::new();
+    while let Some(word) = words.next() {
+        let Some(flag) = word.strip_prefix("--").filter(|flag| !flag.is_empty()) else { continue };
+        let (name, value) = match flag.split_once('=') {
+            Some((name, value)) => (name, value.into()),
+            None => (flag, words.next().unwrap_or_default()),
+        };
+        if !left_out.contains(&name) {
+            line += &format!(" --{name} {}", quote(&value));
+        }
+    }
+    line
 }
 
 /// A shell command that prints `file`, and takes the seed after it for a comment.

@@ -25,13 +25,12 @@ pub struct CompilerFlags {
     /// Compile C and C++ with exactly these flags: "-O2 -std=c++14". Start with a compiler's name to choose it, and its
     /// language: "rustc -O". Repeat it for another language [default: -O2, and any usual standard]
     #[arg(long = "compiler-flags", value_name = "FLAGS", allow_hyphen_values = true)]
-    pub choices: Vec<Choice>,
+    choices: Vec<Choice>,
 }
 
 /// One `--compiler-flags`.
 #[derive(Clone)]
-pub struct Choice {
-    pub typed: String,
+struct Choice {
     languages: Vec<Language>,
     compiler: Option<String>,
     flags: Vec<String>,
@@ -43,12 +42,7 @@ impl FromStr for Choice {
     fn from_str(typed: &str) -> Result<Self> {
         let mut flags = shlex::split(typed).context("a quote is not closed")?;
         let Some(compiler) = flags.first().filter(|word| !word.starts_with('-')).cloned() else {
-            return Ok(Self {
-                typed: typed.into(),
-                languages: vec![Language::C, Language::Cpp],
-                compiler: None,
-                flags,
-            });
+            return Ok(Self { languages: vec![Language::C, Language::Cpp], compiler: None, flags });
         };
         flags.remove(0);
         let name = name_of(compiler.as_ref());
@@ -56,7 +50,7 @@ impl FromStr for Choice {
         let compiled = [Language::Cpp, Language::Rust, Language::Pascal, Language::Java, Language::C];
         let language = compiled.into_iter().find(|language| language.tools().iter().any(|tool| name.contains(tool)));
         ensure!(language.is_some(), "expected a flag, or a compiler such as g++, gcc, rustc, fpc or javac");
-        Ok(Self { typed: typed.into(), languages: Vec::from_iter(language), compiler: Some(compiler), flags })
+        Ok(Self { languages: Vec::from_iter(language), compiler: Some(compiler), flags })
     }
 }
 
