@@ -50,16 +50,10 @@ pub fn judge(
 
 /// `None` for a pupil who handed in nothing.
 fn compile_all(works: &[Work], flags: &CompilerFlags) -> Vec<Option<Result<Runnable>>> {
-    let mut sources = Vec::new();
-    for work in works {
-        if let Work::Source(source) = work {
-            sources.push(source.as_path());
-        }
-    }
     let here = paths::current_folder();
     let compile = |work: &Work| match work {
         Work::Command(command) => Some(Runnable::new(command, &here, flags)),
-        Work::Source(source) => Some(Runnable::from_file(source, &sources, &here, flags)),
+        Work::Source { file, is_alone } => Some(Runnable::from_file(file, *is_alone, &here, flags)),
         Work::Unclear(why) => Some(Err(anyhow::Error::msg(why.clone()))),
         Work::Nothing => None,
     };

@@ -32,7 +32,11 @@ enum Entry {
 #[derive(Clone)]
 pub enum Work {
     Command(String),
-    Source(PathBuf),
+    /// It is alone if the files beside it are other pupils'.
+    Source {
+        file: PathBuf,
+        is_alone: bool,
+    },
     Nothing,
     /// Why it cannot be judged.
     Unclear(String),
@@ -43,16 +47,14 @@ impl Class {
     pub fn list(commands: &[String], problems: &[String]) -> Result<Self> {
         let mut class = Self::default();
         for command in commands {
-            let path = paths::absolute(command);
             if is_a_class(command) {
+                let path = paths::absolute(command);
                 // Two classes may hold the same names.
                 let prefix = if commands.len() == 1 { String::new() } else { paths::shown(&path) + "/" };
                 class.add_all(&path, &prefix, problems)?;
-                continue;
+            } else {
+                class.pupils.push(Pupil { name: command.into(), entry: Entry::Fixed(Work::Command(command.into())) });
             }
-            let work =
-                if path.is_file() && is_source(&path) { Work::Source(path) } else { Work::Command(command.into()) };
-            class.pupils.push(Pupil { name: command.into(), entry: Entry::Fixed(work) });
         }
         Ok(class)
     }
@@ -107,7 +109,9 @@ impl Pupil {
     pub fn work_for(&self, problem: Option<&str>) -> Work {
         match &self.entry {
             Entry::Fixed(work) => work.clone(),
-            Entry::File(file) if problem.is_none_or(|problem| is_named(file, problem)) => Work::Source(file.clone()),
+            Entry::File(file) if problem.is_none_or(|problem| is_named(file, problem)) => {
+                Work::Source { file: file.clone(), is_alone: true }
+            }
             Entry::File(_) => Work::Nothing,
             Entry::Folder(folder) => {
                 program_in(&folder.path, problem).unwrap_or_else(|error| Work::Unclear(format!("{error:#}")))
@@ -118,7 +122,9 @@ impl Pupil {
     /// The pupil's name, and the path from there to `work`.
     pub fn name_with(&self, work: &Work) -> String {
         match (&self.entry, work) {
-            (Entry::Folder(folder), Work::Source(file)) => format!("{}/{}", self.name, relative(file, &folder.path)),
+            (Entry::Folder(folder), Work::Source { file, .. }) => {
+                format!("{}/{}", self.name, relative(file, &folder.path))
+            }
             _ => self.name.clone(),
         }
     }
@@ -142,7 +148,7 @@ fn program_in(pupil: &Path, problem: Option<&str>) -> Result<Work> {
     let names = sources.iter().map(|file| relative(file, pupil)).join(" and ");
     let hint = if problem.is_none() { ", or give --problem" } else { "" };
     ensure!(sources.len() <= 1, "{names} may each be the program: leave only one{hint}");
-    Ok(sources.pop().map_or(Work::Nothing, Work::Source))
+    Ok(sources.pop().map_or(Work::Nothing, |file| Work::Source { file, is_alone: false }))
 }
 
 /// In any capitals, and without a file's extension or the `.txt` that Notepad adds.

@@ -24,7 +24,7 @@ const BINARY_STARTS: [&[u8]; 3] = [b"\x7FELF", b"\xCF\xFA\xED\xFE", b"\xCA\xFE\x
 pub struct Runnable {
     pub launch: Launch,
     /// Holds what was copied or compiled.
-    scratch: Vec<TempDir>,
+    _scratch: Option<TempDir>,
 }
 
 impl Runnable {
@@ -34,30 +34,23 @@ impl Runnable {
         if !is_a_program(&path) || is_on_the_search_path(command.as_ref()) && !language::is_source(&path) {
             return Ok(Launch::shell(command, here).into());
         }
-        Self::from_file(&path, &[], here, flags)
+        Self::from_file(&path, false, here, flags)
     }
 
-    /// A source file or an executable. It cannot import the others of its `class`.
-    pub fn from_file(path: &Path, class: &[&Path], here: &Path, flags: &CompilerFlags) -> Result<Self> {
+    /// A source file or an executable. Unless it `is_alone`, it may use the files beside it.
+    pub fn from_file(path: &Path, is_alone: bool, here: &Path, flags: &CompilerFlags) -> Result<Self> {
         // Files on a memory stick or a Windows drive are all marked as executable, so the mark alone is not believed.
         if !language::is_source(path) || runs_by_itself(path) {
             return Ok(Launch::executable(path).into());
         }
         let language = Language::of(path).with_context(|| language::unknown(path))?;
-        let mut source = SourceCode { language, name: name_of(path), path: path.into() };
-        let mut apart = None;
-        if language == Language::Python && class.iter().any(|other| *other != path && other.parent() == path.parent()) {
-            let (folder, copy) = python::set_apart(path, class)?;
-            (apart, source.path) = (Some(folder), copy);
-        }
-        let mut runnable = match Self::build(&source, &[], here, flags) {
+        let source = SourceCode { language, name: name_of(path), path: path.into(), is_alone };
+        match Self::build(&source, &[], here, flags) {
             Err(error) if error.is::<CompileError>() && !source.helpers().is_empty() => {
-                Self::build(&source, &source.helpers(), here, flags).or(Err(error))?
+                Self::build(&source, &source.helpers(), here, flags).or(Err(error))
             }
-            alone => alone?,
-        };
-        runnable.scratch.extend(apart);
-        Ok(runnable)
+            without_helpers => without_helpers,
+        }
     }
 
     fn build(source: &SourceCode, helpers: &[PathBuf], here: &Path, flags: &CompilerFlags) -> Result<Self> {
@@ -70,13 +63,13 @@ impl Runnable {
             Language::Python => python::prepare(source, here, folder)?,
             Language::Rust => flags.rustc(source, here, folder)?,
         };
-        Ok(Self { launch, scratch: vec![scratch] })
+        Ok(Self { launch, _scratch: Some(scratch) })
     }
 }
 
 impl From<Launch> for Runnable {
     fn from(launch: Launch) -> Self {
-        Self { launch, scratch: Vec::new() }
+        Self { launch, _scratch: None }
     }
 }
 

@@ -1,13 +1,10 @@
 //! Python, which imports whatever lies beside a program.
 
-use crate::paths::{has_extension, name_of};
+use crate::paths::name_of;
 use crate::process::Launch;
 use crate::runnable::source::{run_tool, SourceCode};
-use crate::scratch;
-use anyhow::{ensure, Context, Result};
-use std::fs;
+use anyhow::{ensure, Result};
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 /// Finds syntax errors without leaving a cache. It also tells the real interpreter, since a launcher can be slow.
 const CHECK: &str = "import sys
@@ -27,19 +24,4 @@ pub fn prepare(source: &SourceCode, here: &Path, folder: &Path) -> Result<Launch
         return Err(source.compile_error(&name_of(&file), &run));
     }
     Ok(Launch::executable(interpreter).with_arguments(&["-B".as_ref(), file.as_path()]))
-}
-
-/// A folder with a copy of `program`, and of the modules beside it that are not in `class`.
-pub fn set_apart(program: &Path, class: &[&Path]) -> Result<(TempDir, PathBuf)> {
-    let folder = scratch::folder()?;
-    for entry in program.with_file_name("").read_dir()? {
-        let (module, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
-        if has_extension(&module, "py") && module.is_file() && !class.contains(&module.as_path()) {
-            fs::copy(&module, folder.path().join(name))?;
-        }
-    }
-    // No module can have this name, so a pupil's `heapq.py` does not import itself.
-    let copy = folder.path().join("the-program.py");
-    fs::copy(program, &copy).with_context(|| format!("cannot read {}", name_of(program)))?;
-    Ok((folder, copy))
 }

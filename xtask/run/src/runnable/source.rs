@@ -15,6 +15,8 @@ pub(super) struct SourceCode {
     /// As the user knows it, and safe to print.
     pub name: String,
     pub path: PathBuf,
+    /// Whether the files beside it are other people's.
+    pub is_alone: bool,
 }
 
 #[derive(Debug)]
@@ -35,12 +37,13 @@ impl SourceCode {
         Ok(text::unwrap_encoding(&text::read(&self.path)?))
     }
 
-    /// The file itself, where it finds its modules, or a copy in `folder` if its text or its path is not UTF-8.
+    /// The file itself, where it finds its modules, or a copy in `folder` if it is alone or not all UTF-8.
     pub fn in_utf8(&self, folder: &Path) -> Result<PathBuf> {
         let is_utf16 = text::read(&self.path)?.contains(&0);
-        if !is_utf16 && self.path.to_str().is_some() {
+        if !self.is_alone && !is_utf16 && self.path.to_str().is_some() {
             return Ok(self.path.clone());
         }
+        // No module can have this name, so a pupil's `heapq.py` does not import itself.
         let copy = folder.join("the-program").with_extension(self.path.extension().unwrap_or_default());
         fs::write(&copy, self.text()?)?;
         Ok(copy)
@@ -48,7 +51,7 @@ impl SourceCode {
 
     /// The files beside it that it may need to be compiled with. Rust and Python find their own.
     pub fn helpers(&self) -> Vec<PathBuf> {
-        if !matches!(self.language, Language::C | Language::Cpp | Language::Java) {
+        if self.is_alone || !matches!(self.language, Language::C | Language::Cpp | Language::Java) {
             return Vec::new();
         }
         let beside = self.path.with_file_name("").read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
