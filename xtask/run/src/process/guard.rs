@@ -24,8 +24,6 @@ pub struct Guard {
 struct Backup {
     files: Vec<GuardedFile>,
     scratch: TempDir,
-    /// Whether a file could not be put back, so that its copy is all there is.
-    has_failed: bool,
 }
 
 struct GuardedFile {
@@ -55,7 +53,7 @@ impl Guard {
             let copy = scratch.path().join(files.len().to_string()).join(path.file_name().unwrap_or_default());
             files.push(GuardedFile { path, copy, copied: None, was_put_back: false });
         }
-        Ok(Self { hidden_list, backup: Mutex::new(Backup { files, scratch, has_failed: false }) })
+        Ok(Self { hidden_list, backup: Mutex::new(Backup { files, scratch }) })
     }
 
     /// Says so if programs cannot be confined here.
@@ -72,9 +70,9 @@ impl Guard {
             return run();
         }
         let mut backup = self.backup.lock().expect("no run panics");
-        ensure!(!backup.has_failed, "an earlier program harmed a case");
-        for file in &mut backup.files {
-            file.keep_a_copy().with_context(|| format!("cannot keep a copy of {}", shown(&file.path)))?;
+        for file in backup.files.iter_mut().filter(|file| file.copied.is_none()) {
+            let copied = copy_with_date(&file.path, &file.copy);
+            file.copied = Some(copied.with_context(|| format!("cannot keep a copy of {}", shown(&file.path)))?);
         }
         let outcome = run();
         backup.restore()?;
@@ -94,7 +92,6 @@ impl Backup {
         for file in self.files.iter_mut().filter(|file| Stamp::of(&file.path).ok() != file.copied) {
             let name = visible(shown(&file.path));
             if let Err(error) = copy_with_date(&file.copy, &file.path) {
-                self.has_failed = true;
                 self.scratch.disable_cleanup(true);
                 let copy = file.copy.display();
                 return Err(error).context(format!("a program changed {name}, which cannot be put back from {copy}"));
@@ -108,19 +105,8 @@ impl Backup {
     }
 }
 
-impl GuardedFile {
-    fn keep_a_copy(&mut self) -> io::Result<()> {
-        let now = Some(Stamp::of(&self.path)?);
-        if now != self.copied {
-            copy_with_date(&self.path, &self.copy)?;
-            self.copied = now;
-        }
-        Ok(())
-    }
-}
-
-/// Writes into a file that is there, since it may have other names too.
-fn copy_with_date(from: &Path, to: &Path) -> io::Result<()> {
+/// Writes into a file that is there, since it may have other names too. Gives the state of `from`.
+fn copy_with_date(from: &Path, to: &Path) -> io::Result<Stamp> {
     fs::create_dir_all(to.with_file_name(""))?;
     if to.is_symlink() || to.metadata().is_ok_and(|file| file.permissions().readonly()) {
         fs::remove_file(to)?;
@@ -129,8 +115,8 @@ fn copy_with_date(from: &Path, to: &Path) -> io::Result<()> {
     io::copy(&mut File::open(from)?, &mut copy)?;
     // Some file systems keep neither, and the contents matter most.
     let _ = copy.set_modified(stamp.modified);
-    let _ = copy.set_permissions(stamp.permissions);
-    Ok(())
+    let _ = copy.set_permissions(stamp.permissions.clone());
+    Ok(stamp)
 }
 
 impl Stamp {
