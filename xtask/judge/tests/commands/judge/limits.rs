@@ -3,8 +3,9 @@
 use super::judge_data;
 #[cfg(unix)]
 use super::verdict_on;
-use test_support::{interrupt, Outcome, Sandbox};
+use test_support::Sandbox;
 #[cfg(unix)]
+use test_support::{interrupt, Outcome};
 
 /// Holds 64 MB.
 #[cfg(unix)]
