@@ -1,7 +1,7 @@
 //! A class on one problem.
 
 use crate::judge::problem::Problem;
-use crate::judge::pupils::{Pupil, Work};
+use crate::judge::pupils::{printable, Pupil, Work};
 use crate::progress;
 use anyhow::{Context, Result};
 use board_cases::checker::StyleNeeded;
@@ -9,7 +9,6 @@ use board_cases::verdict::Verdict;
 use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::source::CompileError;
 use board_run::runnable::Runnable;
-use board_run::text::visible;
 use board_run::{interrupt, paths};
 use itertools::{izip, Itertools};
 use rayon::prelude::*;
@@ -39,7 +38,7 @@ pub fn judge(
     let bar = progress::bar(pupils.len() as u64).with_message("judging");
     let mut rows = Vec::new();
     for (pupil, work, program) in izip!(pupils, &works, programs) {
-        let name = visible(pupil.name_with(work));
+        let name = printable(&pupil.name_with(work));
         let row = Row::of(&name, program, problem).with_context(|| format!("at {name}"))?;
         bar.suspend(|| on_row(pupil, &row))?;
         bar.inc(1);

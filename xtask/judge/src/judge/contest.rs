@@ -3,13 +3,12 @@
 use crate::judge::class::{self, Row};
 use crate::judge::marks::Marks;
 use crate::judge::problem::Problem;
-use crate::judge::pupils::{Pupil, Work};
+use crate::judge::pupils::{printable, Pupil, Work};
 use crate::judge::table;
 use anyhow::{bail, ensure, Result};
 use board_run::console;
 use board_run::output::count;
 use board_run::runnable::compiler::CompilerFlags;
-use board_run::text::visible;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -24,7 +23,7 @@ impl Contest<'_> {
     pub fn print_verdicts(&self) -> Result<()> {
         let problem = &self.problems[0];
         let is_anyone_s = self.pupils.iter().any(|pupil| !matches!(pupil.work_for(problem.name), Work::Nothing));
-        ensure!(is_anyone_s, "no pupil has a source file for {}", visible(problem.name.unwrap_or("these cases")));
+        ensure!(is_anyone_s, "no pupil has a source file for {}", printable(problem.name.unwrap_or("these cases")));
         self.conclude(&[table::judge(problem, self.pupils, self.flags)?])
     }
 
@@ -33,7 +32,7 @@ impl Contest<'_> {
         let names = self.problems.iter().map(|problem| problem.name.unwrap_or("score")).collect_vec();
         for problem in self.problems {
             if let Some(case) = problem.cases.iter().find(|case| case.answer.is_none()) {
-                let problem = visible(problem.name.unwrap_or("the problem"));
+                let problem = printable(problem.name.unwrap_or("the problem"));
                 bail!("case {} of {problem} has no .out or .ans, so no score can be given", case.name);
             }
         }
@@ -44,7 +43,7 @@ impl Contest<'_> {
                 console::say("")?;
                 continue;
             }
-            console::warn(format!("Judging {}, problem {number} of {}.", visible(names[number - 1]), names.len()))?;
+            console::warn(format!("Judging {}, problem {number} of {}.", printable(names[number - 1]), names.len()))?;
             results.push(class::judge(problem, self.pupils, self.flags, |_, _| Ok(()))?);
         }
         let marks = Marks::new(self.pupils, &names, &results);
@@ -80,8 +79,8 @@ impl Contest<'_> {
         let name = &self.pupils[pupil].name;
         match missed.len() {
             0 => None,
-            all if all == self.problems.len() => Some(visible(name)),
-            _ => Some(visible(format!("{name} (for {})", missed.join(" and ")))),
+            all if all == self.problems.len() => Some(printable(name)),
+            _ => Some(printable(&format!("{name} (for {})", missed.join(" and ")))),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! A contest's marks: a row for each pupil, best first.
 
 use crate::judge::class::Row;
-use crate::judge::pupils::Pupil;
+use crate::judge::pupils::{printable, Pupil};
 use crate::judge::table::padded;
 use anyhow::Result;
 use board_run::console;
 use board_run::output::save;
-use board_run::text::visible;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::path::Path;
@@ -41,7 +40,7 @@ impl Marks {
     }
 
     pub fn print(&self) -> Result<()> {
-        let shown = |cell: &String| if cell.is_empty() { "--".into() } else { visible(cell) };
+        let shown = |cell: &String| if cell.is_empty() { "--".into() } else { printable(cell) };
         let width_of = |column: usize| self.0.iter().map(|line| shown(&line[column]).width()).max().unwrap_or(0);
         let widths = (0..self.0[0].len()).map(width_of).collect_vec();
         for line in &self.0 {

@@ -82,6 +82,11 @@ impl Class {
     }
 }
 
+/// `name`, safe to print. Accents stay, and so does the wide space in a Chinese name.
+pub fn printable(name: &str) -> String {
+    name.replace(char::is_control, "\u{FFFD}")
+}
+
 pub fn is_a_class(command: &str) -> bool {
     let path = paths::absolute(command);
     path.is_dir() || is_zip(&path)

@@ -2,14 +2,13 @@
 
 use crate::judge::class::{self, Row};
 use crate::judge::problem::Problem;
-use crate::judge::pupils::Pupil;
+use crate::judge::pupils::{printable, Pupil};
 use anstyle::AnsiColor;
 use anyhow::Result;
 use board_cases::case::Case;
 use board_cases::verdict::Verdict;
 use board_run::console;
 use board_run::runnable::compiler::CompilerFlags;
-use board_run::text::visible;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
@@ -21,12 +20,12 @@ const VERDICT_WIDTH: usize = 3;
 pub fn judge(problem: &Problem, pupils: &[Pupil], flags: &CompilerFlags) -> Result<Vec<Row>> {
     let headings = headings(problem.cases)?;
     let widths = headings.iter().map(|heading| heading.width().max(VERDICT_WIDTH)).collect_vec();
-    let name_width = pupils.iter().map(|pupil| visible(&pupil.name).width()).max().unwrap_or(0);
+    let name_width = pupils.iter().map(|pupil| printable(&pupil.name).width()).max().unwrap_or(0);
     let top = headings.iter().zip(&widths).map(|(heading, &width)| padded(heading, width)).join(" ");
     console::say(format!("{}  {top}  passed", padded("", name_width)))?;
 
     let rows = class::judge(problem, pupils, flags, |pupil, row| {
-        let name = padded(&visible(&pupil.name), name_width);
+        let name = padded(&printable(&pupil.name), name_width);
         let cells = row.verdicts.iter().zip(&widths).map(|(&verdict, &width)| cell(verdict, width)).join(" ");
         console::say(format!("{name}  {cells}  {}/{}", row.accepted(), problem.cases.len()))
     })?;

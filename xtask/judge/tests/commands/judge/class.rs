@@ -22,6 +22,13 @@ fn a_class_gets_one_table_whatever_goes_wrong_for_some() {
 }
 
 #[test]
+fn a_name_is_shown_as_it_is_written() {
+    let sandbox = doubling();
+    sandbox.write("class/李\u{3000}四.py", DOUBLES_IN_PYTHON);
+    judge_data(&sandbox, "class", &[]).passes().says("李\u{3000}四.py  AC");
+}
+
+#[test]
 fn a_table_keeps_its_headings_short() {
     let sandbox = Sandbox::with(&[("data/all/a/1.in", ""), ("data/all/a/1.out", "1"), ("data/all/2.in", "")]);
     judge_data(&sandbox, "echo 1", &["--run", "echo 2"]).fails();
