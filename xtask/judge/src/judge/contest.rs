@@ -9,7 +9,7 @@ use anyhow::{bail, ensure, Result};
 use board_run::console;
 use board_run::output::count;
 use board_run::runnable::compiler::CompilerFlags;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use std::path::Path;
 
 pub struct Contest<'a> {
@@ -19,16 +19,22 @@ pub struct Contest<'a> {
 }
 
 impl Contest<'_> {
-    /// A table of verdicts on the one problem.
-    pub fn print_verdicts(&self) -> Result<()> {
-        let problem = &self.problems[0];
-        let is_anyone_s = self.pupils.iter().any(|pupil| !matches!(pupil.work_for(problem.name), Work::Nothing));
-        ensure!(is_anyone_s, "no pupil has a source file for {}", printable(problem.name.unwrap_or("these cases")));
-        self.conclude(&[table::judge(problem, self.pupils, self.flags)?])
+    /// Prints a table of scores if `wants_marks`, and else one of verdicts on the only problem.
+    pub fn judge(&self, wants_marks: bool, csv: Option<&Path>) -> Result<()> {
+        let mut works = iproduct!(self.pupils, self.problems).map(|(pupil, problem)| pupil.work_for(problem.name));
+        let names = self.problems.iter().map(|problem| problem.name.unwrap_or("these cases")).join(" or ");
+        ensure!(
+            works.any(|work| !matches!(work, Work::Nothing)),
+            "no pupil has a source file for {}",
+            printable(&names)
+        );
+        if wants_marks {
+            return self.print_marks(csv);
+        }
+        self.conclude(&[table::judge(&self.problems[0], self.pupils, self.flags)?])
     }
 
-    /// A table of scores.
-    pub fn print_marks(&self, csv: Option<&Path>) -> Result<()> {
+    fn print_marks(&self, csv: Option<&Path>) -> Result<()> {
         let names = self.problems.iter().map(|problem| problem.name.unwrap_or("score")).collect_vec();
         for problem in self.problems {
             if let Some(case) = problem.cases.iter().find(|case| case.answer.is_none()) {

@@ -44,7 +44,7 @@ pub struct Judge {
     name: PathBuf,
     /// The cases: a folder, a .zip or one input file [default: tests/NAME]
     dir: Option<PathBuf>,
-    /// Judge this instead: a .c, .cc, .cpp, .java, .pas, .py or .rs file, or a shell command such as ./a.out. Repeat it,
+    /// Judge this instead: a .c, .cc, .cpp, .java, .pas, .py or .rs file, an executable or a shell command. Repeat it,
     /// or name a folder or a .zip with an entry for each pupil, for a table of a class
     #[arg(long, value_name = "PROGRAM")]
     run: Vec<String>,
@@ -118,7 +118,7 @@ impl Judge {
         if has_a_class || wants_marks || self.run.len() > 1 {
             let class = Class::list(&self.run, &self.problem)?;
             let contest = Contest { problems: &problems, pupils: &class.pupils, flags: &self.compiler };
-            return if wants_marks { contest.print_marks(self.csv.as_deref()) } else { contest.print_verdicts() };
+            return contest.judge(wants_marks, self.csv.as_deref());
         }
         let runnable = match (self.run.first(), program) {
             (Some(command), _) => Runnable::new(command, &paths::current_folder(), &self.compiler)?,

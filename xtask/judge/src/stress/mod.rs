@@ -32,7 +32,7 @@ const LINES_SHOWN: usize = 40;
 
 /// Feed random inputs to two programs until they disagree, then shrink that input
 ///
-/// Each PROGRAM is a .c, .cc, .cpp, .java, .pas, .py or .rs file, or a shell command such as ./a.out.
+/// Each PROGRAM is a .c, .cc, .cpp, .java, .pas, .py or .rs file, an executable or a shell command.
 #[derive(clap::Args)]
 pub struct Stress {
     /// A binary or example. It stands in for whichever of --against and --reference is left out

@@ -109,7 +109,9 @@ fn one_problem_of_a_contest_is_judged_on_its_own_cases() {
 #[test]
 fn no_marks_are_given_on_cases_that_are_in_doubt() {
     let sandbox = contest();
-    sandbox.write("class/al/pond.py", SQUARES);
+    sandbox.write("class/al.py", SQUARES);
+    mark(&sandbox, "class", &[]).fails().says("no pupil has a source file for horse or pond");
+    sandbox.write("class/bo/pond.py", SQUARES);
     mark(&sandbox, "class", &["--problem", "maze"]).fails().says("no folder of cases named maze");
     mark(&sandbox, "class", &["--problem", "Horse"]).fails().says("given twice");
     sandbox.write("contest/horse/4.in", "");
