@@ -60,7 +60,7 @@ fn a_board_too_large_to_draw_still_gets_its_answer() {
         .says("28 moves")
         .says("route:");
     show("--piece king --board 1000000000x1000000000 --to 999999999,5").passes().says("999999999 moves");
-    show("--piece 2,3 --board 1000000000x1000000000 --to 5,5").fails().says("too many to search");
+    show("--piece 2,3 --board 1000000000x1000000000 --to 5,5").fails().says("too much to store");
 }
 
 #[test]
