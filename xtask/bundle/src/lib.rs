@@ -17,9 +17,9 @@ use board_run::paths;
 use board_run::workspace::{Program, Workspace};
 use c::Translator;
 use judges::Judge;
-use rust::{Destination, SourceMaker, Wording};
+use rust::{Destination, SourceMaker};
 use rust_file::{RustFile, TooLarge};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Codeforces' limit. Without `--judge`, a larger file is made smaller but not refused.
 const USUAL_ROOM: usize = 64_000;
@@ -87,29 +87,23 @@ impl Bundle {
     }
 
     fn finisher(&self) -> Result<Finisher> {
-        let rustc = self.rustc.as_deref().map(tool_path);
+        let rustc = self.rustc.as_deref();
         if self.language() == Language::C {
-            return Ok(Finisher::C(Translator::new(self.judge, rustc.as_deref(), self.cc.as_deref())?));
+            return Ok(Finisher::C(Translator::new(self.judge, rustc, self.cc.as_deref())?));
         }
         ensure!(self.cc.is_none(), "--cc is for C, so it needs --lang c");
-        Ok(Finisher::Rust(RustFile::new(self.judge, rustc.as_deref())?))
+        Ok(Finisher::Rust(RustFile::new(self.judge, rustc)?))
     }
 
     fn make(&self, program: Program, maker: &SourceMaker, finisher: &Finisher) -> Result<Submission> {
-        // Flattening the libraries needs the features that this build resolves.
-        let build = program.build()?;
-        if !self.is_printed() {
-            sources::refuse_to_replace(&self.file(program), program, &build)?;
-        }
         let file = match finisher {
-            Finisher::C(translator) => return self.in_c(program, &build, maker, translator),
+            Finisher::C(translator) => return self.in_c(program, maker, translator),
             Finisher::Rust(file) => file,
         };
-        let unpruned = maker.link(program, &build, Wording::Kept, &file.destination(program))?;
-        match file.submission(&unpruned, &build.executable) {
+        match file.submission(program, maker, || self.build(program)) {
             Err(too_large) if too_large.is::<TooLarge>() => {
                 let in_c = Translator::new(self.judge, None, None);
-                match in_c.and_then(|translator| self.in_c(program, &build, maker, &translator)) {
+                match in_c.and_then(|translator| self.in_c(program, maker, &translator)) {
                     Ok(file) => {
                         bail!("{too_large}\n--lang c would fit, at {} bytes", judges::posted_size(&file.source))
                     }
@@ -120,15 +114,19 @@ impl Bundle {
         }
     }
 
-    fn in_c(
-        &self,
-        program: Program,
-        build: &Build,
-        maker: &SourceMaker,
-        translator: &Translator,
-    ) -> Result<Submission> {
-        let source_with = |wording| maker.link(program, build, wording, &Destination::default())?.prune();
+    fn in_c(&self, program: Program, maker: &SourceMaker, translator: &Translator) -> Result<Submission> {
+        let build = self.build(program)?;
+        let source_with = |wording| maker.link(program, &build, wording, &Destination::default())?.prune();
         translator.submission(program, source_with, &build.executable)
+    }
+
+    /// Cargo's build, which also tells what the program is made from.
+    fn build(&self, program: Program) -> Result<Build> {
+        let build = program.build()?;
+        if !self.is_printed() {
+            sources::refuse_to_replace(&self.file(program), program, &build)?;
+        }
+        Ok(build)
     }
 
     fn is_printed(&self) -> bool {
@@ -155,14 +153,6 @@ impl Bundle {
         save(&path, source.as_bytes())?;
         console::say(format!("{}: {report}", paths::shown(&path)))
     }
-}
-
-/// A bare name is left for the PATH.
-fn tool_path(typed: &Path) -> PathBuf {
-    if typed.components().count() > 1 {
-        return paths::absolute(typed);
-    }
-    typed.into()
 }
 
 struct Submission {

@@ -6,9 +6,11 @@ use crate::rust::assemble::{Source, Style};
 use crate::rust::check::{compile, Setting};
 use crate::rust::rustc::Rustc;
 use crate::rust::too_new::{self, Novelty};
-use crate::rust::{Destination, Unpruned};
+use crate::rust::{likely_solution, memo, Destination, SourceMaker, Wording};
 use crate::{progress, Submission, USUAL_ROOM};
 use anyhow::{bail, ensure, Result};
+use board_run::cargo::Build;
+use board_run::interrupt;
 use board_run::workspace::Program;
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -38,56 +40,69 @@ impl RustFile {
         Ok(Self { judge, rustc: Rustc::new(rustc)?, is_cargos: rustc.is_none() })
     }
 
-    pub fn destination(&self, program: Program) -> Destination {
-        let own = program.target.edition;
-        let installed = self.judge.filter(|_| self.is_cargos).map(|judge| judge.crates.clone());
-        Destination {
-            edition: self.judge.map_or(own, |judge| judge.edition(own)),
-            installed: installed.unwrap_or_default(),
-        }
-    }
-
-    /// Prunes and lays out the program, and checks the result against `original`, the Cargo build.
-    pub fn submission(&self, unpruned: &Unpruned, original: &Path) -> Result<Submission> {
-        let program = unpruned.program;
-        let cfg = self.judge.and_then(|judge| judge.cfg.as_deref());
-        let setting = Setting { edition: self.destination(program).edition, cfg, externs: &unpruned.externs };
-        let (Submission { source, report: size }, compiled) = self.compiled(unpruned, &setting)?;
+    /// Makes the file, and checks it against the Cargo build, which `build` makes.
+    ///
+    /// Most edits leave the libraries' part as it was. So while this thread builds and prunes, another compiles the
+    /// solution with the part that the last bundle kept. That build is used only if the text comes out the same.
+    pub fn submission(
+        &self,
+        program: Program,
+        maker: &SourceMaker,
+        build: impl FnOnce() -> Result<Build>,
+    ) -> Result<Submission> {
+        let memo = memo::file(program, &format!("{}-last", program.name()));
+        let solution = likely_solution(program).unwrap_or_default();
+        let guess =
+            memo::read::<(String, Vec<String>)>(&memo).map(|(rest, externs)| (solution.clone() + &rest, externs));
+        let (made, early_build) = thread::scope(|scope| {
+            let early = scope.spawn(|| guess.as_ref().map(|(source, externs)| self.compile(program, source, externs)));
+            let made = build().and_then(|build| {
+                let unpruned = maker.link(program, &build, Wording::Kept, &self.destination(program))?;
+                Ok((self.fit(&unpruned.prune_like_the_last()?)?, unpruned, build))
+            });
+            (made, progress::during(program, "compiling", || early.join().ok().flatten()))
+        });
+        let (mut file, unpruned, build) = made?;
+        let externs = &unpruned.externs;
+        let compile = |source: &str| progress::during(program, "compiling", || self.compile(program, source, externs));
+        let is_as_guessed = guess.is_some_and(|guess| guess.0 == file.source && guess.1 == *externs);
+        let compiled = match early_build.filter(|_| is_as_guessed).unwrap_or_else(|| compile(&file.source)) {
+            Ok(report) => report,
+            Err(_) => {
+                interrupt::check()?;
+                file = self.fit(&unpruned.prune()?)?;
+                compile(&file.source)?
+            }
+        };
+        let Submission { source, report: size } = file;
+        memo::write(&memo, &source.strip_prefix(&solution).map(|rest| (rest, externs)))?;
 
         let mut report = vec![size, compiled];
+        let setting = self.setting(program, externs);
         report.extend(progress::during(program, "checking", || self.check_age(&source, &setting))?);
         let provided = unpruned.provided.iter().filter(|name| source.contains(&format!("{name}::"))).join(", ");
         if !provided.is_empty() {
             report.push(format!("uses the judge's own {provided}"));
         }
-        let replay = Replay::new(program, &self.rustc.executable(), original)?;
+        let replay = Replay::new(program, &self.rustc.executable(), &build.executable)?;
         report.push(progress::during(program, "replaying", || replay.cases())?);
         report.extend(self.judge.map(|judge| judge.describe_for_rust(posted_size(&source))));
         Ok(Submission { source, report: report.join("\n  ") })
     }
 
-    /// The file, and the report of its build.
-    ///
-    /// Most edits leave the libraries' part as it was. So while this thread prunes, another compiles the solution with
-    /// the part that the last bundle kept. That build is used only if the text comes out the same.
-    fn compiled(&self, unpruned: &Unpruned, setting: &Setting) -> Result<(Submission, String)> {
-        let program = unpruned.program;
-        let build = |file: &Submission| compile(&self.rustc, &file.source, setting, program.target.edition);
-        let guess = unpruned.guess().and_then(|source| self.fit(&source).ok());
-        let (pruned, early_build) = thread::scope(|scope| {
-            let early = scope.spawn(|| guess.as_ref().map(build));
-            let pruned = unpruned.prune_like_the_last();
-            (pruned, progress::during(program, "compiling", || early.join().ok().flatten()))
-        });
-        let mut file = self.fit(&pruned?)?;
-        if guess.is_some_and(|guess| guess.source == file.source) {
-            match early_build {
-                Some(Ok(report)) => return Ok((file, report)),
-                _ => file = self.fit(&unpruned.prune()?)?,
-            }
-        }
-        let report = progress::during(program, "compiling", || build(&file))?;
-        Ok((file, report))
+    fn destination(&self, program: Program) -> Destination {
+        let installed = self.judge.filter(|_| self.is_cargos).map(|judge| judge.crates.clone());
+        Destination { edition: self.setting(program, &[]).edition, installed: installed.unwrap_or_default() }
+    }
+
+    fn setting<'a>(&self, program: Program, externs: &'a [String]) -> Setting<'a> {
+        let own = program.target.edition;
+        let cfg = self.judge.and_then(|judge| judge.cfg.as_deref());
+        Setting { edition: self.judge.map_or(own, |judge| judge.edition(own)), cfg, externs }
+    }
+
+    fn compile(&self, program: Program, source: &str, externs: &[String]) -> Result<String> {
+        compile(&self.rustc, source, &self.setting(program, externs), program.target.edition)
     }
 
     /// Fails if the judge's Rust is too old for `source`. Returns a warning if that cannot be found out.

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use board_run::output::save;
+use board_run::workspace::Program;
 use serde::{de::DeserializeOwned, Serialize};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Stands for all that a result depends on. Another build of this command gives another key.
@@ -13,6 +14,10 @@ pub fn key(inputs: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     (built, inputs).hash(&mut hasher);
     hasher.finish()
+}
+
+pub fn file(program: Program, name: &str) -> PathBuf {
+    program.workspace.target_folder().join("bundle").join(format!("{name}.json"))
 }
 
 pub fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {

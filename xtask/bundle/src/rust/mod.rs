@@ -9,7 +9,7 @@ pub mod credit;
 mod editions;
 mod flatten;
 mod link;
-mod memo;
+pub mod memo;
 mod proc_macros;
 mod prune;
 pub mod rustc;
@@ -27,6 +27,7 @@ use board_run::workspace::{Program, Workspace};
 use cargo_metadata::semver::Version;
 use cargo_metadata::Edition;
 use crates::{Crate, Graph};
+use flatten::{flatten, Kind, Origin};
 use itertools::Itertools;
 use link::Linked;
 use prune::Pruned;
@@ -60,7 +61,7 @@ pub struct Destination {
 
 /// A program with the whole of its libraries.
 pub struct Unpruned<'a> {
-    pub program: Program<'a>,
+    program: Program<'a>,
     /// The crates that are left to the judge.
     pub provided: BTreeSet<String>,
     /// The flags that give rustc Cargo's builds of those.
@@ -89,7 +90,7 @@ impl SourceMaker {
         let read = || self.graph.crates(program, build, wording, &destination.installed);
         let mut crates = progress::during(program, "reading", read)?;
         let folders = build.artifacts.iter().flat_map(|built| &built.filenames).filter_map(|file| file.parent());
-        let mut externs = folders.unique().map(|folder| format!("-Ldependency={folder}")).collect_vec();
+        let mut externs = folders.sorted().dedup().map(|folder| format!("-Ldependency={folder}")).collect_vec();
         for (place, source) in crates.iter_mut().enumerate().filter(|(_, source)| source.edition < edition) {
             let kind = if place == 0 { "--crate-type=bin" } else { "--crate-type=lib" };
             let flags = externs.iter().map(String::as_str).chain([kind]).collect_vec();
@@ -106,7 +107,7 @@ impl SourceMaker {
     }
 
     fn migrate(&self, program: Program, source: &Crate, goal: Edition, flags: &[&str]) -> Result<String> {
-        let file = memo_folder(program).join(format!("{}.{goal}.json", source.name));
+        let file = memo::file(program, &format!("{}-in-{goal}", source.name));
         let key = memo::key((&source.text, source.edition, &source.externs, &self.rustc.version));
         if let Some((_, text)) = memo::read::<(u64, String)>(&file).filter(|(known, _)| *known == key) {
             return Ok(text);
@@ -117,8 +118,10 @@ impl SourceMaker {
     }
 }
 
-fn memo_folder(program: Program) -> PathBuf {
-    program.workspace.target_folder().join("bundle")
+/// How the source of `program` starts if linking leaves its code alone, as it mostly does. This needs no build.
+pub fn likely_solution(program: Program) -> Option<String> {
+    let origin = Origin { kind: Kind::Solution, ..Origin::default() };
+    Some(flatten(&origin, program.target.src_path.as_ref()).ok()?.trim().into())
 }
 
 impl Unpruned<'_> {
@@ -131,13 +134,8 @@ impl Unpruned<'_> {
         self.prune_after(memo::read(&self.memo()))
     }
 
-    /// The solution with the libraries as they were last pruned for it.
-    pub fn guess(&self) -> Option<Source> {
-        Some(Source::new(&self.linked.solution, &self.crates, memo::read(&self.memo())?))
-    }
-
     fn memo(&self) -> PathBuf {
-        memo_folder(self.program).join(format!("{}.json", self.program.name()))
+        memo::file(self.program, &format!("{}-pruned", self.program.name()))
     }
 
     fn prune_after(&self, last: Option<Pruned>) -> Result<Source> {
