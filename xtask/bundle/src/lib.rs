@@ -105,9 +105,9 @@ impl Bundle {
                 let in_c = Translator::new(self.judge, None, None);
                 match in_c.and_then(|translator| self.in_c(program, maker, &translator)) {
                     Ok(file) => {
-                        bail!("{too_large}\n--lang c would fit, at {} bytes", judges::posted_size(&file.source))
+                        bail!("{too_large}\nWith --lang c it would fit, at {} bytes", judges::posted_size(&file.source))
                     }
-                    Err(error) => bail!("{too_large}\n--lang c fails too: {error:#}"),
+                    Err(error) => bail!("{too_large}\nWith --lang c: {error:#}"),
                 }
             }
             made => made,

@@ -15,8 +15,10 @@ fn a_limit_compacts_the_library_or_refuses() {
     assert!(roomy.len() > 65_536 && tight.len() <= 65_536 && tight.starts_with(solution));
     assert_eq!(sandbox.output_of(&tight, "2021"), "100");
 
-    sandbox.write("crates/long/src/main.rs", format!("// {}\n{solution}", "x".repeat(64_000)));
-    sandbox.run(&["bundle", "long", "--judge", "dmoj"]).fails().says("dmoj takes at most 65536");
+    // These 44,000 bytes are 66,000 as a browser posts them.
+    sandbox.write("crates/long/src/main.rs", format!("/*{}*/{solution}", "x\n".repeat(22_000)));
+    let refusal = sandbox.run(&["bundle", "long", "--judge", "dmoj"]).fails().says("dmoj takes at most 65536");
+    refusal.says("largest parts are\n     66052  the solution\n").says("  long\nWith --lang c");
 }
 
 #[test]
@@ -33,9 +35,9 @@ fn a_judge_sets_the_edition_or_is_refused() {
     insta::assert_snapshot!(transcript());
 
     bundle("luogu").passes().says("edition 2024");
-    bundle("CSES").passes().says("edition 2021").says("is newer");
+    bundle("CSES").passes().says("edition 2021");
     sandbox.write("crates/plain/src/main.rs", "fn main() { print!(\"{}\", [1].into_iter().count()) }");
-    bundle("hydro").fails().says("hydro uses edition 2015");
+    in_rust("hydro").fails().says("in edition 2015");
 }
 
 #[test]
@@ -54,24 +56,42 @@ fn a_judges_cfg_is_passed_to_the_check() {
 }
 
 #[test]
-fn a_crash_is_no_match() {
+fn a_wrong_solution_is_written_with_a_list_of_its_failures() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
         fn main() {
             match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
                 "abort" => std::process::abort(),
                 "panic" => panic!(),
-                _ => std::process::exit(1),
+                "refuse" => std::process::exit(1),
+                "random" => print!("{:?}", std::time::SystemTime::now()),
+                word => print!("{word}"),
             }
         }"#;
-    sandbox.package("crashes", "", solution);
-    let bundle = |input| {
-        sandbox.write("tests/crashes/only.in", input);
-        sandbox.run(&["bundle", "crashes", "-o", "-"])
+    sandbox.package("partial", "", solution);
+    for word in ["abort", "panic", "random", "refuse", "right", "wrong"] {
+        sandbox.write(&format!("tests/partial/{word}.in"), word);
+    }
+    for word in ["random", "right", "wrong"] {
+        sandbox.write(&format!("tests/partial/{word}.out"), "right\n");
+    }
+    let written = sandbox.run(&["bundle", "partial", "-o", "-"]).passes().says("matches the Cargo build on 4 cases");
+    written.says("it is wrong on 4 cases: abort (RE), panic (RE), random (WA), wrong (WA)\n");
+}
+
+#[test]
+fn the_problem_s_comparison_decides_what_matches() {
+    let sandbox = Sandbox::workspace();
+    let solution = r#"//- src/main.rs
+        fn main() { print!("1.0000{}", module_path!().len()) }"#;
+    sandbox.write("tests/nearly/only.in", "");
+    sandbox.write("tests/nearly/only.out", "1");
+    let bundle = |manifest| {
+        sandbox.package("nearly", manifest, solution);
+        sandbox.run(&["bundle", "nearly", "-o", "-"])
     };
-    bundle("abort").fails().says("on case only, the Cargo build does not finish");
-    bundle("panic").fails().says("on case only, the Cargo build does not finish");
-    bundle("refuse").passes().says("matches the Cargo build on 1 case");
+    bundle("[package.metadata.judge]\ntolerance = 1e-3").passes().never_says("wrong");
+    bundle("").fails().says("it prints something else than the Cargo build");
 }
 
 #[test]

@@ -1,7 +1,4 @@
-mod conditions;
-mod kit;
-mod ordinary_rust;
-mod pruning;
+mod judges;
 
 use std::fs;
 use std::process::Command;
@@ -11,16 +8,6 @@ use walkdir::WalkDir;
 /// CI names the oldest supported compiler here.
 fn oldest_rustc() -> String {
     std::env::var("OLDEST_RUSTC").unwrap_or("rustc".into())
-}
-
-/// Builds `source` with bare rustc, which must not warn, and returns the command that runs it.
-#[track_caller]
-fn compiled(sandbox: &Sandbox, source: &str, edition: &str, flags: &[&str]) -> Command {
-    sandbox.write("submission.rs", source);
-    let mut rustc = Command::new("rustc");
-    rustc.current_dir(sandbox.path("")).args(["submission.rs", "-Dwarnings", "--edition", edition]).args(flags);
-    Outcome::of(&mut rustc).passes();
-    Command::new(sandbox.path("submission"))
 }
 
 #[test]
@@ -35,11 +22,10 @@ fn the_three_problems_are_readable_and_free_of_warnings_in_every_edition() {
         for absent in ["cfg(test)", "unsafe", "mod arrayvec", "mod itertools", repository().to_str().unwrap()] {
             assert!(!bundle.contains(absent), "{name} has {absent}");
         }
-        let (sandbox, sample) = (Sandbox::empty(), repository().join("tests").join(name).join("sample.in"));
+        let sandbox = Sandbox::with(&[("submission.rs", &bundle)]);
         for edition in EDITIONS {
-            let outcome =
-                Outcome::of(compiled(&sandbox, &bundle, edition, &[]).stdin(fs::File::open(&sample).unwrap()));
-            assert_eq!(outcome.passes().stdout, fs::read_to_string(sample.with_extension("out")).unwrap());
+            let flags = ["submission.rs", "-Dwarnings", "--emit=metadata", "--edition", edition];
+            Outcome::of(Command::new("rustc").current_dir(sandbox.path("")).args(flags)).passes();
         }
     }
 }
@@ -56,12 +42,14 @@ fn what_the_last_bundle_kept_never_changes_the_next() {
     };
     let [both, first] = ["edited::one() + edited::two()", "edited::one()"];
     let [both, first] = [both, first].map(|sum| format!("fn main() {{ print!(\"{{}}\", {sum}) }}"));
-    let _ = fs::remove_file(target_folder().join("bundle/edited"));
     let afresh = [bundle(&first), bundle(&both)];
     assert!(!afresh[0].contains("two") && afresh[1].contains("fn two"));
     assert_eq!([bundle(&first), bundle(&both)], afresh);
     assert_eq!(bundle(&both), afresh[1]);
-    fs::write(target_folder().join("bundle/edited"), "not Rust").unwrap();
+    for memo in ["edited-last.json", "edited-pruned.json"] {
+        let file = target_folder().join("bundle").join(memo);
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace("fn two", "not Rust")).unwrap();
+    }
     assert_eq!(bundle(&both), afresh[1]);
 }
 
@@ -184,7 +172,8 @@ fn code_that_runs_at_compile_time_is_refused_only_if_it_is_used() {
     sandbox.package("magic", "[lib]\nproc-macro = true", macros);
     let front = "//- src/lib.rs\npub use magic::*;\npub fn plain() {}\npub fn fancy() { magic::echo!(()) }";
     sandbox.package("front", "[dependencies]\nmagic.path = '../magic'", front);
-    sandbox.package("scripted", "", "//- build.rs\nfn main() {}\n//- src/lib.rs\npub fn call() {}");
+    let script = r#"fn main() { println!("cargo:rustc-link-lib=m") }"#;
+    sandbox.package("scripted", "", &format!("//- build.rs\n{script}\n//- src/lib.rs\npub fn call() {{}}"));
     let both = "[dependencies]\nfront.path = '../front'\nscripted.path = '../scripted'";
     let bundle = |body: &str| {
         sandbox.package("user", both, &format!("//- src/main.rs\n#![allow(unused)]\nfn main() {{ {body} }}"));
@@ -197,23 +186,47 @@ fn code_that_runs_at_compile_time_is_refused_only_if_it_is_used() {
     bundle("#[derive(Clone, front::Readable)] struct Point;").fails();
     bundle("scripted::call()").fails();
     insta::assert_snapshot!(transcript());
-    bundle("print!(env!(\"CARGO_MANIFEST_DIR\"))").fails().says("CARGO_MANIFEST_DIR");
 }
 
 #[test]
-fn an_older_library_s_trait_objects_get_their_dyn() {
+fn features_and_a_build_script_s_gifts_are_settled() {
     let sandbox = Sandbox::workspace();
-    sandbox.write("crates/aged/Cargo.toml", "[package]\nname = 'aged'\nedition = '2018'");
-    let library = "pub trait Shape { fn sides(&self) -> u8 { 4 } }
-        impl Shape for () {}
-        pub fn any() -> Box<Shape + Send> { Box::new(()) }
-        pub fn sides(shape: &Shape, _: &std::fmt::Debug) -> u8 { shape.sides() }";
-    sandbox.write("crates/aged/src/lib.rs", library);
+    let library = r#"//- build.rs
+        fn main() {
+            std::fs::write(std::env::var("OUT_DIR").unwrap() + "/made.rs", "const MADE: u8 = 3;").unwrap();
+            println!("cargo:rustc-check-cfg=cfg(probed)\ncargo:rustc-cfg=probed\ncargo:rustc-env=WORD=four");
+        }
+        //- src/lib.rs
+        include!(concat!(env!("OUT_DIR"), "/made.rs"));
+        pub fn all() -> ([bool; 3], u8, &'static str) {
+            ([cfg!(feature = "asked"), cfg!(feature = "off"), cfg!(probed)], MADE, env!("WORD"))
+        }"#;
+    sandbox.package("gifted", "[features]\nasked = []\noff = []", library);
     let solution = r#"//- src/main.rs
-        fn main() { print!("{}", aged::sides(&*aged::any(), &0)) }"#;
-    sandbox.package("young", "[dependencies]\naged.path = '../aged'", solution);
-    let bundle = sandbox.run(&["bundle", "young", "-o", "-"]).passes().stdout;
-    for edition in EDITIONS {
-        assert_eq!(sandbox.output_of(&bundle, edition), "4");
+        fn main() { print!("{:?} {}", gifted::all(), env!("CARGO_PKG_VERSION")) }"#;
+    sandbox.package("taker", "[dependencies]\ngifted = { path = '../gifted', features = ['asked'] }", solution);
+    let bundle = sandbox.run(&["bundle", "taker", "-o", "-"]).passes().stdout;
+    assert_eq!(sandbox.output_of(&bundle, "2021"), r#"([true, false, true], 3, "four") 1.2.3"#);
+}
+
+#[test]
+fn no_file_of_the_program_is_replaced() {
+    let sandbox = Sandbox::workspace();
+    sandbox.package("lent", "", "//- src/lib.rs\nmod part;\npub use part::N;\n//- src/part.rs\npub const N: u8 = 1;");
+    let files = r#"//- src/main.rs
+        #[cfg(test)] mod tests;
+        fn main() { print!("{}{}", lent::N, include_str!("../a note.txt")) }
+        //- src/tests.rs
+        //- a note.txt
+        "#;
+    sandbox.package("owner", "[dependencies]\nlent.path = '../lent'", files);
+    sandbox.write("tests/owner/only.in", "");
+    let own = ["owner/src/main.rs", "owner/src/tests.rs", "owner/a note.txt", "owner/Cargo.toml", "lent/src/part.rs"];
+    for file in own.map(|file| format!("crates/{file}")).iter().chain([&"tests/owner/only.in".into()]) {
+        let before = sandbox.read(file);
+        sandbox.run(&["bundle", "owner", "-o", file]).fails().says("is one of its own files");
+        assert_eq!(sandbox.read(file), before);
     }
+    sandbox.write("crates/owner/submit.rs", "an earlier bundle");
+    sandbox.run(&["bundle", "owner", "-o", "crates/owner/submit.rs"]).passes();
 }

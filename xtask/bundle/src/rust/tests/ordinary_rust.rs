@@ -1,4 +1,4 @@
-//! The kinds of code that break bundlers. Each bundle must print the stated text in every edition.
+//! The kinds of code that break bundlers. Each bundle must build in every edition, and print the stated text.
 
 use super::kit::{bundle, check};
 
@@ -29,7 +29,7 @@ fn modules_in_nested_files_and_by_path() {
         // The author's comment.
         use kit::d;
         pub fn print() { print!(\"{} {}\", kit::inline::c::three(), d::four()) }";
-    assert!(check("modules", kit, solution, "3 4").contains("// The author's comment."));
+    assert!(check(kit, solution, "3 4").contains("// The author's comment."));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn conditions_follow_the_resolved_features() {
         #![cfg(feature = "off")]
         compile_error!("unreached");"#;
     let solution = "fn main() { print!(\"{:?}\", kit::kept()) }\n#[cfg(test)]\nmod unreached {}";
-    assert!(check("conditions", kit, solution, "Kept { field: 111 }").contains("fn only_on_small_machines"));
+    assert!(check(kit, solution, "Kept { field: 111 }").contains("fn only_on_small_machines"));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn exported_macros_and_dollar_crate() {
     let solution = "use kit::sum;
         macro_rules! twice { ($a:expr) => { 0 } }
         fn main() { print!(\"{} {} {} {}\", sum!(1, 2), kit::twice!(2), twice!(2), ::kit::inner::five()) }";
-    check("macros", kit, solution, "3 4 0 5");
+    check(kit, solution, "3 4 0 5");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn macro_use_on_an_extern_crate() {
     let solution = "#[macro_use] extern crate kit as tools;
         mod inner { pub fn eight() -> u8 { seven!() + tools::ONE } }
         fn main() { print!(\"{} {}\", seven!(), inner::eight()) }";
-    check("macro-use", kit, solution, "7 8");
+    check(kit, solution, "7 8");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn names_inside_macro_arguments_and_format_strings() {
         define!(made);
         define!(unreached_too);
         pub fn text() -> String { format!("{SHOWN:WIDTH$} {} {:?} crate::x", call!(crate::Counter, hidden), vec![crate::made(); 2]) }"#;
-    check("arguments", kit, "fn main() { print!(\"{}\", kit::text()) }", "  7 9 [1, 1] crate::x");
+    check(kit, "fn main() { print!(\"{}\", kit::text()) }", "  7 9 [1, 1] crate::x");
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn grouped_glob_and_trait_only_imports() {
         struct Mine;
         impl Named for Mine { fn overridden(&self) {} }
         fn main() { print!(\"{} {:?} {}\", shapes::area().double(), Left, u8::try_from(i32::from(Mine.name())).unwrap()) }";
-    check("imports", kit, solution, "12 Left 1");
+    check(kit, solution, "12 Left 1");
 }
 
 #[test]
@@ -143,7 +143,7 @@ a
 "#;
     let solution =
         r#"fn main() { print!("{}{:?} {} {}", kit::TEXT, kit::BYTES, kit::SUM, env!("CARGO_PKG_VERSION")) }"#;
-    check("included", kit, solution, "\"\\ // é\n[97, 10] 6 1.2.3");
+    check(kit, solution, "\"\\ // é\n[97, 10] 6 1.2.3");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn no_std_with_alloc() {
         #[macro_use] extern crate alloc;
         mod inner { use alloc::vec::Vec; use core::iter::once; pub fn list() -> Vec<u8> { Vec::from_iter(once(1).chain(vec![2])) } }
         pub use inner::list;";
-    check("no-std", kit, "fn main() { print!(\"{:?}\", kit::list()) }", "[1, 2]");
+    check(kit, "fn main() { print!(\"{:?}\", kit::list()) }", "[1, 2]");
 }
 
 #[test]
@@ -163,13 +163,13 @@ fn a_local_name_equal_to_a_crate() {
         mod user { pub fn id() -> u8 { let kit = kit::id(); kit } }
         mod globber { use super::*; pub fn id() -> u8 { kit::id() } }
         fn main() { print!(\"{} {} {} {}\", kit::id(), ::kit::kit::id(), user::id(), globber::id()) }";
-    check("same-name", kit, solution, "3 1 2 3");
+    check(kit, solution, "3 1 2 3");
 }
 
 #[test]
 fn crlf_and_literals_that_look_like_layout() {
     let kit = "//- src/lib.rs\r\n\u{FEFF}pub const TEXT: &str = \"a\r\n\r\n\r\n    // b\r\n\"; /* c */\r\n// d\r\npub fn unreached() {}\r\n";
-    let bundle = check("crlf", kit, "fn main() {\r\n    print!(\"{}\r\n\", kit::TEXT)\r\n}\r\n", "a\n\n\n    // b\n\n");
+    let bundle = check(kit, "fn main() {\r\n    print!(\"{}\r\n\", kit::TEXT)\r\n}\r\n", "a\n\n\n    // b\n\n");
     assert!(!bundle.contains('\r'));
 }
 
@@ -192,7 +192,7 @@ fn impls_that_are_used_without_being_named() {
         impl Drop for Unreached { fn drop(&mut self) {} }
         pub fn number() -> Number { 3.into() }"#;
     let solution = r#"fn main() { let n = kit::number(); print!("{n} {} {} {:?}", n.pow(2), -&n, kit::number().fuse().size_hint()); }"#;
-    check("unnamed", kit, solution, "<3> 9 -1 (0, Some(9)) dropped dropped");
+    check(kit, solution, "<3> 9 -1 (0, Some(9)) dropped dropped");
 }
 
 #[test]
@@ -203,13 +203,13 @@ fn what_is_private_to_a_library_shadows_nothing() {
     let solution = "trait Mine { fn id(&self) -> u8 { 2 } }
         impl Mine for kit::Thing {}
         fn main() { print!(\"{} {}\", kit::Thing.own(), kit::Thing.id()) }";
-    check("privacy", kit, solution, "1 2");
+    check(kit, solution, "1 2");
 }
 
 #[test]
 fn patterns_and_names_that_2024_refuses() {
     let kit = "//- src/lib.rs\npub fn first(pair: &(u8, u8)) -> u8 { let (ref gen, _) = pair; *gen }";
-    check("migration", kit, "fn main() { print!(\"{}\", kit::first(&(4, 5))) }", "4");
+    check(kit, "fn main() { print!(\"{}\", kit::first(&(4, 5))) }", "4");
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn comments_stay_with_the_code_that_stays() {
         #[cfg(test)]
         mod tests {}
         // The last line.";
-    let bundle = check("comments", kit, "fn main() { print!(\"{}{}\", kit::TEXT, kit::Unit.one()) }", "a\n// b1");
+    let bundle = check(kit, "fn main() { print!(\"{}{}\", kit::TEXT, kit::Unit.one()) }", "a\n// b1");
     for comment in ["The heading", "Beside the unit", "Above the method", "Inside the method", "The last line"] {
         assert!(bundle.contains(&format!("// {comment}.\n")), "no {comment:?} in\n{bundle}");
     }
@@ -262,13 +262,13 @@ fn imports_that_start_with_two_colons() {
         macro_rules! import { () => { use ::{kit::ONE}; } }
         mod by_macro { import!(); pub fn one() -> u8 { ONE } }
         fn main() { print!("{} {} {}{}{}", kit::ONE.twice(), mixed::two(), nested::one(), tight::one(), by_macro::one()) }"#;
-    check("absolute", kit, solution, "2 2 111");
+    check(kit, solution, "2 2 111");
 
     let beside_a_namesake = r#"mod kit { pub const ONE: u8 = 9; }
         mod whole { use ::{kit}; pub fn one() -> u8 { kit::ONE } }
         mod own { use ::kit::{self, Twice}; pub fn two() -> u8 { kit::ONE.twice() } }
         fn main() { print!("{} {} {}", kit::ONE, whole::one(), own::two()) }"#;
-    check("absolute-namesake", kit, beside_a_namesake, "9 1 2");
+    check(kit, beside_a_namesake, "9 1 2");
 }
 
 #[test]
@@ -286,12 +286,10 @@ fn a_module_file_that_a_macro_declares_is_refused_by_name() {
         )
     };
     let solution = "fn main() { let _unit = kit::Unit; }";
-    let by_variable = bundle("by-variable", &kit("declare!(inner);"), solution).fails();
-    by_variable.says("by-variable-kit has `mod $m;` inside the macro declare!");
-    bundle("by-argument", &kit("repeat! { mod inner; }"), solution)
-        .fails()
-        .says("`mod inner;` inside the macro repeat!");
-    bundle("never-called", &kit(""), solution).passes();
+    let refusal = |call| bundle(&kit(call), solution).unwrap_err().to_string();
+    assert!(refusal("declare!(inner);").starts_with("kit has `mod $m;` inside the macro declare!"));
+    assert!(refusal("repeat! { mod inner; }").starts_with("kit has `mod inner;` inside the macro repeat!"));
+    bundle(&kit(""), solution).unwrap();
 }
 
 #[test]
@@ -306,5 +304,5 @@ fn a_solution_s_macros_stay_out_of_the_libraries() {
         macro_rules! seven { () => { 0 } }
         macro_rules! eight { () => { 0 } }
         fn main() { print!("{:?} {:?}", kit::facts(), (matches!(1, 1), vec!(), seven!(), eight!())) }"#;
-    check("shadows", kit, solution, "(true, 3, 7, 8) (false, 0, 0, 0)");
+    check(kit, solution, "(true, 3, 7, 8) (false, 0, 0, 0)");
 }

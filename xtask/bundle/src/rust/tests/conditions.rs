@@ -1,7 +1,7 @@
 //! Code that only a judge compiles: the bundle must hold what it uses.
 
-use super::compiled;
-use super::kit::bundle;
+use super::kit::{bundle, compile};
+use std::process::Command;
 use test_support::{Outcome, Sandbox};
 
 const KIT: &str = "//- src/lib.rs
@@ -37,10 +37,13 @@ const SOLUTION: &str = r#"#![allow(unexpected_cfgs, unused_variables)]
 
 /// Returns the bundle, once it has been right with `flags`, which make `condition` hold, and with `-Cdebug-assertions`.
 #[track_caller]
-fn check(name: &str, condition: &str, flags: &[&str]) -> String {
-    let bundle = bundle(name, KIT, &SOLUTION.replace("CONDITION", condition)).passes().says(" 0 warnings").stdout;
-    let sandbox = Sandbox::empty();
-    let output = |flags| Outcome::of(&mut compiled(&sandbox, &bundle, "2021", flags)).passes().stdout;
+fn check(condition: &str, flags: &[&str]) -> String {
+    let bundle = bundle(KIT, &SOLUTION.replace("CONDITION", condition)).unwrap();
+    let sandbox = Sandbox::with(&[("submission.rs", &bundle)]);
+    let output = |flags: &[&str]| {
+        compile(&sandbox, &[flags, &["--edition=2021"]].concat());
+        Outcome::of(&mut Command::new(sandbox.path("submission"))).passes().stdout
+    };
     assert_eq!(output(flags), "4 9 1 7", "{bundle}");
     assert_eq!(output(&["-Cdebug-assertions"]), "0 0 2 ", "{bundle}");
     bundle
@@ -48,17 +51,17 @@ fn check(name: &str, condition: &str, flags: &[&str]) -> String {
 
 #[test]
 fn a_judges_flag_keeps_what_it_needs_and_no_more() {
-    let bundle = check("judge-flag", "ONLINE_JUDGE", &["--cfg", "ONLINE_JUDGE"]);
+    let bundle = check("ONLINE_JUDGE", &["--cfg", "ONLINE_JUDGE"]);
     assert!(!bundle.contains("by name only"), "{bundle}");
 }
 
 #[test]
 fn an_optimised_build_has_what_it_needs() {
-    check("optimised", "not(debug_assertions)", &["-O"]);
+    check("not(debug_assertions)", &["-O"]);
 }
 
 #[test]
 fn a_condition_that_is_not_tried_keeps_all_that_it_may_reach() {
-    check("keyed", "judge = \"far\"", &["--cfg", "judge=\"far\""]);
-    check("many-flags", "any(a, b, c, d)", &["--cfg", "d"]);
+    check("judge = \"far\"", &["--cfg", "judge=\"far\""]);
+    check("any(a, b, c, d)", &["--cfg", "d"]);
 }
