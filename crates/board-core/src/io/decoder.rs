@@ -28,9 +28,10 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads once, and adds any whole characters to `text`. Returns false if the input had already ended.
+    ///
+    /// A larger chunk would be no quicker, as each fresh page of memory costs.
     pub fn read(&mut self, text: &mut String) -> io::Result<bool> {
         let Some(source) = &mut self.source else { return Ok(false) };
-        // A larger one would be no quicker, as each fresh page of memory costs.
         let mut chunk = [0; 1 << 14];
         let count = match source.read(&mut chunk) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
@@ -93,13 +94,14 @@ impl<'a> Decoder<'a> {
 }
 
 /// How many bytes come before the first that is not wanted.
+///
+/// A long run goes in blocks. With no early exit inside a block, the compiler tests all its bytes at once.
 #[inline]
 pub fn count_leading(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
     if let Some(few) = bytes.iter().take(8).position(|&byte| !is_wanted(byte)) {
         return few;
     }
-    // With no early exit inside a block, the compiler tests all its bytes at once.
-    let is_all_wanted = |block: &&[u8]| block.iter().fold(0, |others, &byte| others | u8::from(!is_wanted(byte))) == 0;
+    let is_all_wanted = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & is_wanted(byte));
     let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_all_wanted).count();
     in_blocks + bytes[in_blocks..].iter().take_while(|&&byte| is_wanted(byte)).count()
 }

@@ -39,9 +39,9 @@ impl<W: Write + ?Sized> Answers for W {}
 /// Outside a run there is none, and text goes straight to standard output.
 static BUFFER: Mutex<Option<BufWriter<Box<dyn Write + Send>>>> = Mutex::new(None);
 
-// `process::exit` drops nothing on the stack, but it does drop the thread's own values.
 thread_local!(static AT_EXIT: FlushOnDrop = const { FlushOnDrop });
 
+/// `process::exit` drops nothing on the stack, but it does drop the thread's own values.
 struct FlushOnDrop;
 
 impl Drop for FlushOnDrop {

@@ -29,7 +29,7 @@ impl Scanner<'_> {
     /// );
     /// # Outcome::Ok(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn read<T: Readable>(&mut self) -> Result<T, InputError> {
         T::read(self)
     }

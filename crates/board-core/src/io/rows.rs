@@ -49,7 +49,7 @@ impl Scanner<'_> {
             self.row(width, &alphabet, &mut cells)?;
             let found = cells[start..].iter().rposition(|&cell| cell != b' ').map_or(0, |last| last + 1);
             if found > width || (found < width && !alphabet.has(b' ')) {
-                return Err(self.error(format_args!("expected a row of {width} cells, found {found}")).into());
+                return Err(self.place.error(format_args!("expected a row of {width} cells, found {found}")).into());
             }
             if found == 0 {
                 empty_line = Some(self.place);
@@ -93,7 +93,7 @@ impl Scanner<'_> {
             } else if found > LONGEST {
                 return Err(self.error("expected a row of at most 2^20 cells, found more").into());
             } else if found != width && size.height > 0 && !alphabet.has(b' ') {
-                return Err(self.error(format_args!("expected a row of {width} cells, found {found}")).into());
+                return Err(self.place.error(format_args!("expected a row of {width} cells, found {found}")).into());
             } else if found > 0 {
                 note(&mut lines, size.height, self.place);
                 ends.push(cells.len());
@@ -154,7 +154,6 @@ impl Scanner<'_> {
         self.has_given_text = true;
         let (start, longest) = (cells.len(), width.max(LONGEST));
         loop {
-            // Comparing with a few symbols is quicker than the table.
             let length = match alphabet.few {
                 Some([a, b, c, d]) => {
                     self.look(longest, |byte| (byte == a) | (byte == b) | (byte == c) | (byte == d))?
@@ -170,7 +169,7 @@ impl Scanner<'_> {
             }
             if !is_parted {
                 let expected = format!("one of {:?} in column {}", alphabet.symbols, found + 1);
-                return Err(self.place.unexpected(&expected, &String::from_iter(self.ahead().chars().next())));
+                return Err(self.place.unexpected(&expected, &format!("{:.1}", self.ahead())));
             }
             self.take(gap);
         }
@@ -182,7 +181,7 @@ struct Alphabet {
     /// With each range written out.
     symbols: String,
     is_cell: [bool; 256],
-    /// The symbols, if there are at most four.
+    /// The symbols, if there are at most four. Comparing with each is then quicker than the table.
     few: Option<[u8; 4]>,
 }
 

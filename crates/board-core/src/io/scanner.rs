@@ -30,7 +30,8 @@ pub const LONGEST: usize = 1 << 20;
 /// ```
 pub struct Scanner<'a> {
     pub(crate) decoder: Decoder<'a>,
-    /// What has arrived. All before `position` has been read.
+    /// What has arrived. All before `position` has been read. It opens with the end of a line 0, so that the first
+    /// line is like any other.
     text: String,
     /// Just after what was last read, before the blank or line end that follows.
     position: usize,
@@ -43,7 +44,6 @@ impl<'a> Scanner<'a> {
     /// A scanner over `source`, which it buffers itself.
     pub fn new(source: impl Read + 'a) -> Self {
         let decoder = Decoder::new(Box::new(source));
-        // It starts at the end of a line 0, so that the first line is like any other.
         Self { decoder, text: "\n".into(), position: 0, place: Place::default(), has_given_text: false }
     }
 
@@ -91,7 +91,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// What `parse` makes of the next token.
-    #[inline]
     pub(super) fn parse<T>(
         &mut self,
         name: &dyn Display,
@@ -169,10 +168,9 @@ impl<'a> Scanner<'a> {
         Ok(self.text.as_bytes().get(self.position + offset).copied())
     }
 
-    /// Waits for more text. Returns false at the end of the input.
+    /// Waits for more text, having sent any question that the other end waits for. Returns false at the end of the input.
     #[cold]
     fn receive(&mut self) -> Result<bool, InputError> {
-        // The other end may be waiting for a question.
         flush();
         self.text.drain(..self.position);
         self.position = 0;
