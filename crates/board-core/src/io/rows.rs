@@ -65,10 +65,10 @@ impl Scanner<'_> {
         Ok(Map { grid: Grid::from_cells(size, cells), lines, symbols: alphabet.symbols, cell_of: Some })
     }
 
-    /// As [`map`](Self::map), with no size before it. A row is a line of at most 2^20 cells, and the map ends at an empty line
-    /// or the end of the input. Empty lines before it are passed over.
+    /// As [`map`](Self::map), with no size before it. The map ends at an empty line or the end of the input, and empty
+    /// lines before it are passed over. A row is a line of at most 2^20 cells.
     ///
-    /// If a blank is a symbol, a line of blanks is a row, and short rows are filled with blanks to the length of the longest.
+    /// If a blank is a symbol, a line of blanks is a row, and each row is filled with blanks to the longest.
     ///
     /// ```
     /// # use board_core::*;
@@ -80,35 +80,39 @@ impl Scanner<'_> {
     pub fn map_to_end(&mut self, symbols: &str) -> Outcome<Map<u8>> {
         let alphabet = Alphabet::new(symbols)?;
         let (mut cells, mut lines, mut size) = (Vec::new(), Vec::new(), Size::new(0, 0));
-        let mut ends = vec![0];
+        let mut lengths = Vec::new();
         loop {
             self.start_line()?;
             let start = cells.len();
             self.row(LONGEST + 1, &alphabet, &mut cells)?;
             let (found, width) = (cells.len() - start, size.width as usize);
-            if found == 0 && size.height > 0 {
-                break;
-            } else if found == 0 && self.peek(0)?.is_none() {
-                return Err(self.place.unexpected(&"a map", "").into());
-            } else if found > LONGEST {
-                return Err(self.error("expected a row of at most 2^20 cells, found more").into());
-            } else if found != width && size.height > 0 && !alphabet.has(b' ') {
-                return Err(self.place.error(format_args!("expected a row of {width} cells, found {found}")).into());
-            } else if found > 0 {
-                note(&mut lines, size.height, self.place);
-                ends.push(cells.len());
-                size = Size::rows_columns(size.height + 1, width.max(found) as u32);
-                check_storable(size)?;
+            match found {
+                0 if size.height > 0 => break,
+                0 if self.peek(0)?.is_some() => continue,
+                0 => return Err(self.place.unexpected(&"a map", "").into()),
+                _ => {}
             }
+            if found > LONGEST {
+                return Err(self.error("expected a row of at most 2^20 cells, found more").into());
+            }
+            if found != width && size.height > 0 && !alphabet.has(b' ') {
+                return Err(self.error(format_args!("expected a row of {width} cells, found {found}")).into());
+            }
+            note(&mut lines, size.height, self.place);
+            lengths.push(found as u32);
+            size = Size::rows_columns(size.height + 1, width.max(found) as u32);
+            check_storable(size)?;
         }
-        let mut filled = vec![b' '; size.area() as usize];
-        for (room, row) in filled.chunks_mut(size.width as usize).zip(ends.windows(2)) {
-            room[..row[1] - row[0]].copy_from_slice(&cells[row[0]..row[1]]);
+        let (mut filled, mut unfilled) = (vec![b' '; size.area() as usize], &cells[..]);
+        for (room, length) in filled.chunks_mut(size.width as usize).zip(lengths) {
+            let (row, rest) = unfilled.split_at(length as usize);
+            room[..row.len()].copy_from_slice(row);
+            unfilled = rest;
         }
         Ok(Map { grid: Grid::from_cells(size, filled), lines, symbols: alphabet.symbols, cell_of: Some })
     }
 
-    /// Reads a map of `size` whose cells are anything that [`read`](Self::read) takes. They may break into lines anywhere.
+    /// Reads a map of `size` of anything that [`read`](Self::read) takes. Its cells may break into lines anywhere.
     ///
     /// ```
     /// # use board_core::*;
