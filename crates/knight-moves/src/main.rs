@@ -2,7 +2,7 @@
 //!
 //! From n = 5 on, the edges matter only next to a corner, so a formula answers. Smaller boards are searched.
 
-use board_core::{formula, Grid, Origin, Outcome, Piece, Queue, Scanner, Size, Square, Writer};
+use board_core::{formula, Answers, Grid, Origin, Outcome, Piece, Queue, Scanner, Size, Square, Writer};
 
 const LARGEST_SIDE: u32 = 1_000_000_000;
 
@@ -15,8 +15,7 @@ fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
         5.. => Some(formula::knight(size, start, goal)),
         _ => search(size, start, goal)?,
     };
-    writeln!(output, "{}", moves.map_or(-1, i64::from))?;
-    Ok(())
+    output.answer(moves, -1)
 }
 
 fn search(size: Size, start: Square, goal: Square) -> Outcome<Option<u32>> {

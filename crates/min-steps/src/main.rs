@@ -2,7 +2,7 @@
 //!
 //! The board is wide enough for the horse's formula, so there is nothing to search.
 
-use board_core::{formula, Origin, Outcome, Scanner, Size, Square, Writer};
+use board_core::{formula, Answers, Origin, Outcome, Scanner, Size, Square, Writer};
 
 const SIZE: Size = Size::new(100, 100);
 const CORNER: Square = Square::new(0, 0);
@@ -10,7 +10,7 @@ const CORNER: Square = Square::new(0, 0);
 fn solve(input: &mut Scanner, output: &mut Writer) -> Outcome {
     for name in ["the first square", "the second square"] {
         let square = input.square(name, SIZE, Origin::One)?;
-        writeln!(output, "{}", formula::horse(SIZE, square, CORNER))?;
+        output.line(formula::horse(SIZE, square, CORNER))?;
     }
     Ok(())
 }
