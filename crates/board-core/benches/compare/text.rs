@@ -37,9 +37,15 @@ fn numbers(work: &str, range: Range<u32>) {
     let standard =
         || black_box(&text).split_ascii_whitespace().map(|word| word.parse::<u32>().ok().map(u64::from)).sum();
     race(work, &[&ours, &standard]);
+
+    let unchecked = || {
+        let mut input = Scanner::new(black_box(text.as_bytes()));
+        (0..COUNT).map(|_| input.read::<u32>().ok().map(u64::from)).sum::<Option<u64>>()
+    };
+    race(&format!("{work}, with no range"), &[&unchecked, &standard]);
 }
 
-/// The rival only stores the numbers, while the scanner checks each one's range and each row's length as well.
+/// The rival only stores the numbers, while the scanner checks each one's range as well.
 fn heights(size: Size) {
     let text = as_lines(&random_numbers(1..1_000_000), size.width as usize);
     let ours = || {
