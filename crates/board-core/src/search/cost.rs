@@ -2,8 +2,6 @@
 
 use super::error::SearchError;
 use super::flat::Whole;
-use super::fringe::{BreadthFirst, Dijkstra, FreeAndPaid, Fringe, Tide};
-use crate::queue::buckets::Buckets;
 
 /// What a step of a [`Search`](crate::Search) can be paid in. Its type picks the quickest method.
 ///
@@ -16,8 +14,7 @@ use crate::queue::buckets::Buckets;
 /// | `next.pay(to, (pads, 1))` | a pair of integers, compared in order | `(u64, u64)` | Dijkstra's |
 /// | `next.pay(to, Largest(climb))` | a number, of which a route pays only the [`Largest`] | that number's type | Dijkstra's |
 ///
-/// A negative cost is an error, and so is a total that does not fit in 64 bits. These are the only costs. Generic code
-/// may name `C::Total`.
+/// A negative cost is an error, and so is a total that does not fit in 64 bits. These are the only costs.
 pub trait Cost: Measure {}
 
 /// The cost of a search in which every step counts 1.
@@ -46,7 +43,6 @@ pub struct Largest<T>(pub T);
 pub trait Measure {
     /// The cost of a route. The default is 0.
     type Total: Copy + Default + PartialOrd;
-    type Fringe<Ticket: Copy>: Fringe<Ticket, Self::Total>;
 
     /// The cost of a route of just this step.
     fn price(self) -> Result<Self::Total, SearchError>;
@@ -75,7 +71,6 @@ impl Countable for Unit {}
 
 impl Measure for Unit {
     type Total = u32;
-    type Fringe<Ticket: Copy> = BreadthFirst<Ticket>;
 
     #[inline]
     fn price(self) -> Result<u32, SearchError> {
@@ -94,7 +89,6 @@ impl Countable for bool {}
 
 impl Measure for bool {
     type Total = u32;
-    type Fringe<Ticket: Copy> = FreeAndPaid<Ticket>;
 
     #[inline]
     fn price(self) -> Result<u32, SearchError> {
@@ -113,7 +107,6 @@ impl<T: Whole> Countable for T {}
 
 impl<T: Whole> Measure for T {
     type Total = u64;
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Buckets<Ticket>>;
 
     #[inline]
     fn price(self) -> Result<u64, SearchError> {
@@ -135,7 +128,6 @@ impl Cost for f64 {}
 
 impl Measure for f64 {
     type Total = f64;
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, f64>>;
 
     #[inline]
     fn price(self) -> Result<f64, SearchError> {
@@ -164,7 +156,6 @@ impl<A: Whole, B: Whole> Countable for (A, B) {}
 
 impl<A: Whole, B: Whole> Measure for (A, B) {
     type Total = (u64, u64);
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, (u64, u64)>>;
 
     #[inline]
     fn price(self) -> Result<(u64, u64), SearchError> {
@@ -186,7 +177,6 @@ impl<T: Copy + Default + PartialOrd> Cost for Largest<T> {}
 
 impl<T: Copy + Default + PartialOrd> Measure for Largest<T> {
     type Total = T;
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, T>>;
 
     #[inline]
     fn price(self) -> Result<T, SearchError> {

@@ -2,14 +2,14 @@
 
 use super::cost::Countable;
 use super::error::SearchError;
-use super::fringe::Fringe;
+use super::fringe::{Fringe, Queued};
 use super::next::Next;
 use super::questions::{Cheapest, Search};
 use super::space::Space;
 use super::table::{Table, Values};
 use std::collections::BTreeMap;
 
-impl<S: Space, C: Countable, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
+impl<S: Space, C: Countable + Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// The least cost to a goal, and the number of routes at that cost.
     ///
     /// A route is a list of steps that ends at its first goal, so two roads between the same towns make two routes. It

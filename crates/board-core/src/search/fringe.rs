@@ -1,12 +1,42 @@
 //! The states that a search has reached, and the order in which it takes them.
 
-use super::cost::Measure;
+use super::cost::{Largest, Measure, Unit};
 use super::error::SearchError;
+use super::flat::Whole;
 use super::table::{entry, zeroed, Values};
 use crate::queue::buckets::Buckets;
 use crate::queue::fifo::{Queue, ZeroOne};
 use crate::queue::heap::Heap;
 use std::mem::{replace, take};
+
+/// A cost, with the quickest fringe for it.
+pub trait Queued: Measure {
+    type Fringe<Ticket: Copy>: Fringe<Ticket, Self::Total>;
+}
+
+impl Queued for Unit {
+    type Fringe<Ticket: Copy> = BreadthFirst<Ticket>;
+}
+
+impl Queued for bool {
+    type Fringe<Ticket: Copy> = FreeAndPaid<Ticket>;
+}
+
+impl<T: Whole> Queued for T {
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Buckets<Ticket>>;
+}
+
+impl Queued for f64 {
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, f64>>;
+}
+
+impl<A: Whole, B: Whole> Queued for (A, B) {
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, (u64, u64)>>;
+}
+
+impl<T: Copy + Default + PartialOrd> Queued for Largest<T> {
+    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, T>>;
+}
 
 pub trait Fringe<Ticket, Total>: Sized {
     fn new(states: u64) -> Result<Self, SearchError>;

@@ -1,8 +1,8 @@
 //! The search that a lower bound guides: A*.
 
-use super::cost::{exact, Measure};
+use super::cost::exact;
 use super::error::SearchError;
-use super::fringe::{ByCost, Tide};
+use super::fringe::{ByCost, Queued, Tide};
 use super::next::Next;
 use super::questions::{Cheapest, Search};
 use super::space::Space;
@@ -19,7 +19,7 @@ struct Visit<Ticket, Total> {
     bound: Total,
 }
 
-impl<S: Space, C: Measure, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
+impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// As [`cost`](Self::cost), guided by `at_least`: a lower bound on the cost from a state to a goal.
     ///
     /// This is A*. The closer the bound, the fewer states it meets, and with [`within`](Self::within) it stores none

@@ -2,7 +2,7 @@
 
 use super::cost::{Cost, Measure, Unit};
 use super::error::SearchError;
-use super::fringe::Fringe;
+use super::fringe::{Fringe, Queued};
 use super::space::Space;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
@@ -29,13 +29,13 @@ pub trait Receiver<S: Space, C: Measure> {
 }
 
 /// The receiver of a [`Search`](crate::Search).
-pub struct Frontier<S: Space, C: Measure> {
+pub struct Frontier<S: Space, C: Queued> {
     pub(super) fringe: C::Fringe<S::Ticket>,
     /// While there is a list, steps go to it and not to the fringe. It serves the questions that look at each one.
     pub(super) listed: Option<Vec<(S::State, C::Total)>>,
 }
 
-impl<S: Space, C: Measure> Receiver<S, C> for Frontier<S, C> {
+impl<S: Space, C: Queued> Receiver<S, C> for Frontier<S, C> {
     #[inline]
     fn receive(&mut self, space: &mut S, state: S::State, price: C::Total) -> Result<(), SearchError> {
         if let Some(listed) = &mut self.listed {

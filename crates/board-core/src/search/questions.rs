@@ -2,7 +2,7 @@
 
 use super::cost::{exact, Measure, Unit};
 use super::error::SearchError;
-use super::fringe::Fringe;
+use super::fringe::{Fringe, Queued};
 use super::next::{Frontier, Next};
 use super::space::Space;
 use super::table::{Table, Trail, Values};
@@ -47,7 +47,7 @@ pub(super) type StepList<State, Total> = Vec<(State, Total)>;
 /// The cheapest state that waited, and its cost.
 pub(super) type Taken<Ticket, Total> = Result<Option<(Ticket, Total)>, SearchError>;
 
-impl<S: Space, C: Measure, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
+impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// A search in which `steps` is given a state, and tells [`Next`] each state that follows it.
     pub fn new(space: S, steps: F) -> Self {
         Self { space, steps, limit: None }
@@ -151,7 +151,7 @@ impl<S: Space, F: FnMut(S::State, &mut Next<S, Unit>)> Search<S, Unit, F> {
     }
 }
 
-impl<S: Space, C: Measure> Next<S, C> {
+impl<S: Space, C: Queued> Next<S, C> {
     /// A question that only lists steps needs room for no states.
     pub(super) fn with_room(space: S, states: u64) -> Result<Self, SearchError> {
         Ok(Self::new(space, Frontier { fringe: Fringe::new(states)?, listed: None }))
