@@ -43,7 +43,7 @@ impl Floors {
 
     /// The places that hold `cell`, floor by floor.
     pub fn find_all(&self, cell: u8) -> impl Iterator<Item = Spot> + '_ {
-        self.stacked.find_all(cell).map(|square| self.unstack(square))
+        self.stacked.find_all(cell).map(move |square| self.unstack(square))
     }
 
     /// The places that share a face with this one: up to four on its floor, and one on each floor next to it.

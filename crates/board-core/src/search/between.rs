@@ -193,9 +193,10 @@ where
     }
 
     fn list_steps(&mut self, from: S::State, is_forward: bool) -> Result<(), SearchError> {
-        self.next.list(&mut self.steps, |next| match &mut self.backward {
+        let Self { forward, backward, next, steps, .. } = self;
+        next.list(steps, |next| match backward {
             Some(backward) if !is_forward => backward(from, next),
-            _ => (self.forward)(from, next),
+            _ => forward(from, next),
         })
     }
 }

@@ -137,9 +137,10 @@ impl<Ticket: Copy, C: Measure, Q: ByCost<Ticket, C::Total>> Fringe<Ticket, C::To
 
     #[inline]
     fn take(&mut self, number_of: impl Fn(Ticket) -> usize) -> Option<(Ticket, C::Total)> {
-        let is_current = |ticket, cost| self.least.get(number_of(ticket)) == Some(cost);
+        let least = &self.least;
+        let is_current = |ticket, cost| least.get(number_of(ticket)) == Some(cost);
         // So that memory follows the states, and not the steps.
-        if self.queue.len() > 2 * self.least.len() {
+        if self.queue.len() > 2 * least.len() {
             self.queue.retain(is_current);
         }
         loop {

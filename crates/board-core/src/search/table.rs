@@ -21,7 +21,7 @@ impl<S: Space, T: Copy + Default> Table<S, T> {
 
     /// Each reachable state with its value. Those of a flat space come in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = (S::State, T)> + '_ {
-        self.values.iter().map(|(number, value)| (self.space.numbered(number), value))
+        self.values.iter().map(move |(number, value)| (self.space.numbered(number), value))
     }
 }
 
@@ -66,7 +66,7 @@ impl<T: Copy + Default> Values<T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (usize, T)> + '_ {
-        (0..self.len()).filter_map(|number| Some((number, self.get(number)?)))
+        (0..self.len()).filter_map(move |number| Some((number, self.get(number)?)))
     }
 }
 
