@@ -66,7 +66,7 @@ impl Board {
         paid: &Piece,
         starts: impl Starts,
         goal: Square,
-    ) -> Result<PaidFlood<'_>, BoardError> {
+    ) -> Result<PaidFlood, BoardError> {
         check_contains(self.size(), &[goal])?;
         check_storable(self.size())?;
         let pieces = [free, paid].map(|piece| (piece.moves_within(self.size()), piece.engine));

@@ -24,7 +24,7 @@ impl Board {
     }
 
     /// A search that is ready to run.
-    pub(super) fn flood(&self, piece: &Piece, starts: impl Starts) -> Result<Flood<'_>, BoardError> {
+    pub(super) fn flood(&self, piece: &Piece, starts: impl Starts) -> Result<Flood, BoardError> {
         check_storable(self.size())?;
         let mut flood = Flood::new(&self.blocked, piece.moves_within(self.size()), piece.engine);
         self.start(&mut flood.wave, starts)?;

@@ -24,7 +24,7 @@ use std::fmt;
 pub struct Searcher<'a> {
     board: &'a Board,
     piece: Piece,
-    flood: Flood<'a>,
+    flood: Flood,
     /// The flood's wave before any question.
     fresh: Wave,
     /// Only routes need it.

@@ -6,7 +6,6 @@ use super::shift::Shifter;
 use super::spread::{can_spread, Spreader};
 use super::walk::Walker;
 use super::wave::{Gait, Wave};
-use crate::geometry::Size;
 use crate::moves::Move;
 use crate::tiles::set::SquareSet;
 use crate::tiles::shape::Shape;
@@ -23,7 +22,7 @@ pub trait Engine: Debug + Sync {
     }
 
     /// The quickest gait that can make `moves`.
-    fn gait(&self, moves: &[Move], size: Size, layout: Layout) -> Box<dyn Gait>;
+    fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait>;
 }
 
 /// For leaps under 8, each with its mirror images.
@@ -31,8 +30,8 @@ pub trait Engine: Debug + Sync {
 pub struct ShortLeaps;
 
 impl Engine for ShortLeaps {
-    fn gait(&self, moves: &[Move], size: Size, layout: Layout) -> Box<dyn Gait> {
-        if Shape::is_thin(size) {
+    fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait> {
+        if Shape::is_thin(blocked.size()) {
             return Box::new(Walker::new(moves, layout));
         }
         Box::new(Spreader::new(moves))
@@ -44,8 +43,8 @@ impl Engine for ShortLeaps {
 pub struct Rides;
 
 impl Engine for Rides {
-    fn gait(&self, moves: &[Move], _: Size, layout: Layout) -> Box<dyn Gait> {
-        Box::new(Rider::new(moves, layout))
+    fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait> {
+        Box::new(Rider::new(moves, blocked, layout))
     }
 }
 
@@ -65,12 +64,12 @@ impl Engine for AnyLeaps {
         Wave::fitting(moves, blocked)
     }
 
-    fn gait(&self, moves: &[Move], size: Size, layout: Layout) -> Box<dyn Gait> {
+    fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait> {
         if can_spread(moves, layout.shape) {
             return Box::new(Spreader::new(moves));
         }
         // A tile with one square in it only adds work. Long leaps and thin boards have many such.
-        if longest_step(moves) > LONGEST_SHARED_LEAP || Shape::is_thin(size) {
+        if longest_step(moves) > LONGEST_SHARED_LEAP || Shape::is_thin(blocked.size()) {
             return Box::new(Walker::new(moves, layout));
         }
         Box::new(Shifter::new(moves, layout))

@@ -11,8 +11,7 @@ use crate::tiles::set::SquareSet;
 /// Every search starts narrow, and most are wide after this many moves.
 const OPENING_MOVES: u32 = 8;
 
-pub struct Flood<'a> {
-    blocked: &'a SquareSet,
+pub struct Flood {
     pub wave: Wave,
     moves: Vec<Move>,
     gait: Box<dyn Gait>,
@@ -22,12 +21,12 @@ pub struct Flood<'a> {
     frontier: Vec<Patch>,
 }
 
-impl<'a> Flood<'a> {
+impl Flood {
     /// For a board that can be stored, and `moves` that fit on it.
-    pub fn new(blocked: &'a SquareSet, moves: Vec<Move>, engine: &dyn Engine) -> Self {
+    pub fn new(blocked: &SquareSet, moves: Vec<Move>, engine: &dyn Engine) -> Self {
         let wave = engine.wave(&moves, blocked);
-        let gait = engine.gait(&moves, blocked.size(), wave.layout);
-        Self { blocked, wave, moves, gait, walker: None, frontier: Vec::new() }
+        let gait = engine.gait(&moves, blocked, wave.layout);
+        Self { wave, moves, gait, walker: None, frontier: Vec::new() }
     }
 
     /// Runs as far as the move that reaches `goal`, which is on the board, and returns that move's number.
@@ -45,7 +44,7 @@ impl<'a> Flood<'a> {
     /// Starts from what the wave has reached, and shows `visit` each square once, with its fewest moves. Once `visit`
     /// has returned `true` it is shown the rest of that move, whose number is returned.
     pub fn run(&mut self, mut visit: impl FnMut(Patch, u32) -> bool) -> Option<u32> {
-        let Self { blocked, wave, moves: ways, gait, walker, frontier } = self;
+        let Self { wave, moves: ways, gait, walker, frontier } = self;
         let can_walk = ways.iter().all(Move::is_plain_leap);
         wave.advance(frontier);
         let mut moves = 0;
@@ -61,7 +60,7 @@ impl<'a> Flood<'a> {
             }
             moves += 1;
             if !can_walk || moves <= OPENING_MOVES || !is_narrow(frontier) {
-                gait.make_move(wave, frontier, blocked);
+                gait.make_move(wave, frontier);
                 continue;
             }
             let walker = walker.get_or_insert_with(|| Walker::new(ways, wave.layout));
@@ -70,7 +69,7 @@ impl<'a> Flood<'a> {
                     return Some(moves);
                 }
             }
-            walker.make_move(wave, frontier, blocked);
+            walker.make_move(wave, frontier);
         }
         None
     }

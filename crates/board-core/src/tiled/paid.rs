@@ -10,8 +10,7 @@ use crate::tiles::set::SquareSet;
 use crate::tiles::shape::Tile;
 use std::mem::swap;
 
-pub struct PaidFlood<'a> {
-    blocked: &'a SquareSet,
+pub struct PaidFlood {
     pub wave: Wave,
     free: Box<dyn Gait>,
     paid: Box<dyn Gait>,
@@ -19,19 +18,19 @@ pub struct PaidFlood<'a> {
     pub filler: Option<Spreader>,
 }
 
-impl<'a> PaidFlood<'a> {
+impl PaidFlood {
     /// For a board that can be stored, and moves that fit on it.
-    pub fn new(blocked: &'a SquareSet, pieces: [(Vec<Move>, &dyn Engine); 2]) -> Self {
+    pub fn new(blocked: &SquareSet, pieces: [(Vec<Move>, &dyn Engine); 2]) -> Self {
         let [(free, _), (paid, _)] = &pieces;
         let wave = Wave::fitting(&[&free[..], paid].concat(), blocked);
         let filler = can_spread(free, wave.layout.shape).then(|| Spreader::new(free));
-        let [free, paid] = pieces.map(|(moves, engine)| engine.gait(&moves, blocked.size(), wave.layout));
-        Self { blocked, wave, free, paid, filler }
+        let [free, paid] = pieces.map(|(moves, engine)| engine.gait(&moves, blocked, wave.layout));
+        Self { wave, free, paid, filler }
     }
 
     /// Returns the fewest paid moves to `goal`, which is on the board, and shows `visit` what each move reaches.
     pub fn run_to(self, goal: Square, mut visit: impl FnMut(&[Patch])) -> Option<u32> {
-        let Self { blocked, mut wave, mut free, mut paid, filler } = self;
+        let Self { mut wave, mut free, mut paid, filler } = self;
         let goal = wave.layout.patch(goal);
         if wave.unseen(goal).tile == 0 {
             return None;
@@ -48,14 +47,14 @@ impl<'a> PaidFlood<'a> {
                 return Some(paid_moves);
             }
             level.extend_from_slice(&frontier);
-            free.make_move(&mut wave, &mut frontier, blocked);
+            free.make_move(&mut wave, &mut frontier);
             // A winding route comes back to a tile many times.
             if frontier.is_empty() || level.len() > 2 * wave.layout.places() {
                 wave.merge(&mut level);
             }
             if frontier.is_empty() {
                 swap(&mut frontier, &mut level);
-                paid.make_move(&mut wave, &mut frontier, blocked);
+                paid.make_move(&mut wave, &mut frontier);
                 paid_moves += 1;
             }
         }

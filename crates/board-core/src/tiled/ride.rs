@@ -16,11 +16,13 @@ pub struct Rider {
     slides: Vec<Slide>,
     /// The moves with a leg or a limited range, which go step by step.
     others: Vec<(Move, Vec<Shift>)>,
+    /// What hobbles. It is left empty if no move has a leg.
+    blocked: SquareSet,
     rays: Rays,
 }
 
 impl Rider {
-    pub fn new(moves: &[Move], layout: Layout) -> Self {
+    pub fn new(moves: &[Move], blocked: &SquareSet, layout: Layout) -> Self {
         let (mut slides, mut others) = (Vec::new(), Vec::new());
         for &way in moves {
             let shifts = Shift::all(way.offset, layout);
@@ -30,19 +32,20 @@ impl Rider {
                 others.push((way, shifts));
             }
         }
-        Self { leaps: Shifter::new(moves, layout), slides, others, rays: Rays::default() }
+        let blocked = if moves.iter().any(Move::has_legs) { blocked.clone() } else { SquareSet::empty(blocked.size()) };
+        Self { leaps: Shifter::new(moves, layout), slides, others, blocked, rays: Rays::default() }
     }
 }
 
 impl Gait for Rider {
-    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, blocked: &SquareSet) {
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         for batch in frontier.chunks(BATCH) {
             self.leaps.reach(wave, batch);
             for slide in &self.slides {
                 self.rays.follow(batch, u32::MAX, |rays, onward| slide.cross_tiles(wave, rays, onward));
             }
             for (way, shifts) in &self.others {
-                self.rays.follow(batch, way.range, |rays, onward| step(wave, rays, way, shifts, blocked, onward));
+                self.rays.follow(batch, way.range, |rays, onward| step(wave, rays, way, shifts, &self.blocked, onward));
             }
         }
         wave.advance(frontier);

@@ -4,7 +4,6 @@ use super::layout::{Layout, Patch, TileStep};
 use super::wave::{Gait, Wave};
 use crate::geometry::Offset;
 use crate::moves::Move;
-use crate::tiles::set::SquareSet;
 use crate::tiles::shape::Tile;
 
 /// So many patches stay in the cache from one offset to the next.
@@ -31,7 +30,7 @@ impl Shifter {
 }
 
 impl Gait for Shifter {
-    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, _: &SquareSet) {
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         for batch in frontier.chunks(BATCH) {
             self.reach(wave, batch);
         }

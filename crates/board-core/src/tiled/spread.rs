@@ -3,7 +3,6 @@
 use super::layout::{Patch, Place};
 use super::wave::{Gait, Wave};
 use crate::moves::Move;
-use crate::tiles::set::SquareSet;
 use crate::tiles::shape::{Shape, Tile};
 
 /// Leaps of so many columns and rows, each from 0 to 7. They stand for their mirror images too.
@@ -55,7 +54,7 @@ impl Spreader {
 }
 
 impl Gait for Spreader {
-    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, _: &SquareSet) {
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         self.reach(wave, frontier);
         wave.advance(frontier);
     }

@@ -4,7 +4,6 @@ use super::layout::{Layout, Patch, TileStep};
 use super::wave::{Gait, Wave};
 use crate::geometry::Square;
 use crate::moves::Move;
-use crate::tiles::set::SquareSet;
 use crate::tiles::shape::{each_bit, Tile};
 use std::mem::swap;
 
@@ -88,7 +87,7 @@ impl Walker {
 
 impl Gait for Walker {
     #[inline]
-    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, _: &SquareSet) {
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
         if frontier.len() > (wave.layout.places() / 8).max(1 << 11) {
             leap(frontier, &self.landings, |to| _ = wave.reach(to));

@@ -10,7 +10,7 @@ use std::mem::take;
 /// A way to move a piece from many squares at once.
 pub trait Gait: Send + Sync {
     /// Makes one move, and replaces `frontier` with what it reaches. Neither has an empty patch.
-    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>, blocked: &SquareSet);
+    fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>);
 }
 
 /// What a search knows of one tile.

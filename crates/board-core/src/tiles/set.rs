@@ -56,7 +56,7 @@ impl SquareSet {
         self.count == 0
     }
 
-    /// `square` must be inside the rectangle, here and below.
+    /// For a square inside the rectangle, here and below.
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
         self.bits_from(square) & 1 == 1
