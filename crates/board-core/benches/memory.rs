@@ -28,7 +28,7 @@ fn main() -> Result<(), BoardError> {
         let far_corner = Square::new(size.width - 1, size.height - 1);
         let pieces = [Piece::KNIGHT, Piece::leaper(4, 11), Piece::QUEEN];
         let distance = |piece| bytes_per_square(size, |board| board.search(piece, CORNER, far_corner));
-        let table = |piece| bytes_per_square(size, |board| board.distances(piece, &[CORNER]));
+        let table = |piece| bytes_per_square(size, |board| board.distances(piece, CORNER));
         let bytes: Vec<f64> = pieces.iter().map(distance).chain(pieces.iter().map(table)).try_collect()?;
         println!("| {}×{} | {:.1} |", size.width, size.height, bytes.iter().format(" | "));
     }

@@ -30,7 +30,7 @@ fn a_table_takes_five_or_six_bytes_a_square_of_any_shape() {
     let pieces = [Piece::KING, Piece::ROOK, Piece::leaper(4, 11), Piece::leaper(1, 599), Piece::leaper(0, 39_999)];
     for ((width, height), piece) in iproduct!(sizes, pieces) {
         let board = Board::open(Size::new(width, height));
-        let bytes = peak_bytes(|| board.distances(&piece, &[CORNER]).unwrap()) as f64 / f64::from(AREA);
+        let bytes = peak_bytes(|| board.distances(&piece, CORNER).unwrap()) as f64 / f64::from(AREA);
         // Boards this small have the most padding and frontier for their area.
         assert!(bytes < 6.5, "{bytes} bytes a square on {width}x{height} for {piece:?}");
     }

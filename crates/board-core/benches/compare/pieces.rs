@@ -57,7 +57,7 @@ fn rides<const N: usize>(work: &str, map: impl Fn(u32) -> Map, piece: &Piece, st
 
 fn table(map: &Map) -> f64 {
     let (board, padded) = (map.board(), Padded::new(map, 2));
-    let ours = || black_box(board.distances(&Piece::KNIGHT, &[map.start]).unwrap()).get(map.goal);
+    let ours = || black_box(board.distances(&Piece::KNIGHT, map.start).unwrap()).get(map.goal);
     let strong = || u32::try_from(black_box(padded.table(&leaper(1, 2)))[padded.index(map.goal)]).ok();
     times_as_fast(&ours, &strong)
 }

@@ -27,7 +27,7 @@ pub struct Layers<'a, L> {
     layers: Vec<L>,
     is_ending: Vec<bool>,
     /// The number of the starts' layer. `None` if it is not one of the layers.
-    first: Option<usize>,
+    first: Option<u32>,
 }
 
 impl Grid<u8> {
@@ -62,17 +62,16 @@ impl Grid<u8> {
         layers: S,
         enter: impl Fn(L, u8) -> Option<(L, u32)>,
     ) -> Result<Layers<'_, L>, BoardError> {
-        let axis = layers;
-        let count = Rule::check_layers(axis.points(), self.size())?;
-        let layers: Vec<L> = (0..count).map(|number| axis.point(number)).collect();
+        let count = Rule::check_layers(layers.points(), self.size())?;
+        let numbered: Vec<L> = (0..count).map(|number| layers.point(number)).collect();
         let mut is_wall = [true; 256];
-        let rule = Rule::tabulate(self, layers.len(), &mut |layer, cell| {
-            let (next, cost) = enter(layers[layer], cell)?;
+        let rule = Rule::tabulate(self, numbered.len(), &mut |layer, cell| {
+            let (next, cost) = enter(numbered[layer], cell)?;
             is_wall[usize::from(cell)] = false;
-            axis.has(next).then(|| Entry { layer: axis.points_before(next) as u32, cost })
+            layers.has(next).then(|| Entry { layer: layers.points_before(next) as u32, cost })
         });
         let maze = Maze { map: Cow::Borrowed(self), moves: piece.moves_within(self.size()), rule, costs: None };
-        Ok(Layers { maze, is_wall, is_ending: vec![true; layers.len()], layers, first: Some(0) })
+        Ok(Layers { maze, is_wall, is_ending: vec![true; numbered.len()], layers: numbered, first: Some(0) })
     }
 }
 
@@ -119,7 +118,7 @@ impl<L: Copy> Layers<'_, L> {
     where
         L: PartialEq,
     {
-        self.first = self.layers.iter().position(|&known| known == layer);
+        self.first = self.layers.iter().position(|&known| known == layer).map(|number| number as u32);
         self
     }
 
@@ -156,8 +155,10 @@ impl<L: Copy> Layers<'_, L> {
         let mut starts: Vec<Square> = starts.squares().collect();
         check_contains(map.size(), &[goal])?;
         check_contains(map.size(), &starts)?;
-        let layer =
-            self.first.ok_or_else(|| BoardError::Refused("the start's layer is not one of the layers".into()))? as u32;
+        let Some(layer) = self.first else {
+            return Err(BoardError::Refused("the start's layer is not one of the layers".into()));
+        };
+        // A letter that only starts have is their mark, and no wall.
         let mut is_wall = self.is_wall;
         starts.sort_unstable();
         for mark in (b'@'..=b'Z').chain(b'a'..=b'z') {

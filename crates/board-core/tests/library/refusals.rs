@@ -11,7 +11,7 @@ fn a_square_off_the_board_is_named() {
         assert_eq!(board.fewest_moves(&Piece::KING, outside, outside).err(), refusal);
         assert_eq!(board.search(&Piece::KING, CORNER, outside).err(), refusal);
         assert_eq!(board.route(&Piece::KING, CORNER, outside).err(), refusal);
-        assert_eq!(board.distances(&Piece::KING, &[outside]).err(), refusal);
+        assert_eq!(board.distances(&Piece::KING, outside).err(), refusal);
         assert_eq!(board.block(outside).err(), refusal);
     }
 }
@@ -22,7 +22,7 @@ fn more_than_the_limit_is_refused_before_any_allocation() {
         let (mut board, camel, refusal) = (Board::open(size), Piece::leaper(1, 3), Some(TooLarge(size)));
         assert_eq!(board.fewest_moves(&camel, CORNER, Square::new(1, 1)).err(), refusal);
         assert_eq!(board.route(&camel, CORNER, Square::new(1, 1)).err(), refusal);
-        assert_eq!(board.distances(&camel, &[CORNER]).err(), refusal);
+        assert_eq!(board.distances(&camel, CORNER).err(), refusal);
         assert_eq!(board.block(CORNER).err(), refusal);
         assert_eq!(Board::try_from_fn(size, |_| Ok(true)).err(), refusal);
         assert_eq!(Grid::filled(size, 0).err(), refusal);

@@ -52,7 +52,7 @@ proptest! {
         let fewest = puzzle.distances(&starts).get(&point(goal)).copied();
         prop_assert_eq!(board.search(&piece, starts, goal), Ok(fewest));
         prop_assert_eq!(board.search(&piece, starts.iter().rev(), goal), Ok(fewest));
-        check_route(&puzzle, &starts, goal, board.route(&piece, &starts.to_vec(), goal).unwrap());
+        check_route(&puzzle, &starts, goal, board.route(&piece, starts.to_vec(), goal).unwrap());
     }
 
     #[test]
@@ -184,7 +184,7 @@ fn a_frontier_too_large_to_keep_square_by_square_loses_none() {
     let ways = symmetric(&leaps.map(|(a, b)| (a.into(), b.into())), 1);
     let expected = oracle::distances(&[point(start)], &ways, oracle::within(330, 330));
     assert!(expected.values().counts().values().any(|&squares| squares > 20_000));
-    let table = Board::open(size).distances(&piece, &[start]).unwrap();
+    let table = Board::open(size).distances(&piece, start).unwrap();
     assert!(size.squares().all(|square| table.get(square) == expected.get(&point(square)).copied()));
 }
 
