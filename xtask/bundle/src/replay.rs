@@ -1,7 +1,7 @@
 //! Proof that a bundle is what was tested: it does as well as the Cargo build on each case.
 
 use anyhow::{ensure, Result};
-use board_cases::case::Case;
+use board_cases::case::{Case, Kind};
 use board_cases::compare::Comparison;
 use board_cases::find;
 use board_cases::generator::Generator;
@@ -45,7 +45,13 @@ impl<'a> Replay<'a> {
         }
         let (mut matched, mut wrong) = (0, Vec::new());
         for case in &self.cases {
-            let answer = case.answer.as_ref().map(|file| self.referee.read_answer(file)).transpose()?;
+            // A bad input is meant to be refused, so a failing status is no fault there.
+            let answer = case
+                .answer
+                .as_ref()
+                .filter(|_| case.kind != Kind::Bad)
+                .map(|file| self.referee.read_answer(file))
+                .transpose()?;
             let (run, verdict) =
                 self.run(&format!("case {}", case.name), Input::File(&case.input), answer.as_deref())?;
             matched += usize::from(has_finished(&run));
