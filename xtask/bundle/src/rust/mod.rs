@@ -1,6 +1,6 @@
 //! A program and the library code that it reaches, as one Rust file.
 //!
-//! The stages are `crates`, `flatten`, `editions`, `link`, `prune`, `assemble` and `check`.
+//! The stages are `crates`, `flatten`, `editions`, `link`, `prune` with `merge`, `assemble` and `check`.
 
 pub mod assemble;
 pub mod check;
@@ -10,6 +10,7 @@ mod editions;
 mod flatten;
 mod link;
 pub mod memo;
+mod merge;
 mod proc_macros;
 mod prune;
 pub mod rustc;

@@ -2,7 +2,7 @@
 
 use super::{flatten_file, folder_of, Kind, Origin};
 use crate::rust::syntax::edits::Edits;
-use crate::rust::syntax::layout::indent;
+use crate::rust::syntax::layout::reindent;
 use crate::rust::syntax::tokens::{lex, Tokens};
 use crate::rust::syntax::{find_attribute, line_before, name, parse, span};
 use anyhow::{bail, ensure, Result};
@@ -68,7 +68,7 @@ impl Inliner<'_> {
     fn block(&self, start: usize, contents: &str) -> String {
         let margin: String = line_before(self.text, start).chars().take_while(char::is_ascii_whitespace).collect();
         let level = if self.origin.kind == Kind::Solution { "    " } else { "\t" };
-        format!(" {{\n{}\n{margin}}}\n", indent(contents.trim(), &format!("{margin}{level}")))
+        format!(" {{\n{}\n{margin}}}\n", reindent(contents.trim(), |own| format!("{margin}{level}{own}")))
     }
 
     /// Removes the module's `#[path]`, and returns where it led.

@@ -1,6 +1,7 @@
 //! The code after the solution as one text, which is how rustc sees it, with the bounds of its parts.
 
 use crate::rust::link::Linked;
+use crate::rust::merge::merge;
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::Span;
 
@@ -40,6 +41,15 @@ impl Draft {
     /// The text of each library, in the order in which they were linked.
     pub fn libraries(&self) -> impl Iterator<Item = &str> {
         self.parts[1..].iter().map(|part| self.text[part.clone()].trim_start_matches(LINTS))
+    }
+
+    /// The same with the modules of one library merged, if they can be.
+    pub fn merged(&self, library: usize, solution: &str) -> Option<Self> {
+        let at = self.parts[library + 1].clone();
+        let outside = [solution, &self.text[..at.start], &self.text[at.end..]].concat();
+        let mut edits = Edits::default();
+        edits.replace(at.clone(), merge(&self.text[at], &outside)?);
+        Some(self.edited(&edits))
     }
 
     /// What the solution's root must import.

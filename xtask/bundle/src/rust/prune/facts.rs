@@ -4,7 +4,7 @@
 //! macro or inference names, which a trial then asks back.
 
 use crate::rust::syntax::imports::STANDARD_CRATES;
-use crate::rust::syntax::tokens::{Kind, Token, Tokens};
+use crate::rust::syntax::tokens::{words, Kind, Token, Tokens};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Fact {
@@ -83,10 +83,6 @@ pub fn any_mention(name: &str) -> [Fact; 4] {
 /// The mentions that can reach an item of a module.
 pub fn item_mention(name: &str) -> [Fact; 3] {
     [Fact::Path, Fact::Prefix, Fact::Macro].map(|kind| kind(name.into()))
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').filter(|word| !word.is_empty())
 }
 
 /// What `tokens` mention, apart from those that `is_own` refuses.

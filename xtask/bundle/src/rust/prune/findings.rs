@@ -1,10 +1,10 @@
 //! What rustc says of a draft, as places in that draft.
 
-use super::facts::words;
 use super::instances::Instances;
 use crate::rust::editions::fixes;
 use crate::rust::rustc::{code, is_error, Rustc};
 use crate::rust::syntax::edits::Edits;
+use crate::rust::syntax::tokens::words;
 use crate::rust::syntax::Span;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use itertools::Itertools;

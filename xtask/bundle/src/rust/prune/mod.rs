@@ -92,6 +92,9 @@ pub fn prune(
     // A unit may have been spared for code that has gone since.
     pruner.spared.clear();
     proven = pruner.cut_all_unused(proven)?;
+    for library in 0..linked.modules.len() {
+        proven = pruner.merge_modules(proven, library)?;
+    }
     // Unused fields always stay, as they can affect behaviour, and an older compiler may find more of them.
     let lints = proven.findings.iter().flat_map(Findings::unused_lints).chain(["dead_code"]);
     Ok(pruner.result(&proven.draft, lints, key))
@@ -154,6 +157,19 @@ impl Pruner<'_> {
         Ok(proven)
     }
 
+    /// Merges the modules of one library, if rustc can see all its code and then makes the same functions of it.
+    fn merge_modules(&mut self, proven: Proven, library: usize) -> Result<Proven> {
+        let tokens = lex(proven.draft.libraries().nth(library).unwrap_or_default());
+        let is_all_seen = conditions::unseen_code(&tokens, &self.trial.flags).is_empty();
+        let merged = proven.draft.merged(library, self.trial.solution).filter(|_| is_all_seen);
+        let modules = tokens.iter().tuple_windows().filter(|(keyword, _)| keyword.text == "mod");
+        let modules = modules.map(|(_, name)| name.text).collect_vec();
+        match merged.map(|draft| self.try_out(draft)).transpose()? {
+            Some(Outcome::Compiles(merged)) if merged.runs_like(&proven, &modules) => Ok(merged),
+            _ => Ok(proven),
+        }
+    }
+
     /// A smaller draft that compiles, if one can be found.
     fn cut_unused(&mut self, proven: &Proven) -> Result<Option<Proven>> {
         let outline = Outline::of(&proven.draft.text)?;
@@ -165,7 +181,9 @@ impl Pruner<'_> {
             }
             let cuts_impls = suspects.iter().any(|&place| !outline.units[place].impls.is_empty());
             let errors = match self.try_out(candidate)? {
-                Outcome::Compiles(smaller) if !cuts_impls || smaller.runs_like(proven) => return Ok(Some(smaller)),
+                Outcome::Compiles(smaller) if !cuts_impls || smaller.runs_like(proven, &[]) => {
+                    return Ok(Some(smaller))
+                }
                 // An impl that never runs can still decide which method or type the compiler picks.
                 Outcome::Compiles(_) => Vec::new(),
                 Outcome::Fails(failure) if suspects.is_empty() => {

@@ -8,6 +8,7 @@ use super::outline::Outline;
 use super::reach::Roots;
 use crate::rust::rustc::{is_error, Rustc};
 use crate::rust::syntax::edits::Edits;
+use crate::rust::syntax::tokens::words;
 use anyhow::{ensure, Result};
 use cargo_metadata::Edition;
 use itertools::Itertools;
@@ -39,10 +40,11 @@ pub struct Proven {
 }
 
 impl Proven {
-    /// Whether it instantiates the same functions as `other`.
-    pub fn runs_like(&self, other: &Self) -> bool {
-        let mut pairs = self.findings.iter().zip(&other.findings);
-        pairs.all(|(own, others)| own.instances.names == others.instances.names)
+    /// Whether it instantiates the same functions as `other`, apart from these `modules` in their paths.
+    pub fn runs_like(&self, other: &Self, modules: &[&str]) -> bool {
+        let plain = |name: &String| words(name).filter(|word| !modules.contains(word)).join(" ");
+        let names = |findings: &Findings| findings.instances.names.iter().map(plain).sorted().collect_vec();
+        self.findings.iter().map(names).eq(other.findings.iter().map(names))
     }
 }
 

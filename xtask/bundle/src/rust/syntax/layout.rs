@@ -26,16 +26,16 @@ fn indentation_level(margin: &str) -> usize {
     blanks.map(|blank| if blank == ' ' { 1 } else { SPACES_IN_A_TAB }).sum::<usize>() / SPACES_IN_A_TAB
 }
 
-/// Puts `margin` before each line that starts with a token or a comment.
-pub fn indent(text: &str, margin: &str) -> String {
-    let mut indented = String::from(margin);
+/// Changes the margin of each line that starts with a token or a comment.
+pub fn reindent(text: &str, change: impl Fn(&str) -> String) -> String {
+    let mut indented = change("");
     let mut rest = text;
     for lexeme in rustc_lexer::tokenize(text) {
         let written = &rest[..lexeme.len];
         rest = &rest[lexeme.len..];
         match written.rsplit_once('\n') {
-            Some((ends, start)) if lexeme.kind == TokenKind::Whitespace => {
-                indented.extend([ends, "\n", margin, start]);
+            Some((ends, margin)) if lexeme.kind == TokenKind::Whitespace => {
+                indented.extend([ends, "\n", &change(margin)]);
             }
             _ => indented += written,
         }

@@ -75,6 +75,11 @@ pub fn lex_with(text: &str, comments: Comments) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Those in strings and comments too.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').filter(|word| !word.is_empty())
+}
+
 /// Whether `text` starts with a `//` comment that is no documentation.
 pub fn is_plain_comment(text: &str) -> bool {
     let is_doc = text.starts_with("//!") || (text.starts_with("///") && !text.starts_with("////"));

@@ -5,5 +5,6 @@ mod editions;
 mod flatten;
 mod kit;
 mod link;
+mod merge;
 mod ordinary_rust;
 mod pruning;
