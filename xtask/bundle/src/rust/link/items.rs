@@ -60,10 +60,6 @@ impl Linker<'_> {
             self.keep_binding(&word, at.end, module);
             return;
         }
-        if word == "crate" && !self.member.is_solution() {
-            self.shorten_root(at);
-            return;
-        }
         if matches!(word.as_str(), "crate" | "self" | "super") || STANDARD_CRATES.contains(&word.as_str()) {
             return;
         }
@@ -77,18 +73,6 @@ impl Linker<'_> {
             (None, "Result") => self.edits.insert(at.start, "std::result::"),
             _ => {}
         }
-    }
-
-    /// Near a library's root, there is a shorter way to it than `crate::library`.
-    fn shorten_root(&mut self, at: Span) {
-        let rest = self.member.tokens.within(&(at.end..self.member.source.text.len()));
-        let is_path = rest.text(0) == "::" && !rest.inside(1).has("self");
-        let root = match self.depth {
-            2 if is_path => "super",
-            3 if is_path => "super::super",
-            _ => return,
-        };
-        self.edits.replace(at, root);
     }
 
     /// Mends `use word;` and `use word::{self};`, where `word` ends at `end` and meant what is now `module`.
@@ -113,7 +97,6 @@ impl Linker<'_> {
 
 impl Visit<'_> for Linker<'_> {
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
-        self.visit_visibility(&module.vis);
         let Some((braces, items)) = &module.content else { return };
         let at = braces.span.join().byte_range();
         let added = self.enter_module(items, at.clone());
@@ -142,22 +125,7 @@ impl Visit<'_> for Linker<'_> {
         self.scopes.pop();
     }
 
-    /// What was private to a library stays so. Otherwise it could shadow one of the solution's own methods.
-    fn visit_vis_restricted(&mut self, visibility: &syn::VisRestricted) {
-        let is_pub_crate = visibility.in_token.is_none() && visibility.path.is_ident("crate");
-        if self.member.is_solution() || !is_pub_crate {
-            return;
-        }
-        let library_root = match self.depth {
-            1 => "self".into(),
-            2 => "super".into(),
-            _ => format!("in crate::{}", self.member.module),
-        };
-        self.edits.replace(span(&visibility.path), library_root);
-    }
-
     fn visit_item_use(&mut self, declaration: &syn::ItemUse) {
-        self.visit_visibility(&declaration.vis);
         for head in heads(&declaration.tree) {
             self.rewrite_head(head, declaration);
         }

@@ -73,13 +73,9 @@ fn rewrite_crate(library: &Member, index: usize, edits: &mut Edits) {
         return;
     }
     let is_visibility = [tokens.before(index, 2), tokens.before(index, 1), tokens.text(index + 1)] == ["pub", "(", ")"];
-    if !is_visibility {
-        // `items` may have a shorter form, which then wins.
-        edits.replace(at, format!("crate::{module}"));
-    } else if around.is_some() {
-        // Outside a macro the depth is known, and `items` has a shorter form.
-        edits.replace(at, format!("in crate::{module}"));
-    }
+    // What was private to a library stays so. Otherwise it could shadow one of the solution's own methods.
+    let keyword = if is_visibility { "in " } else { "" };
+    edits.replace(at, format!("{keyword}crate::{module}"));
 }
 
 /// Gives a library's macro call a path, where its bare name could come to mean another macro.

@@ -1,5 +1,6 @@
 //! `use` declarations as flat lists, and the other names that a module declares.
 
+use super::items::ident_of;
 use super::{name, span};
 use itertools::Itertools;
 use syn::{Item, UseTree};
@@ -109,12 +110,9 @@ pub fn crate_alias(declaration: &syn::ItemExternCrate) -> String {
 /// The names that `item` declares and that can start a path.
 pub fn path_starts(item: &Item) -> Vec<String> {
     match item {
-        Item::Mod(syn::ItemMod { ident, .. })
-        | Item::Struct(syn::ItemStruct { ident, .. })
-        | Item::Enum(syn::ItemEnum { ident, .. })
-        | Item::Union(syn::ItemUnion { ident, .. })
-        | Item::Trait(syn::ItemTrait { ident, .. })
-        | Item::Type(syn::ItemType { ident, .. }) => vec![name(ident)],
+        Item::Mod(_) | Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_) | Item::Type(_) => {
+            ident_of(item).map(name).into_iter().collect()
+        }
         Item::Use(declaration) => {
             // `use name;` and `use name::name;` leave `name` meaning the crate.
             let is_new = |import: &Import| import.binding.as_ref() != import.path.first();

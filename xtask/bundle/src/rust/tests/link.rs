@@ -12,7 +12,8 @@ fn body(module: &str) -> String {
 fn a_library_s_paths_and_privacy_end_at_its_module() {
     let kit = "pub(crate) const A: u8 = crate::b::B;\nmod b { use crate::A; pub(crate) const B: u8 = 1; }";
     let linked = link(&crates(kit, "fn main() {}")).unwrap();
-    let expected = "pub(self) const A: u8 = crate::kit::b::B;\nmod b { use super::A; pub(super) const B: u8 = 1; }";
+    let expected = "pub(in crate::kit) const A: u8 = crate::kit::b::B;
+mod b { use crate::kit::A; pub(in crate::kit) const B: u8 = 1; }";
     assert_eq!(body(&linked.modules[0]), expected);
 }
 
