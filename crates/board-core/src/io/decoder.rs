@@ -98,10 +98,7 @@ impl<'a> Decoder<'a> {
 /// A long run goes in blocks. With no early exit inside a block, the compiler tests all its bytes at once.
 #[inline]
 pub fn count_leading(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
-    if let Some(few) = bytes.iter().take(8).position(|&byte| !is_wanted(byte)) {
-        return few;
-    }
-    let is_all_wanted = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & is_wanted(byte));
+    let is_all_wanted = |block: &&[u8]| block.iter().fold(0, |others, &byte| others | u8::from(!is_wanted(byte))) == 0;
     let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_all_wanted).count();
     in_blocks + bytes[in_blocks..].iter().take_while(|&&byte| is_wanted(byte)).count()
 }

@@ -91,6 +91,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// What `parse` makes of the next token.
+    #[inline]
     pub(super) fn parse<T>(
         &mut self,
         name: &dyn Display,
