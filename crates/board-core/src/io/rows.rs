@@ -142,7 +142,7 @@ impl Scanner<'_> {
         mut cell: impl FnMut(&mut Self) -> Result<T, InputError>,
     ) -> Outcome<Map<T>> {
         Grid::<T>::check_room(size)?;
-        let (mut cells, mut lines) = (Vec::with_capacity(size.area() as usize), Vec::new());
+        let (mut cells, mut lines) = (Vec::new(), Vec::new());
         for y in (0..size.height).take_while(|_| size.width > 0) {
             cells.push(cell(self)?);
             note(&mut lines, y, self.place);
