@@ -32,12 +32,14 @@ impl<'a> Decoder<'a> {
     /// A larger chunk would be no quicker, as each fresh page of memory costs.
     pub fn read(&mut self, text: &mut String) -> io::Result<bool> {
         let Some(source) = &mut self.source else { return Ok(false) };
-        let mut chunk = [0; 1 << 14];
-        let count = match source.read(&mut chunk) {
+        let waiting = self.bytes.len();
+        self.bytes.resize(waiting + (1 << 14), 0);
+        let received = source.read(&mut self.bytes[waiting..]);
+        self.bytes.truncate(waiting + received.as_ref().unwrap_or(&0));
+        let count = match received {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             count => count?,
         };
-        self.bytes.extend_from_slice(&chunk[..count]);
         let decoded = match self.bytes[..] {
             [0xFF, 0xFE, ..] => self.take_utf16(u16::from_le_bytes),
             [0xFE, 0xFF, ..] => self.take_utf16(u16::from_be_bytes),
@@ -74,7 +76,8 @@ impl<'a> Decoder<'a> {
         String::from_utf16_lossy(&units)
     }
 
-    /// Nearly all input is plain already, and is copied in long runs.
+    /// Nearly all input is plain already, and is copied in runs. For over 2,048 bytes, glibc would use an
+    /// instruction that is slow on AMD unless both ends align.
     fn push(&mut self, mut rest: &str, text: &mut String) {
         while let Some(symbol) = rest.chars().next() {
             match (self.last.replace(symbol), symbol) {
@@ -85,7 +88,8 @@ impl<'a> Decoder<'a> {
             }
             rest = &rest[symbol.len_utf8()..];
             if symbol != '\r' {
-                let length = count_leading(rest.as_bytes(), |byte| byte.is_ascii() & (byte != b'\r') & (byte != 0x1A));
+                let run = &rest.as_bytes()[..rest.len().min(2048)];
+                let length = count_leading(run, |byte| byte.is_ascii() & (byte != b'\r') & (byte != 0x1A));
                 text.push_str(&rest[..length]);
                 rest = &rest[length..];
             }
