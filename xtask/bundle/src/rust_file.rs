@@ -79,7 +79,7 @@ impl RustFile {
 
         let mut report = vec![size, compiled];
         let setting = self.setting(program, externs);
-        report.extend(progress::during(program, "checking", || self.check_age(&source, &setting))?);
+        report.extend(progress::during(program, "checking", || self.check_age(&source, solution.len(), &setting))?);
         let provided = unpruned.provided.iter().filter(|name| source.contains(&format!("{name}::"))).join(", ");
         if !provided.is_empty() {
             report.push(format!("uses the judge's own {provided}"));
@@ -106,7 +106,7 @@ impl RustFile {
     }
 
     /// Fails if the judge's Rust is too old for `source`. Returns a warning if that cannot be found out.
-    fn check_age(&self, source: &str, setting: &Setting) -> Result<Option<String>> {
+    fn check_age(&self, source: &str, solution_length: usize, setting: &Setting) -> Result<Option<String>> {
         let Some(Judge { name, rust: Some(rust), .. }) = self.judge else { return Ok(None) };
         if self.rustc.version.minor <= rust.minor {
             return Ok(None);
@@ -115,7 +115,7 @@ impl RustFile {
             let cure = "`rustup component add clippy` lets it be checked";
             return Ok(Some(format!("warning: it may be too new for {name}'s Rust; {cure}")));
         };
-        let found = too_new::find(source, rust, &clippy, setting)?;
+        let found = too_new::find(source, solution_length, rust, &clippy, setting)?;
         let lines = found.iter().unique_by(|new| &new.what).take(MOST_NAMED).map(|Novelty { what, since, byte }| {
             format!("\n    {what} came in Rust 1.{since}; it is on line {}", source[..*byte].split('\n').count())
         });

@@ -2,7 +2,7 @@
 
 use super::check::Setting;
 use super::rustc::{code, Rustc};
-use super::syntax::tokens::{lex, Tokens};
+use super::syntax::tokens::{lex, Token, Tokens};
 use super::syntax::{parse, span};
 use anyhow::Result;
 use cargo_metadata::semver::Version;
@@ -24,22 +24,19 @@ pub struct Novelty {
 }
 
 /// The items of the standard library, whose ages `clippy` knows, and the syntax that is newer than `rust`.
-pub fn find(source: &str, rust: &Version, clippy: &Rustc, setting: &Setting) -> Result<Vec<Novelty>> {
+pub fn find(
+    source: &str,
+    solution_length: usize,
+    rust: &Version,
+    clippy: &Rustc,
+    setting: &Setting,
+) -> Result<Vec<Novelty>> {
     let mut found = Novelties(Vec::new());
     found.visit_file(&parse(source)?);
     let tokens = lex(source);
-    for name in FROM_MEM.into_iter().filter(|_| !source.contains("mem::*")) {
-        let places = tokens.iter().positions(|token| token.text == name).collect_vec();
-        let is_called =
-            |&index: &usize| tokens.before(index, 1) != "fn" && matches!(tokens.text(index + 1), "(" | "::");
-        let bare = places.iter().find(|&&index| !matches!(tokens.before(index, 1), "::" | "."));
-        if let (Some(&index), true) = (bare, places.iter().all(is_called)) {
-            found.0.push(Novelty {
-                what: format!("`{name}` without `std::mem::`"),
-                since: 80,
-                byte: tokens[index].at.start,
-            });
-        }
+    // The solution is also read alone, since the libraries' imports do not serve it.
+    for code in [tokens.within(&(0..solution_length)), &tokens] {
+        found.0.extend(FROM_MEM.into_iter().filter_map(|name| call_without_import(code, name)));
     }
 
     std::fs::write(clippy.made("clippy.toml"), format!("msrv = '{rust}'"))?;
@@ -52,6 +49,17 @@ pub fn find(source: &str, rust: &Version, clippy: &Rustc, setting: &Setting) -> 
         found.0.push(Novelty { what: format!("`{}`", &source[byte..end]), since, byte });
     }
     Ok(found.0.into_iter().filter(|new| new.since > rust.minor).sorted_by_key(|new| new.byte).collect())
+}
+
+fn call_without_import(code: &[Token], name: &str) -> Option<Novelty> {
+    let places = code.iter().positions(|token| token.text == name).collect_vec();
+    let is_call = |&index: &usize| code.before(index, 1) != "fn" && matches!(code.text(index + 1), "(" | "::");
+    let has_glob = code.windows(3).any(|path| path.text(0) == "mem" && path.text(2) == "*");
+    if has_glob || !places.iter().all(is_call) {
+        return None;
+    }
+    let bare = places.into_iter().find(|&index| !matches!(code.before(index, 1), "::" | "."))?;
+    Some(Novelty { what: format!("`{name}` without `std::mem::`"), since: 80, byte: code[bare].at.start })
 }
 
 struct Novelties(Vec<Novelty>);
