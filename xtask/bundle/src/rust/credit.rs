@@ -81,7 +81,7 @@ fn terms_in(folder: &Path) -> String {
     LICENCE_FILES.iter().filter_map(|name| fs::read_to_string(folder.join(name)).ok()).join("\n")
 }
 
-fn manifest_in(folder: &Path) -> Option<DocumentMut> {
+pub fn manifest_in(folder: &Path) -> Option<DocumentMut> {
     fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()
 }
 

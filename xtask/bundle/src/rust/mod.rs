@@ -36,6 +36,7 @@ use rustc::Rustc;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use syntax::macro_modules;
+use toml_edit::DocumentMut;
 
 /// Makes the Rust source of programs.
 pub struct SourceMaker {
@@ -103,6 +104,9 @@ impl SourceMaker {
         let provided = crates.iter().flat_map(|user| user.provided.iter().map(|name| (name, &user.externs[name])));
         let provided: BTreeMap<&String, &String> = provided.collect();
         externs.extend(provided.values().copied().cloned());
+        if !provided.is_empty() && aborts_on_panic(program.workspace) {
+            externs.push("-Cpanic=abort".into());
+        }
         let provided = provided.into_keys().cloned().collect();
         Ok(Unpruned { program, provided, externs, rustc: &self.rustc, crates, linked, edition })
     }
@@ -117,6 +121,13 @@ impl SourceMaker {
         memo::write(&file, &(key, &text))?;
         Ok(text)
     }
+}
+
+/// Cargo's builds of the libraries then link only into a program that aborts too.
+fn aborts_on_panic(workspace: &Workspace) -> bool {
+    let strategy =
+        |manifest: DocumentMut| Some(manifest.get("profile")?.get("release")?.get("panic")?.as_str()? == "abort");
+    credit::manifest_in(workspace.root()).and_then(strategy).unwrap_or(false)
 }
 
 /// How the source of `program` starts if linking leaves its code alone, as it mostly does. This needs no build.

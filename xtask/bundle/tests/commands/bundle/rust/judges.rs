@@ -37,6 +37,7 @@ fn a_crate_that_the_judge_has_is_left_to_it() {
     let sandbox = Sandbox::workspace();
     let solution = "//- src/main.rs\nfn main() { print!(\"{}\", either::Either::<u8, u8>::Left(1)) }\n";
     sandbox.package("leaning", "[dependencies]\neither = '1'", solution);
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + "[profile.release]\npanic = 'abort'");
     let bundle = |judge| sandbox.run(&["bundle", "leaning", "--judge", judge, "-o", "-"]).passes();
     bundle("atcoder").says("uses the judge's own either").never_says("mod either");
     bundle("codeforces").says("mod either");
