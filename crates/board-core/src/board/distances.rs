@@ -1,7 +1,7 @@
 //! The distance table.
 
 use super::starts::Starts;
-use super::table::Table;
+use super::table::Counts;
 use super::Board;
 use crate::error::BoardError;
 use crate::geometry::Square;
@@ -11,7 +11,7 @@ use crate::piece::Piece;
 /// The fewest moves to every square of a board, from [`Board::distances`].
 #[derive(Clone, Debug)]
 pub struct Distances {
-    table: Table,
+    table: Counts,
     /// A route needs them.
     board: Board,
     moves: Vec<Move>,
@@ -78,7 +78,7 @@ impl Board {
     /// As for [`search`](Self::search).
     pub fn distances(&self, piece: &Piece, starts: impl Starts) -> Result<Distances, BoardError> {
         let mut flood = self.flood(piece, starts)?;
-        let (layout, mut table) = (flood.wave.layout, Table::new(self.size()));
+        let (layout, mut table) = (flood.wave.layout, Counts::new(self.size()));
         flood.run(|patch, moves| {
             table.set(layout, patch, Some(moves));
             false

@@ -78,7 +78,7 @@ impl Board {
         let near = if piece.landings == Landings::Near { self.blocked.leaps_that_miss(from, leaps) } else { None };
         let untried = if near.is_some() { &[] } else { moves };
         let given = (piece.landings == Landings::Shared).then(Box::default);
-        let rays = Rays { board: self, from, untried: untried.iter(), ride: None };
+        let rays = Lines { board: self, from, untried: untried.iter(), ride: None };
         Destinations {
             near: each_bit(near.unwrap_or(0)).map(move |index| from + moves[index as usize].offset),
             rays,
@@ -102,7 +102,7 @@ impl Board {
 /// The inner loop of a user's search. Either `near` or `rays` has all the moves. A `Chain` of them is slower.
 struct Destinations<'a, N> {
     near: N,
-    rays: Rays<'a>,
+    rays: Lines<'a>,
     /// The squares so far, if one could come again. The box keeps the rest in registers.
     #[allow(clippy::box_collection)]
     given: Option<Box<HashSet<Square>>>,
@@ -126,33 +126,33 @@ impl<N: Iterator<Item = Square>> Iterator for Destinations<'_, N> {
 }
 
 /// The squares that each move reaches in turn, the nearest first.
-struct Rays<'a> {
+struct Lines<'a> {
     board: &'a Board,
     from: Square,
     untried: slice::Iter<'a, Move>,
-    ride: Option<Ride<'a>>,
+    ride: Option<Underway<'a>>,
 }
 
 /// A move that has steps left.
-struct Ride<'a> {
+struct Underway<'a> {
     way: &'a Move,
     at: Square,
     steps_left: u32,
 }
 
-impl Iterator for Rays<'_> {
+impl Iterator for Lines<'_> {
     type Item = Square;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         loop {
-            let Ride { way, at, steps_left } = match self.ride.take() {
+            let Underway { way, at, steps_left } = match self.ride.take() {
                 Some(ride) => ride,
-                None => self.untried.next().map(|way| Ride { way, at: self.from, steps_left: way.range })?,
+                None => self.untried.next().map(|way| Underway { way, at: self.from, steps_left: way.range })?,
             };
             let Some(to) = self.board.step(at, way) else { continue };
             if steps_left > 1 {
-                self.ride = Some(Ride { way, at: to, steps_left: steps_left - 1 });
+                self.ride = Some(Underway { way, at: to, steps_left: steps_left - 1 });
             }
             return Some(to);
         }

@@ -1,7 +1,7 @@
 //! A free piece and a paid one.
 
 use super::starts::Starts;
-use super::table::Table;
+use super::table::Counts;
 use super::Board;
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
@@ -49,7 +49,7 @@ impl Board {
     ) -> Result<Option<(u32, Vec<Square>)>, BoardError> {
         let mut flood = self.paid_flood(free, paid, starts, goal)?;
         flood.filler = None;
-        let (layout, mut table, mut moves) = (flood.wave.layout, Table::new(self.size()), 0);
+        let (layout, mut table, mut moves) = (flood.wave.layout, Counts::new(self.size()), 0);
         // The table counts free and paid moves alike, so that some move leads to each square from a lower count.
         let fewest = flood.run_to(goal, |frontier| {
             frontier.iter().for_each(|&patch| table.set(layout, patch, Some(moves)));

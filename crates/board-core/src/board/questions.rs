@@ -1,7 +1,7 @@
 //! The search between two squares, and its route.
 
 use super::starts::Starts;
-use super::table::Table;
+use super::table::Counts;
 use super::Board;
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
@@ -96,10 +96,10 @@ impl Board {
     }
 
     /// The counts of a search that ends with the move that reaches `goal`.
-    fn table_up_to(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Table, BoardError> {
+    fn table_up_to(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Counts, BoardError> {
         check_contains(self.size(), &[goal])?;
         let mut flood = self.flood(piece, starts)?;
-        let (layout, mut table) = (flood.wave.layout, Table::new(self.size()));
+        let (layout, mut table) = (flood.wave.layout, Counts::new(self.size()));
         flood.run_to(goal, |patch, moves| table.set(layout, patch, Some(moves)));
         Ok(table)
     }

@@ -1,6 +1,6 @@
 //! Many questions about one piece on one board.
 
-use super::table::Table;
+use super::table::Counts;
 use super::Board;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
@@ -28,7 +28,7 @@ pub struct Searcher<'a> {
     /// The flood's wave before any question.
     fresh: Wave,
     /// Only routes need it.
-    table: Option<Table>,
+    table: Option<Counts>,
     /// What the last question visited, up to as many patches as the board has tiles.
     visited: Vec<Patch>,
 }
@@ -65,7 +65,7 @@ impl Searcher<'_> {
     /// # Errors
     /// [`BoardError::OffBoard`].
     pub fn route(&mut self, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
-        let mut table = self.table.take().unwrap_or_else(|| Table::new(self.board.size()));
+        let mut table = self.table.take().unwrap_or_else(|| Counts::new(self.board.size()));
         self.run(start, goal, Some(&mut table))?;
         let route = table.route_to(self.board, self.piece.moves(), goal);
         if self.remembers_all() {
@@ -77,7 +77,7 @@ impl Searcher<'_> {
         Ok(route)
     }
 
-    fn run(&mut self, start: Square, goal: Square, mut table: Option<&mut Table>) -> Result<Option<u32>, BoardError> {
+    fn run(&mut self, start: Square, goal: Square, mut table: Option<&mut Counts>) -> Result<Option<u32>, BoardError> {
         check_contains(self.board.size(), &[goal, start])?;
         if !self.board.is_open(goal) {
             return Ok(None);

@@ -51,17 +51,17 @@ impl Board {
 }
 
 /// Steps as a picture of the 5×5 squares around a piece, row by row.
-type Steps = u32;
+type Pattern = u32;
 
-const SIDES: Steps = 0b00000_00100_01010_00100_00000;
-const CORNERS: Steps = 0b00000_01010_00000_01010_00000;
-const KNIGHT: Steps = 0b01010_10001_00000_10001_01010;
-const ALFIL: Steps = 0b10001_00000_00000_00000_10001;
-const KING: Steps = SIDES | CORNERS;
-const HORSE: Steps = KNIGHT | ALFIL;
+const SIDES: Pattern = 0b00000_00100_01010_00100_00000;
+const CORNERS: Pattern = 0b00000_01010_00000_01010_00000;
+const KNIGHT: Pattern = 0b01010_10001_00000_10001_01010;
+const ALFIL: Pattern = 0b10001_00000_00000_00000_10001;
+const KING: Pattern = SIDES | CORNERS;
+const HORSE: Pattern = KNIGHT | ALFIL;
 
 /// The steps that a piece only leaps, and those that it rides without limit. With nothing blocked, legs do not matter.
-fn steps(piece: &Piece) -> Option<(Steps, Steps)> {
+fn steps(piece: &Piece) -> Option<(Pattern, Pattern)> {
     let (mut leaps, mut rides) = (0, 0);
     for way in piece.moves() {
         let step = (way.step_length() <= 2).then(|| 1 << (12 + 5 * way.offset.dy + way.offset.dx))?;

@@ -8,12 +8,12 @@ use crate::tiled::layout::{Layout, Patch};
 
 /// The fewest moves to each square that a search has reached.
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct Counts {
     /// One more than the fewest moves, or 0. Zeroed memory costs nothing until it is touched.
     counts: Grid<u32>,
 }
 
-impl Table {
+impl Counts {
     /// For a size that can be stored.
     pub fn new(size: Size) -> Self {
         Self { counts: Grid::from_cells(size, vec![0; size.area() as usize]) }

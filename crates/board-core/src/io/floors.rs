@@ -7,7 +7,7 @@ use crate::geometry::{Offset, Size, Square};
 use std::ops::Index;
 
 /// A floor, counted from 0, and a square on it.
-type Spot = (u32, Square);
+type OnFloor = (u32, Square);
 
 /// A 3D maze, from [`Scanner::floors`]. It is indexed by `(floor, square)`, which is a state of `(0..count, size)`.
 ///
@@ -37,35 +37,35 @@ impl Scanner<'_> {
 
 impl Floors {
     /// The one place that holds each of `cells`, as for [`Map::marks`].
-    pub fn marks<const N: usize>(&self, cells: &[u8; N]) -> Result<[Spot; N], InputError> {
+    pub fn marks<const N: usize>(&self, cells: &[u8; N]) -> Result<[OnFloor; N], InputError> {
         Ok(self.stacked.marks(cells)?.map(|square| self.unstack(square)))
     }
 
     /// The places that hold `cell`, floor by floor.
-    pub fn find_all(&self, cell: u8) -> impl Iterator<Item = Spot> + '_ {
+    pub fn find_all(&self, cell: u8) -> impl Iterator<Item = OnFloor> + '_ {
         self.stacked.find_all(cell).map(move |square| self.unstack(square))
     }
 
     /// The places that share a face with this one: up to four on its floor, and one on each floor next to it.
     #[inline]
-    pub fn beside(&self, (floor, at): Spot) -> impl Iterator<Item = Spot> {
+    pub fn beside(&self, (floor, at): OnFloor) -> impl Iterator<Item = OnFloor> {
         let (count, size) = (self.count, self.size);
         let [up, left, right, down] = Offset::SIDES.map(|side| (floor, at + side));
         let around = [(floor.wrapping_sub(1), at), up, left, right, down, (floor.wrapping_add(1), at)];
         IntoIterator::into_iter(around).filter(move |&(floor, to)| floor < count && size.contains(to))
     }
 
-    fn unstack(&self, square: Square) -> Spot {
+    fn unstack(&self, square: Square) -> OnFloor {
         (square.y / self.size.height, Square::row_column(square.y % self.size.height, square.x))
     }
 }
 
-impl Index<Spot> for Floors {
+impl Index<OnFloor> for Floors {
     type Output = u8;
 
     #[inline]
     #[track_caller]
-    fn index(&self, (floor, at): Spot) -> &u8 {
+    fn index(&self, (floor, at): OnFloor) -> &u8 {
         assert!(floor < self.count && self.size.contains(at), "the place should be inside the floors");
         &self.stacked[Square::row_column(floor * self.size.height + at.y, at.x)]
     }

@@ -6,7 +6,7 @@ use crate::geometry::{Offset, Square};
 use crate::moves::Move;
 use crate::queue::buckets::Buckets;
 
-pub fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
+pub fn cheapest_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
     let (cost, _) = search(maze, &Padded::new(maze), trip, |_, _| ())?;
     Some(cost)
 }

@@ -21,5 +21,5 @@ pub fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
             return cost;
         }
     }
-    flat::least_cost(maze, trip)
+    flat::cheapest_cost(maze, trip)
 }

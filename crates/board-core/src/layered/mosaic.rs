@@ -2,7 +2,7 @@
 
 use super::rule::{Kind, Rule};
 use crate::grid::Grid;
-use crate::tiled::layout::{Layout, Place};
+use crate::tiled::layout::{Layout, TilePlace};
 use crate::tiles::block::Block;
 use crate::tiles::shape::{Shape, Tile, TileAt};
 
@@ -36,7 +36,7 @@ impl Mosaic {
     }
 
     #[inline]
-    pub fn parts(&self, place: Place) -> &[(Kind, Tile)] {
+    pub fn parts(&self, place: TilePlace) -> &[(Kind, Tile)] {
         &self.parts[self.firsts[place.index()] as usize..self.firsts[place.index() + 1] as usize]
     }
 }

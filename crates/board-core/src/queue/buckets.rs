@@ -7,7 +7,7 @@ const BUCKETS: usize = 64 * 64;
 
 /// How far past the cheapest cost the ring reaches. It stops a word of [`Occupied`] short of a full turn, so that no
 /// word has both the cheapest buckets and the dearest.
-const REACH: u64 = BUCKETS as u64 - 64;
+const SPAN: u64 = BUCKETS as u64 - 64;
 
 /// A queue of states with whole costs. It has a bucket for each of the next 4,000 or so, and a [`Heap`] for any other.
 ///
@@ -62,7 +62,7 @@ impl<T: Copy> Buckets<T> {
     /// Amortised O(1) if that is from 0 to 4,000 above the dearest cost popped so far, and otherwise O(log n).
     #[inline]
     pub fn push(&mut self, state: T, cost: u64) {
-        if cost < self.floor || cost - self.floor >= REACH {
+        if cost < self.floor || cost - self.floor >= SPAN {
             self.out_of_reach.push(state, cost);
             return;
         }

@@ -13,7 +13,7 @@ const PROBATION: u64 = 100;
 
 /// A state as it waits.
 #[derive(Clone, Copy)]
-struct Visit<Ticket, Total> {
+struct Lead<Ticket, Total> {
     ticket: Ticket,
     cost: Total,
     bound: Total,
@@ -91,13 +91,13 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
                 if !least.lower(to, cost) {
                     continue;
                 }
-                queue.push(Visit { ticket, cost, bound }, estimate);
+                queue.push(Lead { ticket, cost, bound }, estimate);
                 if let Some(from) = from {
                     trail.set(to, from);
                 }
             }
 
-            let Some((Visit { ticket, cost, bound }, _)) = queue.pop() else { return Ok(None) };
+            let Some((Lead { ticket, cost, bound }, _)) = queue.pop() else { return Ok(None) };
             let number = next.space.number(ticket);
             if least.get(number) != Some(cost) {
                 continue;

@@ -21,7 +21,7 @@ use std::ops::{Deref, DerefMut};
 /// assert_eq!(hops.cost([0], |at| at == 7)?, Some(5));
 /// # Ok::<(), board_core::SearchError>(())
 /// ```
-pub struct Next<S: Space, C: Measure = Unit, R = Frontier<S, C>>(pub(super) Steps<S, C, R>);
+pub struct Next<S: Space, C: Measure = Unit, R = Frontier<S, C>>(pub(super) Stepper<S, C, R>);
 
 /// What a question does with each step.
 pub trait Receiver<S: Space, C: Measure> {
@@ -74,7 +74,7 @@ impl<S: Space, C: Cost, R: Receiver<S, C>> Next<S, C, R> {
 ///
 /// A second `step` or `pay` on `Next` itself would be ambiguous while the cost is unknown. Here, behind `Deref`, the
 /// compiler finds it only once an earlier call has settled the cost.
-pub struct Steps<S, C, R> {
+pub struct Stepper<S, C, R> {
     pub(super) space: S,
     pub(super) receiver: R,
     /// The user's function cannot pass an error on, so it waits here.
@@ -82,7 +82,7 @@ pub struct Steps<S, C, R> {
     cost: PhantomData<C>,
 }
 
-impl<S: Space, C: Cost + From<bool>, R: Receiver<S, C>> Steps<S, C, R> {
+impl<S: Space, C: Cost + From<bool>, R: Receiver<S, C>> Stepper<S, C, R> {
     #[inline]
     pub fn step(&mut self, state: S::State) {
         self.take(state, C::from(true));
@@ -97,18 +97,18 @@ impl<S: Space, C: Cost + From<bool>, R: Receiver<S, C>> Steps<S, C, R> {
 /// It has no value, so a `pay` after a `step` cannot compile. Its name and the note tell the user what to write.
 pub enum WriteEachStepAboveAsPayOne {}
 
-impl<S: Space, R> Steps<S, Unit, R> {
+impl<S: Space, R> Stepper<S, Unit, R> {
     #[deprecated = "a `step` above made every step count 1: write it as `next.pay(to, 1)`, or put a `pay` first"]
     pub fn pay(&mut self, _: S::State, _: WriteEachStepAboveAsPayOne) {}
 }
 
 impl<S: Space, C: Measure, R: Receiver<S, C>> Next<S, C, R> {
     pub(super) fn new(space: S, receiver: R) -> Self {
-        Self(Steps { space, receiver, failure: None, cost: PhantomData })
+        Self(Stepper { space, receiver, failure: None, cost: PhantomData })
     }
 }
 
-impl<S: Space, C: Measure, R: Receiver<S, C>> Steps<S, C, R> {
+impl<S: Space, C: Measure, R: Receiver<S, C>> Stepper<S, C, R> {
     /// A start on a wall reaches nothing, but one off the board is an error.
     pub(super) fn start(&mut self, state: S::State) -> Result<(), SearchError> {
         self.space.admit(state.clone())?;
@@ -143,7 +143,7 @@ impl<S: Space, C: Measure, R: Receiver<S, C>> Steps<S, C, R> {
 
 #[doc(hidden)]
 impl<S: Space, C: Measure, R> Deref for Next<S, C, R> {
-    type Target = Steps<S, C, R>;
+    type Target = Stepper<S, C, R>;
 
     #[inline]
     fn deref(&self) -> &Self::Target {

@@ -10,7 +10,7 @@ use super::table::{Table, Values};
 use std::fmt::Debug;
 
 /// Settles the states in the order of their numbers.
-pub(super) fn sweep<S: Flat, C: Measure, R: Rule<C, T>, T: Copy + Default>(
+pub(super) fn sweep<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default>(
     space: S,
     starts: impl IntoIterator<Item = S::Point>,
     rule: R,
@@ -39,7 +39,7 @@ pub struct Sweep<R, T> {
     here: T,
 }
 
-impl<S: Flat, C: Measure, R: Rule<C, T>, T: Copy + Default> Receiver<S, C> for Sweep<R, T> {
+impl<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default> Receiver<S, C> for Sweep<R, T> {
     #[inline]
     fn receive(&mut self, space: &mut S, state: S::Point, price: C::Total) -> Result<(), SearchError> {
         space.admit(state)?;
@@ -60,13 +60,13 @@ fn backward<State: Debug>(from: State, to: State) -> SearchError {
 }
 
 /// What a step does to the value of the state that it reaches.
-pub trait Rule<C: Measure, T> {
+pub trait Merge<C: Measure, T> {
     fn merge(&self, there: Option<T>, here: T, price: C::Total) -> T;
 }
 
 pub struct Least;
 
-impl<C: Measure> Rule<C, C::Total> for Least {
+impl<C: Measure> Merge<C, C::Total> for Least {
     #[inline]
     fn merge(&self, there: Option<C::Total>, here: C::Total, price: C::Total) -> C::Total {
         let cost = C::join(here, price);
@@ -77,7 +77,7 @@ impl<C: Measure> Rule<C, C::Total> for Least {
     }
 }
 
-impl Rule<Unit, u64> for Counting {
+impl Merge<Unit, u64> for Counting {
     #[inline]
     fn merge(&self, there: Option<u64>, here: u64, _: u32) -> u64 {
         self.add(there.unwrap_or(0), here)

@@ -6,13 +6,13 @@ use crate::tiles::shape::{each_bit, Shape, Tile, TileAt};
 
 /// A tile's place in the padded storage.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Place(u32);
+pub struct TilePlace(u32);
 
 /// The way from one place to another.
 #[derive(Clone, Copy, PartialEq)]
 pub struct TileStep(i32);
 
-impl Place {
+impl TilePlace {
     /// Far above or below the board, it is past the end of the storage.
     #[inline]
     pub fn index(self) -> usize {
@@ -28,7 +28,7 @@ impl Place {
 /// Some of the squares of one tile.
 #[derive(Clone, Copy)]
 pub struct Patch {
-    pub place: Place,
+    pub place: TilePlace,
     pub tile: Tile,
 }
 
@@ -81,25 +81,25 @@ impl Layout {
     }
 
     #[inline]
-    pub fn place(self, tile: TileAt) -> Place {
-        Place(self.padding + tile.row * self.stride + tile.column)
+    pub fn place(self, tile: TileAt) -> TilePlace {
+        TilePlace(self.padding + tile.row * self.stride + tile.column)
     }
 
-    pub fn all_places(self) -> impl Iterator<Item = Place> {
-        (0..self.places() as u32).map(Place)
+    pub fn all_places(self) -> impl Iterator<Item = TilePlace> {
+        (0..self.places() as u32).map(TilePlace)
     }
 
     /// Where `place` is in a later copy of the board. The padding keeps the copies apart.
     #[inline]
-    pub fn in_layer(self, layer: u32, place: Place) -> Place {
-        Place(layer * self.places() as u32 + place.0)
+    pub fn in_layer(self, layer: u32, place: TilePlace) -> TilePlace {
+        TilePlace(layer * self.places() as u32 + place.0)
     }
 
     /// Undoes [`in_layer`](Self::in_layer).
     #[inline]
-    pub fn layer_of(self, place: Place) -> (u32, Place) {
+    pub fn layer_of(self, place: TilePlace) -> (u32, TilePlace) {
         let places = self.places() as u32;
-        (place.0 / places, Place(place.0 % places))
+        (place.0 / places, TilePlace(place.0 % places))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The quickest move: all the leaps of a symmetric piece at once, from an 8×8 tile into the nine around it.
 
-use super::layout::{Patch, Place};
+use super::layout::{Patch, TilePlace};
 use super::wave::{Gait, Wave};
 use crate::moves::Move;
 use crate::tiles::shape::{Shape, Tile};
@@ -9,9 +9,9 @@ use crate::tiles::shape::{Shape, Tile};
 type Quadrant = [(u32, u32)];
 
 // Naming the common pieces lets the compiler fold their shifts into constants.
-const WAZIR: &Quadrant = &[(0, 1), (1, 0)];
-const KING: &Quadrant = &[(0, 1), (1, 0), (1, 1)];
-const KNIGHT: &Quadrant = &[(1, 2), (2, 1)];
+const WAZIR_QUADRANT: &Quadrant = &[(0, 1), (1, 0)];
+const KING_QUADRANT: &Quadrant = &[(0, 1), (1, 0), (1, 1)];
+const KNIGHT_QUADRANT: &Quadrant = &[(1, 2), (2, 1)];
 
 /// Whether the tiles are square, and `moves` are plain leaps that skip none, each with its mirror images.
 pub fn can_spread(moves: &[Move], shape: Shape) -> bool {
@@ -36,18 +36,18 @@ impl Spreader {
     #[inline(never)]
     pub fn reach(&self, wave: &mut Wave, frontier: &[Patch]) {
         match &self.0[..] {
-            WAZIR => spread(wave, frontier, WAZIR),
-            KING => spread(wave, frontier, KING),
-            KNIGHT => spread(wave, frontier, KNIGHT),
+            WAZIR_QUADRANT => spread(wave, frontier, WAZIR_QUADRANT),
+            KING_QUADRANT => spread(wave, frontier, KING_QUADRANT),
+            KNIGHT_QUADRANT => spread(wave, frontier, KNIGHT_QUADRANT),
             quadrant => spread(wave, frontier, quadrant),
         }
     }
 
     /// Where leaps onto the `free` squares cost nothing, makes all those that stay in a tile, and adds them to its patch.
     #[inline(never)]
-    pub fn fill(&self, wave: &mut Wave, frontier: &mut [Patch], free: impl Fn(Place) -> Tile) {
+    pub fn fill(&self, wave: &mut Wave, frontier: &mut [Patch], free: impl Fn(TilePlace) -> Tile) {
         match &self.0[..] {
-            WAZIR => fill(wave, frontier, WAZIR, free),
+            WAZIR_QUADRANT => fill(wave, frontier, WAZIR_QUADRANT, free),
             quadrant => fill(wave, frontier, quadrant, free),
         }
     }
@@ -69,7 +69,7 @@ fn spread(wave: &mut Wave, frontier: &[Patch], quadrant: &Quadrant) {
 }
 
 #[inline(always)]
-fn fill(wave: &mut Wave, frontier: &mut [Patch], quadrant: &Quadrant, free: impl Fn(Place) -> Tile) {
+fn fill(wave: &mut Wave, frontier: &mut [Patch], quadrant: &Quadrant, free: impl Fn(TilePlace) -> Tile) {
     for Patch { place, tile } in frontier {
         let room = wave.unseen(Patch { place: *place, tile: free(*place) });
         let grow = |tile: Tile| tile | landings(tile, quadrant)[1][1] & room.tile;

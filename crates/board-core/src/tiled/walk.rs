@@ -27,17 +27,17 @@ impl Landing {
 }
 
 /// For each bit of a tile, where its leaps land in one of the tiles that they reach. A bit may land nowhere.
-type Landings = [Landing; 64];
+type LandingByBit = [Landing; 64];
 
 pub struct Walker {
-    landings: Vec<Landings>,
+    landings: Vec<LandingByBit>,
     /// Room for what a move reaches.
     reached: Vec<Patch>,
 }
 
 impl Walker {
     pub fn new(leaps: &[Move], layout: Layout) -> Self {
-        let (mut landings, shape): (Vec<Landings>, _) = (Vec::new(), layout.shape);
+        let (mut landings, shape): (Vec<LandingByBit>, _) = (Vec::new(), layout.shape);
         for bit in 0..64 {
             for leap in leaps {
                 let x = (bit % shape.width()) as i32 + leap.offset.dx as i32;
@@ -108,7 +108,7 @@ impl Gait for Walker {
 
 /// Shows `land` where each leap from `frontier` lands. That may be off the board.
 #[inline]
-fn leap(frontier: &[Patch], all_landings: &[Landings], mut land: impl FnMut(Patch)) {
+fn leap(frontier: &[Patch], all_landings: &[LandingByBit], mut land: impl FnMut(Patch)) {
     for from in frontier {
         for bit in each_bit(from.tile) {
             for landings in all_landings {

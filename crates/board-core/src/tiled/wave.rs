@@ -1,6 +1,6 @@
 //! The state of a search: which squares are still unseen, and which the current move reaches.
 
-use super::layout::{Layout, Patch, Place};
+use super::layout::{Layout, Patch, TilePlace};
 use crate::geometry::Size;
 use crate::moves::Move;
 use crate::tiles::set::SquareSet;
@@ -36,11 +36,11 @@ impl Marks {
 #[derive(Clone)]
 pub struct Wave {
     pub layout: Layout,
-    /// By [`Place`].
+    /// By [`TilePlace`].
     marks: Vec<Marks>,
     /// The first `touched_count` are the tiles that the current move reaches, each once. A place is always written
     /// after them, and only then counted or not: among obstacles a branch would often be mispredicted.
-    touched: Vec<Place>,
+    touched: Vec<TilePlace>,
     touched_count: usize,
 }
 
@@ -78,7 +78,7 @@ impl Wave {
         let places = layout.places() * layers as usize;
         let marks = vec![Marks { unseen, reached: 0 }; places];
         // There is room for all that `reach_around` writes.
-        Self { layout, marks, touched: vec![Place::default(); places + 9], touched_count: 0 }
+        Self { layout, marks, touched: vec![TilePlace::default(); places + 9], touched_count: 0 }
     }
 
     /// Makes the squares of `patch` unseen again.
@@ -113,7 +113,7 @@ impl Wave {
 
     /// As [`reach`](Self::reach), in the nine tiles around `centre`, or only in five if none lands in a corner.
     #[inline(always)]
-    pub fn reach_around(&mut self, centre: Place, around: [[Tile; 3]; 3], has_corners: bool) {
+    pub fn reach_around(&mut self, centre: TilePlace, around: [[Tile; 3]; 3], has_corners: bool) {
         let room = &mut self.touched[self.touched_count..][..9];
         let mut added = 0;
         for (row, landings) in around.iter().enumerate() {
