@@ -123,7 +123,7 @@ impl Piece {
         let mut seen = HashSet::new();
         let moves: Vec<Move> = moves.into_iter().filter(|way| way.goes_somewhere() && seen.insert(*way)).collect();
         let overlaps = |way: &Move| moves.iter().any(|other| other != way && other.heads_like(way));
-        let landings = if moves.iter().all(|way| way.is_plain_leap() && way.step_length() <= REACH.into()) {
+        let landings = if moves.iter().all(|way| way.is_plain_leap() && way.step_length() <= u64::from(REACH)) {
             Landings::Near
         } else if moves.iter().any(|way| !way.is_plain_leap() && overlaps(way)) {
             Landings::Shared
@@ -178,7 +178,7 @@ impl Piece {
 
     /// The piece that can move as either.
     pub fn union(&self, other: &Self) -> Self {
-        let rider = [self, other].into_iter().find(|piece| !piece.has_only_leaps());
+        let rider = IntoIterator::into_iter([self, other]).find(|piece| !piece.has_only_leaps());
         let engine = rider.map_or(&AnyLeaps as &dyn Engine, |rider| rider.engine);
         Self::collected(engine, [self.moves(), other.moves()].concat())
     }

@@ -45,7 +45,7 @@ impl Board {
     #[inline(always)]
     pub fn neighbours(&self, from: Square, leap: Offset) -> ArrayVec<Square, 8> {
         let leaps = every_way(leap.dx, leap.dy);
-        let is_near = leaps[7].dx <= REACH.into();
+        let is_near = leaps[7].dx <= i64::from(REACH);
         let near = if is_near { self.blocked.leaps_that_miss(from, leaps.iter().copied()) } else { None };
         let open = near.unwrap_or_else(|| self.try_each(from, leap));
         // Each square is written, and only then counted or not: a branch would often be mispredicted.

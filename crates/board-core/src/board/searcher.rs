@@ -83,7 +83,9 @@ impl Searcher<'_> {
             return Ok(None);
         }
         if self.remembers_all() {
-            self.visited.iter().for_each(|&patch| self.flood.wave.forget(patch));
+            for &patch in &self.visited {
+                self.flood.wave.forget(patch);
+            }
         } else {
             self.flood.wave = self.fresh.clone();
         }

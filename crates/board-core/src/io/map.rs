@@ -128,7 +128,7 @@ impl<T> Map<T> {
 
     /// The cells that a program asks for when it writes `1` for `b'1'`. The map holds none of them.
     fn digits_as_numbers(&self) -> impl Iterator<Item = T> + '_ {
-        self.symbols.bytes().filter(u8::is_ascii_digit).filter_map(|digit| (self.cell_of)(digit - b'0'))
+        self.symbols.bytes().filter(u8::is_ascii_digit).filter_map(move |digit| (self.cell_of)(digit - b'0'))
     }
 
     /// Whether a rule treats all symbols alike, and tells only the numbers from them.

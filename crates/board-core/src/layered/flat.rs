@@ -166,8 +166,9 @@ impl Ride {
     fn follow(&mut self, maze: &Maze, padded: &Padded, from: Spot, layer: u32, distances: &mut Vec<i32>) {
         let (entries, step) = (maze.rule.leaving(layer), padded.distance(self.way.offset));
         let is_closed = |spot| entries.onto(padded.kind(spot)).is_none();
+        let way = self.way;
         let is_hobbled = |at| {
-            let mut legs = self.way.legs().filter_map(|leg| maze.map.size().step(padded.square(at), leg));
+            let mut legs = way.legs().filter_map(|leg| maze.map.size().step(padded.square(at), leg));
             legs.any(|leg| is_closed(padded.spot(leg)))
         };
         let mut steps = 0;

@@ -44,8 +44,9 @@ impl Gait for Rider {
             for slide in &self.slides {
                 self.rays.follow(batch, u32::MAX, |rays, onward| slide.cross_tiles(wave, rays, onward));
             }
+            let blocked = &self.blocked;
             for (way, shifts) in &self.others {
-                self.rays.follow(batch, way.range, |rays, onward| step(wave, rays, way, shifts, &self.blocked, onward));
+                self.rays.follow(batch, way.range, |rays, onward| step(wave, rays, way, shifts, blocked, onward));
             }
         }
         wave.advance(frontier);
