@@ -1,6 +1,5 @@
 //! Places, displacements and extents.
 
-use arrayvec::ArrayVec;
 use std::fmt;
 use std::iter::successors;
 
@@ -132,58 +131,6 @@ impl Offset {
     /// This displacement after a quarter turn to the right, on a map whose row 0 is at the top.
     pub const fn turned_right(self) -> Self {
         Self::new(-self.dy, self.dx)
-    }
-
-    /// The distinct rotations and reflections, in ascending order. A square has eight symmetries, hence the capacity.
-    ///
-    /// ```
-    /// # use board_core::Offset;
-    /// assert_eq!(Offset::new(1, 2).images().len(), 8);
-    /// assert_eq!(Offset::new(2, 2).images().len(), 4);
-    /// ```
-    #[inline]
-    pub fn images(self) -> ArrayVec<Offset, 8> {
-        let mut images = ArrayVec::from(self.symmetries());
-        images.truncate(self.image_count());
-        images
-    }
-
-    /// The images, and then repeats of them. Pieces are built from these, which keeps `ArrayVec` out of their bundles.
-    #[inline]
-    pub(crate) fn symmetries(self) -> [Offset; 8] {
-        let (dx, dy) = (self.dx.saturating_abs(), self.dy.saturating_abs());
-        let (short, long) = (dx.min(dy), dx.max(dy));
-        let twice = |[a, b, c, d]: [Self; 4]| [a, b, c, d, a, b, c, d];
-        if short == 0 {
-            return twice([Self::new(-long, 0), Self::new(0, -long), Self::new(0, long), Self::new(long, 0)]);
-        }
-        if short == long {
-            return twice([
-                Self::new(-long, -long),
-                Self::new(-long, long),
-                Self::new(long, -long),
-                Self::new(long, long),
-            ]);
-        }
-        [
-            Self::new(-long, -short),
-            Self::new(-long, short),
-            Self::new(-short, -long),
-            Self::new(-short, long),
-            Self::new(short, -long),
-            Self::new(short, long),
-            Self::new(long, -short),
-            Self::new(long, short),
-        ]
-    }
-
-    #[inline]
-    pub(crate) fn image_count(self) -> usize {
-        match (self.dx.saturating_abs(), self.dy.saturating_abs()) {
-            (0, 0) => 1,
-            (dx, dy) if dx == 0 || dy == 0 || dx == dy => 4,
-            _ => 8,
-        }
     }
 }
 

@@ -10,14 +10,6 @@ fn sorted_images(leap: Point) -> Vec<Point> {
 }
 
 #[test]
-fn images_are_distinct_and_ascending() {
-    for (dx, dy) in iproduct!(-3..=3, -3..=3) {
-        let images = Offset::new(dx, dy).images().iter().map(|image| (image.dx, image.dy)).collect_vec();
-        assert_eq!(images, sorted_images((dx, dy)));
-    }
-}
-
-#[test]
 fn neighbours_are_the_open_images_from_any_square_even_a_blocked_one() {
     let mut random = fastrand::Rng::with_seed(4123);
     let leaps = [(0, 0), (0, 1), (1, 2), (-3, 3), (3, 2), (1, 4)].map(|leap| (leap, sorted_images(leap)));
