@@ -8,7 +8,9 @@ const HELLO: &str = "fn main() { println!(\"hello\") }";
 #[test]
 fn a_judge_without_rust_gets_c_and_always_the_same() {
     let Some(workshop) = Workshop::new() else { return };
-    workshop.problem("hello", HELLO, &[""]);
+    let solution =
+        r#"fn main() { println!("{:?}", "hello 1.5".split(' ').map(str::parse::<f64>).collect::<Vec<_>>()) }"#;
+    workshop.problem("hello", solution, &[""]);
     let outcome = workshop.try_bundle("hello", &["--judge", "poj"]).passes().says("hello.c: ").says("GCC 4.4");
     let code = workshop.sandbox.read(outcome.stdout.split_once(": ").unwrap().0);
     assert!(code.starts_with("/* Generated") && code.lines().next().unwrap().contains("hello"));
@@ -16,7 +18,7 @@ fn a_judge_without_rust_gets_c_and_always_the_same() {
     assert!(!outcome.stderr.contains("warning"));
 
     let elsewhere = Workshop::new().unwrap();
-    elsewhere.problem("hello", HELLO, &[""]);
+    elsewhere.problem("hello", solution, &[""]);
     assert_eq!(elsewhere.bundle("hello").code(), code);
 }
 
