@@ -12,7 +12,15 @@ const FIRST_METHOD: usize = 3 * WORD;
 
 /// The vtables that are known only by their starts, so that an offset from one is a slot's.
 pub fn vtables(program: &Program) -> BTreeSet<SegmentId> {
-    let mut vtables: BTreeSet<_> = program.segments.iter().filter(|(_, it)| is_vtable(it)).map(|(&id, _)| id).collect();
+    let mut vtables = BTreeSet::new();
+    for (&id, vtable) in program.segments.iter().filter(|(_, it)| it.may_be_vtable && is_shaped_as_vtable(it)) {
+        // The only data that it points to are its supertraits' vtables, which may be named as constants.
+        let supertraits = vtable.pointers.values().filter_map(|address| match address {
+            Address::Data { segment, .. } if is_shaped_as_vtable(&program.segments[segment]) => Some(*segment),
+            _ => None,
+        });
+        vtables.extend(supertraits.chain([id]));
+    }
     for address in program.addresses() {
         if let Address::Data { segment, offset: ..=-1 | 1.. } = address {
             vtables.remove(&segment);
@@ -22,8 +30,8 @@ pub fn vtables(program: &Program) -> BTreeSet<SegmentId> {
 }
 
 /// A vtable is a destructor or null, the type's size, its alignment, and then only pointers or nulls.
-fn is_vtable(segment: &Segment) -> bool {
-    if !segment.may_be_vtable || segment.alignment != WORD || segment.bytes.len() < FIRST_METHOD {
+fn is_shaped_as_vtable(segment: &Segment) -> bool {
+    if segment.alignment != WORD || segment.bytes.len() < FIRST_METHOD {
         return false;
     }
     let word = |bytes: &[u8]| bytes.iter().rev().fold(0_u64, |word, &byte| word << 8 | u64::from(byte));
