@@ -13,15 +13,6 @@ pub fn label_places(body: &[Statement]) -> BTreeMap<Label, usize> {
     places
 }
 
-/// How many jumps lead to each label that has any.
-pub fn label_uses(body: &[Statement]) -> BTreeMap<Label, usize> {
-    let mut uses = BTreeMap::new();
-    for label in body.iter().flat_map(Statement::targets) {
-        *uses.entry(label).or_default() += 1;
-    }
-    uses
-}
-
 /// For each statement, those that may run just after it.
 pub fn successors(body: &[Statement]) -> Vec<Vec<usize>> {
     let places = label_places(body);

@@ -3,7 +3,7 @@
 use crate::expr::DEEPEST_EXPRESSION;
 use crate::flow;
 use crate::tree::{Expr, Function, Op, Operator, Routine, Statement, Type};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 pub fn tidy(function: &mut Function) {
@@ -68,8 +68,8 @@ fn remove_unreachable(body: &mut Vec<Statement>) {
 }
 
 fn remove_unused_labels(body: &mut Vec<Statement>) {
-    let uses = flow::label_uses(body);
-    body.retain(|statement| !matches!(statement, Statement::Label(label) if !uses.contains_key(label)));
+    let used: BTreeSet<_> = body.iter().flat_map(Statement::targets).collect();
+    body.retain(|statement| !matches!(statement, Statement::Label(label) if !used.contains(label)));
 }
 
 /// Adds a statement, merged with those before it where it can be.
