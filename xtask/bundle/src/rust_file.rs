@@ -80,7 +80,9 @@ impl RustFile {
         let mut report = vec![size, compiled];
         let setting = self.setting(program, externs);
         report.extend(progress::during(program, "checking", || self.check_age(&source, solution.len(), &setting))?);
-        let provided = unpruned.provided.iter().filter(|name| source.contains(&format!("{name}::"))).join(", ");
+        let is_named =
+            |name: &&String| source.contains(&format!("{name}::")) || source.contains(&format!("crate {name}"));
+        let provided = unpruned.provided.iter().filter(is_named).join(", ");
         if !provided.is_empty() {
             report.push(format!("uses the judge's own {provided}"));
         }
