@@ -16,8 +16,6 @@ struct Module<'a> {
     /// From the library's root, which has none.
     path: Vec<String>,
     item: &'a ItemMod,
-    /// Whether code outside the library can name it.
-    is_public: bool,
 }
 
 /// The imports that are still needed, by their visibility and the path before their last name.
@@ -27,7 +25,7 @@ type Imports = BTreeMap<(&'static str, String), BTreeSet<String>>;
 pub fn merge(library: &str, outside: &str) -> Option<String> {
     let file = parse(library).ok()?;
     let [Item::Mod(root)] = &file.items[..] else { return None };
-    let modules = modules_in(Module { path: Vec::new(), item: root, is_public: true });
+    let modules = modules_in(Module { path: Vec::new(), item: root });
     if modules.len() == 1 || modules[1..].iter().any(|module| !module.item.attrs.is_empty()) {
         return None;
     }
@@ -47,8 +45,9 @@ pub fn merge(library: &str, outside: &str) -> Option<String> {
         let list = if leaves.len() == 1 { leaves.iter().join("") } else { format!("{{{}}}", leaves.iter().join(", ")) };
         lines.push(format!("{visibility}use {parent}{list};"));
     }
-    let public = modules.iter().filter(|module| module.is_public).flat_map(|module| module.path.last());
-    let named = public.unique().filter(|module| known_outside.contains(module.as_str()));
+    let public = modules.iter().filter(|module| matches!(module.item.vis, Visibility::Public(_)));
+    let named =
+        public.flat_map(|module| module.path.last()).unique().filter(|name| outside.contains(&format!("{name}::")));
     lines.extend(named.map(|module| format!("pub mod {module} {{ pub use super::*; }}")));
     for Module { path, item, .. } in &modules {
         let inside = item.content.as_ref()?.0.span.join().byte_range();
@@ -78,8 +77,7 @@ fn modules_in(module: Module) -> Vec<Module> {
     for item in items_of(module.item) {
         if let Item::Mod(item) = item {
             let path = [&module.path[..], &[name(&item.ident)]].concat();
-            let is_public = module.is_public && matches!(item.vis, Visibility::Public(_));
-            inner.extend(modules_in(Module { path, item, is_public }));
+            inner.extend(modules_in(Module { path, item }));
         }
     }
     [module].into_iter().chain(inner).collect()

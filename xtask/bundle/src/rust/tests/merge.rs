@@ -36,7 +36,7 @@ pub fn say() -> io::Result<usize> {
 const ONE: u8 = 1;
 fn two() -> u8 { 2 }
 }";
-    assert_eq!(merge(library, "kit::say(); use kit::count;").unwrap(), expected);
+    assert_eq!(merge(library, "kit::say(); use kit::count::*;").unwrap(), expected);
 }
 
 #[test]
@@ -67,4 +67,11 @@ fn no_two_items_of_board_core_share_a_name() {
     let names = items.filter_map(|item| Some(ident_of(&item)?.to_string()));
     // A program is a solution, a checker or a generator, so it has only one `run`.
     assert_eq!(names.duplicates().collect_vec(), ["run"]);
+}
+
+#[test]
+fn a_module_that_is_exported_from_a_private_one_can_still_be_named() {
+    let kit = "//- src/lib.rs\nmod search { pub mod forward { pub fn cost() -> u8 { 1 } } }\npub use search::forward;";
+    let bundle = check(kit, r#"use kit::*; fn main() { print!("{}", forward::cost()) }"#, "1");
+    assert!(bundle.contains("// == search::forward ==\n"), "{bundle}");
 }
