@@ -17,7 +17,7 @@ use notation::{dimensions, End, Notation};
 use piece::NamedPiece;
 use question::Question;
 use report::report;
-use source::MapFile;
+use source::{narrowed, MapFile};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -69,9 +69,10 @@ impl Show {
 
     fn show_map(&self, file: &Path) -> Result<()> {
         let source = MapFile::read(file, self.svg.as_deref())?;
-        let map = Map::read(&source.text, self.lines.as_ref(), self.walls.as_deref()).context(source.name)?;
-        let start = self.from.as_deref().map(|start| map.end(start)).transpose().context("--from")?;
-        let goal = self.to.as_deref().map(|goal| map.end(goal)).transpose().context("--to")?;
+        let [walls, from, to] = [&self.walls, &self.from, &self.to].map(|cells| cells.as_deref().map(narrowed));
+        let map = Map::read(&source.text, self.lines.as_ref(), walls.as_deref()).context(source.name)?;
+        let start = from.map(|start| map.end(&start)).transpose().context("--from")?;
+        let goal = to.map(|goal| map.end(&goal)).transpose().context("--to")?;
         if self.walls.is_none() {
             map.check_that_walls_are_plain([&start, &goal])?;
         }

@@ -37,7 +37,7 @@ impl MapFile {
             );
         }
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = narrowed(text.trim_end_matches('\u{1A}')).replace("\r\n", "\n").replace('\r', "\n");
         Ok(Self { name, text })
     }
 
@@ -60,6 +60,15 @@ impl MapFile {
         ensure!(!rows.is_empty(), "{} has no rows of . and #", self.name);
         Ok(Board::from_grid(&Grid::from_rows(rows.into_iter().rev())?, |symbol| symbol == '.'))
     }
+}
+
+/// `text` with ASCII in place of the full-width forms that a Chinese keyboard types, such as `１` and `＃`.
+pub fn narrowed(text: &str) -> String {
+    let narrow = |symbol| match symbol {
+        '！'..='～' => char::from(b'!' + (symbol as u32 - '！' as u32) as u8),
+        _ => symbol,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// Contents are compared, as the map may have come by a pipe.

@@ -91,6 +91,15 @@ fn a_cell_that_could_be_a_wall_must_be_named() {
 }
 
 #[test]
+fn a_full_width_cell_is_its_ascii_twin() {
+    for map in ["S1E\n010\n000\n", "Ｓ１Ｅ\n０１０\n０００\n", "S，１，E\n0，1，0\n0，0，0\n"] {
+        for flags in ["--walls 1 --from S --to E", "--walls １ --from Ｓ --to Ｅ"] {
+            show_map(map, flags).passes().says(": 6 moves");
+        }
+    }
+}
+
+#[test]
 fn a_separator_is_no_cell() {
     let flags = "--walls 1 --from S --to E";
     let expected = show_map("S1E\n010\n000\n", flags).passes().says(": 6 moves").stdout;
