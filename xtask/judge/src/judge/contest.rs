@@ -16,11 +16,12 @@ pub struct Contest<'a> {
     pub problems: &'a [Problem<'a>],
     pub pupils: &'a [Pupil],
     pub flags: &'a CompilerFlags,
+    pub csv: Option<&'a Path>,
 }
 
 impl Contest<'_> {
     /// Prints a table of scores if `wants_marks`, and else one of verdicts on the only problem.
-    pub fn judge(&self, wants_marks: bool, csv: Option<&Path>) -> Result<()> {
+    pub fn judge(&self, wants_marks: bool) -> Result<()> {
         let mut works = iproduct!(self.pupils, self.problems).map(|(pupil, problem)| pupil.work_for(problem.name));
         let names = self.problems.iter().map(|problem| problem.name.unwrap_or("these cases")).join(" or ");
         ensure!(
@@ -29,12 +30,17 @@ impl Contest<'_> {
             printable(&names)
         );
         if wants_marks {
-            return self.print_marks(csv);
+            return self.print_marks();
         }
         self.conclude(&[table::judge(&self.problems[0], self.pupils, self.flags)?])
     }
 
-    fn print_marks(&self, csv: Option<&Path>) -> Result<()> {
+    /// Marking has succeeded once every score is known, however low.
+    fn is_for_marks(&self) -> bool {
+        self.csv.is_some() || self.problems.len() > 1
+    }
+
+    fn print_marks(&self) -> Result<()> {
         let names = self.problems.iter().map(|problem| problem.name.unwrap_or("score")).collect_vec();
         for problem in self.problems {
             if let Some(case) = problem.cases.iter().find(|case| case.answer.is_none()) {
@@ -54,7 +60,7 @@ impl Contest<'_> {
         }
         let marks = Marks::new(self.pupils, &names, &results);
         // Neither is lost if the other fails.
-        let saved = csv.map_or(Ok(()), |file| marks.save_as_csv(file));
+        let saved = self.csv.map_or(Ok(()), |file| marks.save_as_csv(file));
         marks.print()?;
         saved.and(self.conclude(&results))
     }
@@ -74,7 +80,7 @@ impl Contest<'_> {
         let limits = self.problems[0].rules.limits;
         console::say(format!("\n{pupils} on {cases}: {} passed them all (limits: {limits})", flawless.count()))?;
         ensure!(rows().all(|row| row.score().is_some()), "not every program could be judged in full");
-        ensure!(rows().all(Row::is_flawless), "not every program was accepted");
+        ensure!(self.is_for_marks() || rows().all(Row::is_flawless), "not every program was accepted");
         Ok(())
     }
 

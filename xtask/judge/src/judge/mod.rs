@@ -37,7 +37,8 @@ use std::path::PathBuf;
 /// Give NAME for one of your own problems, or DIR --run PROGRAM for any program on any data.
 ///
 /// The verdicts are AC (accepted), WA (wrong answer), TLE (time limit exceeded), MLE (memory limit exceeded),
-/// RE (runtime error) and CE (compile error). The exit status is 0 only if every case is AC.
+/// RE (runtime error) and CE (compile error). The exit status is 0 only if every case is AC. With --csv or several
+/// problems, it is 0 once every score is known.
 #[derive(clap::Args)]
 pub struct Judge {
     /// A binary or example of the workspace. With --run it can be left out
@@ -117,8 +118,9 @@ impl Judge {
 
         if has_a_class || wants_marks || self.run.len() > 1 {
             let class = Class::list(&self.run, &self.problem)?;
-            let contest = Contest { problems: &problems, pupils: &class.pupils, flags: &self.compiler };
-            return contest.judge(wants_marks, self.csv.as_deref());
+            let csv = self.csv.as_deref();
+            return Contest { problems: &problems, pupils: &class.pupils, flags: &self.compiler, csv }
+                .judge(wants_marks);
         }
         let runnable = match (self.run.first(), program) {
             (Some(command), _) => Runnable::new(command, &paths::current_folder(), &self.compiler)?,

@@ -43,7 +43,7 @@ fn a_zip_of_a_class_gives_a_row_for_each_pupil_best_first() {
     ];
     sandbox.write("class.zip", zip(&class));
     mark(&sandbox, "class.zip", &[])
-        .fails()
+        .passes()
         .says("Handed in nothing: 310101201001011234 (for horse), =bo (for pond), cy\n");
     assert_snapshot!(transcript());
     let lines = [
@@ -92,7 +92,7 @@ open(sys.argv[5], 'w').write(sys.argv[4] if output == answer else '50')";
     }
     let files = ["--input-file", "PROBLEM.in", "--output-file", "PROBLEM.out"];
     let checker = ["--checker", "contest/PROBLEM/check.py", "--checker-style", "lemon"];
-    mark(&sandbox, "class", &[files, checker].concat()).fails();
+    mark(&sandbox, "class", &[files, checker].concat()).passes();
     assert_eq!(rows_of_marks(&sandbox), ["1,al,66.67,100,166.67"]);
     mark(&sandbox, "class", &["--input-file", "horse.in"]).fails().says("write PROBLEM in place of the name");
     mark(&sandbox, "class", &["--checker", "contest/PROBLEM/spj.py"]).fails().says("names no file");
@@ -104,6 +104,8 @@ fn one_problem_of_a_contest_is_judged_on_its_own_cases() {
     sandbox.write("class/al/pond.py", SQUARES);
     sandbox.run(&["judge", "contest", "--run", "class", "--problem", "pond", "--time-limit", "60"]).passes();
     assert_snapshot!(transcript());
+    sandbox.write("class/bo/pond.py", DOUBLES_IN_PYTHON);
+    sandbox.run(&["judge", "contest", "--run", "class", "--problem", "pond", "--time-limit", "60"]).fails();
 }
 
 #[test]
