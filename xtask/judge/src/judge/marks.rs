@@ -68,11 +68,11 @@ fn hundredths(score: Option<f64>) -> Option<u64> {
     score.map(|score| (100.0 * score).round() as u64)
 }
 
-/// With an apostrophe before it, if a spreadsheet would run it as a formula or round it.
+/// With an apostrophe before it, if a spreadsheet would run it as a formula or drop digits of it.
 fn kept_as_text(cell: &str) -> String {
     let is_a_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_a_long_number = cell.len() > MOST_DIGITS && cell.bytes().all(|byte| byte.is_ascii_digit());
-    if is_a_formula || is_a_long_number {
+    let would_lose_digits = cell.len() > MOST_DIGITS || (cell.len() > 1 && cell.starts_with('0'));
+    if is_a_formula || (would_lose_digits && cell.bytes().all(|byte| byte.is_ascii_digit())) {
         return format!("'{cell}");
     }
     cell.into()

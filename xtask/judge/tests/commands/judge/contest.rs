@@ -58,6 +58,14 @@ fn a_zip_of_a_class_gives_a_row_for_each_pupil_best_first() {
 }
 
 #[test]
+fn a_pupil_s_number_keeps_its_zeros() {
+    let sandbox = contest();
+    sandbox.write("class/007/pond.py", SQUARES);
+    mark(&sandbox, "class", &[]).passes();
+    assert_eq!(rows_of_marks(&sandbox), ["1,'007,0,100,100"]);
+}
+
+#[test]
 fn a_zip_may_be_one_pupil_s_or_hold_only_one_pupil() {
     let sandbox = contest();
     let work = zip(&[("al/horse.py", DOUBLES_IN_PYTHON), ("al/pond.py", SQUARES)]);
