@@ -2,6 +2,7 @@
 
 use crate::paths::{has_extension, name_of};
 use crate::text;
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// The extensions of other languages that judges take.
@@ -65,8 +66,17 @@ pub fn is_helper(file: &Path, sources: &[PathBuf]) -> bool {
     match Language::of(file) {
         Some(Language::Python) => sources.iter().any(|other| other != file && imports(other, file)),
         Some(Language::Pascal) | None => false,
-        Some(_) => !code_of(file).split("main").skip(1).any(|after| after.trim_start().starts_with('(')),
+        Some(_) => !has_main(&code_of(file)),
     }
+}
+
+/// Neither `remain(` nor a comment's `main()` counts.
+fn has_main(code: &str) -> bool {
+    let code = code.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, after)| after)).join(" ");
+    let code = code.lines().map(|line| line.split_once("//").map_or(line, |(before, _)| before)).join(" ");
+    let is_in_a_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    let mut around = code.split("main").tuple_windows();
+    around.any(|(before, after)| !before.ends_with(is_in_a_name) && after.trim_start().starts_with('('))
 }
 
 fn imports(program: &Path, module: &Path) -> bool {

@@ -124,6 +124,7 @@ fn a_pupil_s_folder_is_one_program_with_its_helpers() {
         ("al/horse/aid.py", "def twice(n): return 2 * n"),
         ("bo/horse/run.c", &in_c),
         ("bo/horse/aid.c", "/* For main. */ int twice(int n) { return 2 * n; }"),
+        ("bo/horse/rest.c", "// For main().\n/* See\n main(). */ int remain(int n) { return n % 2; }"),
         ("cy/horse/main.py", DOUBLES_IN_PYTHON),
         ("cy/horse/brute.py", "print(0)"),
     ] {
