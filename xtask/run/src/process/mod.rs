@@ -111,16 +111,23 @@ impl Launch {
         let report = supervisor::ask(&request)?;
 
         let output = request.output();
+        // A link could lead to the answer.
+        let is_written = output.is_file() && !output.is_symlink();
         let kept_bytes = if matches!(report.ending, Ending::Exited(_)) { limits.output_bytes } else { GLIMPSE_BYTES };
+        let mut stdout = Vec::new();
+        if is_written {
+            let read = File::open(&output).and_then(|file| file.take(kept_bytes).read_to_end(&mut stdout));
+            read.context("cannot read the program's output")?;
+        }
         let run = Run {
             ending: report.ending,
             usage: report.usage,
-            stdout: start_of(&output, kept_bytes).context("cannot read the program's output")?,
+            stdout,
             stderr: request.read_messages(&report)?,
-            missing_file: if output.is_file() { None } else { files.output.clone() },
+            missing_file: files.output.clone().filter(|_| !is_written),
             new_files: entries_of(&folder)
                 .difference(&earlier_entries)
-                .filter(|new| new.is_file())
+                .filter(|new| new.is_file() && **new != output)
                 .map(|new| name_of(new))
                 .collect(),
             limits,
@@ -191,13 +198,4 @@ fn before_backtrace(messages: &[u8]) -> &[u8] {
 
 fn entries_of(folder: &Path) -> BTreeSet<PathBuf> {
     folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
-}
-
-/// Empty unless `path` is a plain file.
-fn start_of(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
-    }
-    Ok(bytes)
 }

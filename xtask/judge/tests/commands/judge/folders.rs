@@ -158,6 +158,15 @@ fn a_confined_program_still_has_its_streams_by_name_and_temporary_files() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_link_to_the_answer_is_no_output_file() {
+    let sandbox = horse();
+    sandbox.write("a.py", format!("import os\nos.symlink({:?}, 'o')", sandbox.path("horse.out")));
+    let judge = ["judge", ".", "--run", "a.py", "--output-file", "o", "--time-limit", "60"];
+    sandbox.run(&judge).fails().says("it did not write o, and");
+}
+
+#[test]
 fn an_output_file_with_other_capitals_is_named() {
     let sandbox = doubling();
     sandbox.write("a.py", "open('Horse.out', 'w').write(str(2 * int(input())))");
