@@ -8,17 +8,18 @@ use crate::text::visible;
 use crate::{console, scratch};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fs::{self, File, Permissions};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::SystemTime;
 use tempfile::TempDir;
 
 pub struct Guard {
-    /// Names the files, with a zero byte between them.
-    hidden_list: PathBuf,
-    backup: Mutex<Backup>,
+    /// Names all else, with a zero byte between the paths.
+    readable_list: PathBuf,
+    backup: RefCell<Backup>,
 }
 
 struct Backup {
@@ -46,14 +47,13 @@ impl Guard {
     pub fn new<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Result<Self> {
         let scratch = scratch::folder()?;
         let paths: Vec<_> = files.into_iter().map(|file| plain_file(file)).try_collect()?;
-        let hidden_list = scratch.path().join("hidden");
-        fs::write(&hidden_list, paths.iter().map(|path| path.as_os_str().as_encoded_bytes()).collect_vec().join(&0))?;
+        let readable_list = scratch.path().join("readable");
         let mut files = Vec::new();
         for path in paths.into_iter().unique() {
             let copy = scratch.path().join(files.len().to_string()).join(path.file_name().unwrap_or_default());
             files.push(GuardedFile { path, copy, copied: None, was_put_back: false });
         }
-        Ok(Self { hidden_list, backup: Mutex::new(Backup { files, scratch }) })
+        Ok(Self { readable_list, backup: RefCell::new(Backup { files, scratch }) })
     }
 
     /// Says so if programs cannot be confined here.
@@ -65,11 +65,16 @@ impl Guard {
     }
 
     pub fn run(&self, launch: &Launch, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
-        let run = || launch.run_hiding(Some(&self.hidden_list), input, limits, files);
+        let mut backup = self.backup.borrow_mut();
+        // Only once, as it takes long, and no sooner, so that it has the folders that were unpacked.
+        if !self.readable_list.exists() {
+            let readable = all_but(&backup.files).into_iter().map(|path| path.into_os_string().into_encoded_bytes());
+            fs::write(&self.readable_list, readable.collect_vec().join(&0))?;
+        }
+        let run = || launch.run_reading(Some(&self.readable_list), input, limits, files);
         if launch.home.is_none() && landlock::is_enforced() {
             return run();
         }
-        let mut backup = self.backup.lock().expect("no run panics");
         for file in backup.files.iter_mut().filter(|file| file.copied.is_none()) {
             let copied = copy_with_date(&file.path, &file.copy);
             file.copied = Some(copied.with_context(|| format!("cannot keep a copy of {}", shown(&file.path)))?);
@@ -78,6 +83,14 @@ impl Guard {
         backup.restore()?;
         outcome
     }
+}
+
+/// Landlock can only allow. So this is every entry that lies beside a hidden file, or beside a folder that leads to one.
+fn all_but(hidden: &[GuardedFile]) -> Vec<PathBuf> {
+    let closed: HashSet<_> = hidden.iter().flat_map(|file| file.path.ancestors()).chain([Path::new("/")]).collect();
+    let entries = closed.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    // To allow a link is to allow what it leads to.
+    entries.filter(|path| !closed.contains(path.as_path()) && !path.is_symlink()).collect()
 }
 
 fn plain_file(file: &Path) -> Result<PathBuf> {

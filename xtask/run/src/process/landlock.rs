@@ -5,7 +5,6 @@ use anyhow::Result;
 use landlock::{
     path_beneath_rules, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr, ABI,
 };
-use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -20,14 +19,14 @@ pub fn is_enforced() -> bool {
 
 /// Confines this thread for good, with all that it starts.
 pub fn confine(request: &Request) -> Result<()> {
+    let launch = &request.launch;
     let mut writable = vec![request.folder(), request.stdout(), "/dev/null".into()];
-    writable.extend(request.writable.iter().map(PathBuf::from));
-    let mut readable = match &request.hidden_list {
-        Some(list) => all_but(&std::fs::read(list)?),
-        None => vec!["/".into()],
-    };
-    // A program may open its input again, as `/dev/stdin`.
-    readable.extend(request.stdin.iter().map(PathBuf::from));
+    writable.extend(launch.writable.iter().map(PathBuf::from));
+    let list = request.readable_list.as_ref().map_or(Ok(b"/".into()), std::fs::read)?;
+    let mut readable: Vec<_> = list.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
+    // What it is started with may be newer than the list. It may also open its input again, as `/dev/stdin`.
+    let started_with = [&launch.program].into_iter().chain(&launch.arguments).chain(&request.stdin);
+    readable.extend(started_with.map(OsStr::new).filter(|word| Path::new(word).is_absolute()));
 
     let read_and_write = AccessFs::from_write(VERSION) | AccessFs::ReadFile;
     Ruleset::default()
@@ -37,23 +36,4 @@ pub fn confine(request: &Request) -> Result<()> {
         .add_rules(path_beneath_rules(readable, AccessFs::ReadFile))?
         .restrict_self()?;
     Ok(())
-}
-
-/// Landlock can only allow. So this is every entry that lies beside a hidden file, or beside a folder that leads to one.
-fn all_but(hidden_list: &[u8]) -> Vec<PathBuf> {
-    let hidden: HashSet<&OsStr> = hidden_list.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
-    let mut leading = HashSet::from([OsStr::new("/")]);
-    for file in &hidden {
-        for folder in Path::new(file).ancestors().skip(1) {
-            if !leading.insert(folder.as_os_str()) {
-                break;
-            }
-        }
-    }
-    let entries = leading.iter().flat_map(std::fs::read_dir).flatten().flatten();
-    let mut others: Vec<_> = entries.map(|entry| entry.path()).collect();
-    others.retain(|path| !hidden.contains(path.as_os_str()) && !leading.contains(path.as_os_str()));
-    // To allow a link is to allow what it leads to.
-    others.retain(|path| !path.is_symlink());
-    others
 }

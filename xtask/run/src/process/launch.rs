@@ -1,30 +1,32 @@
 //! What to start, and in which folder.
 
-use crate::process::protocol::Invocation;
+use crate::platform;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-#[derive(Clone)]
+/// Paths are `OsString`s, because serde refuses a `PathBuf` that is not UTF-8.
+#[derive(Clone, Default, Deserialize, Serialize)]
 pub struct Launch {
-    pub(super) invocation: Invocation,
+    /// An executable's absolute path, or a line for the system's shell.
+    pub(super) program: OsString,
+    pub(super) is_for_the_shell: bool,
     pub(super) arguments: Vec<OsString>,
     /// Where it runs, with all the user's rights. Without one, each run is confined to an empty folder.
-    pub(super) home: Option<PathBuf>,
+    pub(super) home: Option<OsString>,
     /// One more folder that a confined run may write in.
-    pub(super) writable: Option<PathBuf>,
+    pub(super) writable: Option<OsString>,
 }
 
 impl Launch {
-    /// `path` is absolute.
     pub fn executable(path: impl Into<PathBuf>) -> Self {
-        let invocation = Invocation::Executable(path.into().into());
-        Self { invocation, arguments: Vec::new(), home: None, writable: None }
+        Self { program: path.into().into(), ..Self::default() }
     }
 
-    /// A command line for the system's shell.
-    pub fn shell(line: &str, home: &Path) -> Self {
-        let invocation = Invocation::Shell(line.into());
-        Self { invocation, arguments: Vec::new(), home: Some(home.into()), writable: None }
+    pub(crate) fn shell(line: &str, home: &Path) -> Self {
+        Self { is_for_the_shell: true, ..Self::executable(line.trim_end()).at(home) }
     }
 
     pub(crate) fn at(&self, home: &Path) -> Self {
@@ -39,5 +41,15 @@ impl Launch {
         let mut launch = self.clone();
         launch.arguments.extend(more.iter().map(|argument| argument.as_ref().into()));
         launch
+    }
+
+    pub(super) fn command(&self) -> Command {
+        if self.is_for_the_shell {
+            let words = self.arguments.iter().map(|argument| platform::shell_word(&argument.to_string_lossy()));
+            return platform::shell(&[self.program.display().to_string()].into_iter().chain(words).join(" "));
+        }
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command
     }
 }

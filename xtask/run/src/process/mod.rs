@@ -24,7 +24,7 @@ use crate::paths::name_of;
 use crate::text::{excerpt, last_lines};
 use crate::{platform, scratch};
 use anyhow::{bail, Context, Result};
-use protocol::{Invocation, Request};
+use protocol::Request;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -80,24 +80,21 @@ impl Launch {
     }
 
     pub fn run(&self, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
-        self.run_hiding(None, input, limits, files)
+        self.run_reading(None, input, limits, files)
     }
 
     /// Input and output are files, so a program that never reads, or a child that keeps one open, blocks nobody.
-    fn run_hiding(&self, hidden_list: Option<&Path>, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
+    fn run_reading(&self, list: Option<&Path>, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
         let scratch = scratch::folder()?;
         let stdin = match (input, &files.input) {
             (Input::File(path), None) => path.into(),
             _ => input.copy_to(scratch.path().join("stdin"))?,
         };
         let request = Request {
-            invocation: self.invocation.clone(),
-            arguments: self.arguments.clone(),
+            launch: self.clone(),
             limits,
             stdin: if files.input.is_none() { Some(stdin.clone().into()) } else { None },
-            home: self.home.clone().map(Into::into),
-            writable: self.writable.clone().map(Into::into),
-            hidden_list: hidden_list.map(Into::into),
+            readable_list: list.map(Into::into),
             output_file: files.output.clone(),
             scratch: scratch.path().into(),
         };
@@ -132,8 +129,9 @@ impl Launch {
                 .collect(),
             limits,
         };
-        if let (Invocation::Shell(line), Ending::Exited(status)) = (&self.invocation, run.ending) {
-            if platform::shell_could_not_run(line, &folder, status, &run.stderr) {
+        if let (true, Ending::Exited(status)) = (self.is_for_the_shell, run.ending) {
+            let line = self.program.to_string_lossy();
+            if platform::shell_could_not_run(&line, &folder, status, &run.stderr) {
                 bail!("cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
             }
         }

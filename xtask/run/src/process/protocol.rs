@@ -2,7 +2,7 @@
 
 use crate::files::FileName;
 use crate::limits::{Limits, Usage};
-use crate::process::Ending;
+use crate::process::{Ending, Launch};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
@@ -11,28 +11,16 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-/// Paths are `OsString`s, because serde refuses a `PathBuf` that is not UTF-8.
 #[derive(Deserialize, Serialize)]
 pub struct Request {
-    pub invocation: Invocation,
-    pub arguments: Vec<OsString>,
+    pub launch: Launch,
     pub limits: Limits,
     /// `None` for an empty one.
     pub stdin: Option<OsString>,
-    /// Where it runs, if it is not confined to an empty folder.
-    pub home: Option<OsString>,
-    /// One more folder that a confined program may write in.
-    pub writable: Option<OsString>,
-    /// A list of the files that it may not read.
-    pub hidden_list: Option<OsString>,
+    /// A list of all that a confined program may read. Without one, it may read anything.
+    pub readable_list: Option<OsString>,
     pub output_file: Option<FileName>,
     pub scratch: OsString,
-}
-
-#[derive(Clone, Deserialize, Serialize)]
-pub enum Invocation {
-    Executable(OsString),
-    Shell(String),
 }
 
 #[derive(Deserialize, Serialize)]
@@ -49,10 +37,7 @@ pub type Reply = Result<Report, String>;
 impl Request {
     /// Where the program runs.
     pub fn folder(&self) -> PathBuf {
-        match &self.home {
-            Some(home) => home.into(),
-            None => Path::new(&self.scratch).join("run"),
-        }
+        self.launch.home.as_ref().map_or_else(|| Path::new(&self.scratch).join("run"), PathBuf::from)
     }
 
     pub fn stdout(&self) -> PathBuf {

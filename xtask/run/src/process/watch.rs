@@ -2,15 +2,14 @@
 
 use crate::interrupt;
 use crate::limits::{Usage, MEGABYTE};
-use crate::platform::{self, ProcessTree};
-use crate::process::protocol::{self, Invocation, Reply, Report, Request};
+use crate::platform::ProcessTree;
+use crate::process::protocol::{self, Reply, Report, Request};
 use crate::process::{landlock, Ending};
 use anyhow::{ensure, Context, Result};
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Seek};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -55,42 +54,20 @@ fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
 
 /// Call it on a thread of its own, since that thread stays confined.
 fn start(request: &Request, stderr: PipeWriter) -> Result<ProcessTree> {
-    let mut command = command(request)?;
-    if request.home.is_none() {
-        landlock::confine(request)?;
-    }
-    let spawned = ProcessTree::spawn(command.stderr(stderr), request.limits.stack_bytes);
-    spawned.with_context(|| format!("cannot run {:?}", command.get_program()))
-}
-
-fn command(request: &Request) -> Result<Command> {
-    let mut command = match &request.invocation {
-        Invocation::Executable(path) => {
-            let mut command = Command::new(path);
-            command.args(&request.arguments);
-            command
-        }
-        Invocation::Shell(line) => shell(line, &request.arguments),
-    };
+    let mut command = request.launch.command();
     // On Windows, Python would write in the system's code page.
     command.env("PYTHONUTF8", "1");
-    if request.home.is_none() {
-        command.env("TMPDIR", request.folder());
-    }
     match request.stdin.as_ref().map(Path::new) {
         Some(path) => command.stdin(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
         None => command.stdin(Stdio::null()),
     };
-    command.stdout(File::create(request.stdout())?).current_dir(request.folder());
-    Ok(command)
-}
-
-fn shell(line: &str, arguments: &[OsString]) -> Command {
-    let mut line = line.to_owned();
-    for argument in arguments {
-        line = format!("{} {}", line.trim_end(), platform::shell_word(&argument.to_string_lossy()));
+    command.stdout(File::create(request.stdout())?).stderr(stderr).current_dir(request.folder());
+    if request.launch.home.is_none() {
+        command.env("TMPDIR", request.folder());
+        landlock::confine(request)?;
     }
-    platform::shell(&line)
+    let spawned = ProcessTree::spawn(&mut command, request.limits.stack_bytes);
+    spawned.with_context(|| format!("cannot run {:?}", command.get_program()))
 }
 
 /// Waits until the leader exits or must be stopped. Returns why, and the most that the tree was seen to use.

@@ -66,6 +66,14 @@ fn a_pupil_s_number_keeps_its_zeros() {
 }
 
 #[test]
+fn a_program_in_a_zip_may_read_its_helper() {
+    let sandbox = contest();
+    sandbox.write("class.zip", zip(&[("al/pond.py", "import aid"), ("al/aid.py", SQUARES)]));
+    mark(&sandbox, "class.zip", &[]).passes();
+    assert_eq!(rows_of_marks(&sandbox), ["1,al,0,100,100"]);
+}
+
+#[test]
 fn a_zip_may_be_one_pupil_s_or_hold_only_one_pupil() {
     let sandbox = contest();
     let work = zip(&[("al/horse.py", DOUBLES_IN_PYTHON), ("al/pond.py", SQUARES)]);
