@@ -182,7 +182,7 @@ fn the_svg_never_replaces_a_read_only_file() {
 fn a_map_past_the_limit_is_refused_by_its_size() {
     // Short rows are filled with blanks, so a small file makes 10,001 rows of 10,000.
     let map = format!("{}\n{}", "#".repeat(10_000), "#  #\n".repeat(10_000));
-    show_map(map, "--lines 1-10001").fails().says("the 10000x10001 board has over 10^8 squares");
+    show_map(map, "--lines 1-10001").fails().says("the 10000x10001 board needs over 10^8 squares");
 }
 
 #[test]
