@@ -3,8 +3,10 @@
 use crate::geometry::{Offset, Square};
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-/// Coordinates wrap modulo 2^32, so a step before the first row or column is outside every [`Grid`](crate::Grid).
-/// [`Size::step`](crate::Size::step) is exact for any board and any offset.
+const OVERFLOW: &str = "an offset should fit in 64 bits";
+
+/// A sum that is no square, as before the first row or column, is outside every [`Grid`](crate::Grid).
+/// [`Size::step`](crate::Size::step) gives `None` there.
 ///
 /// ```
 /// # use board_core::{Offset, Size, Square};
@@ -17,7 +19,16 @@ impl Add<Offset> for Square {
 
     #[inline]
     fn add(self, offset: Offset) -> Self {
-        Self::new(self.x.wrapping_add(offset.dx as u32), self.y.wrapping_add(offset.dy as u32))
+        Self::new(moved(self.x, offset.dx), moved(self.y, offset.dy))
+    }
+}
+
+/// A short change wraps, so that a step off the edge can be taken back. A long one would wrap back onto the board.
+#[inline]
+fn moved(place: u32, change: i64) -> u32 {
+    match i32::try_from(change) {
+        Ok(change) => place.wrapping_add_signed(change),
+        Err(_) => u32::try_from(change.saturating_add(place.into())).unwrap_or(u32::MAX),
     }
 }
 
@@ -33,7 +44,7 @@ impl Sub<Offset> for Square {
 
     #[inline]
     fn sub(self, offset: Offset) -> Self {
-        Self::new(self.x.wrapping_sub(offset.dx as u32), self.y.wrapping_sub(offset.dy as u32))
+        self + offset.reversed()
     }
 }
 
@@ -59,7 +70,7 @@ impl Add for Offset {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self::new(self.dx + other.dx, self.dy + other.dy)
+        Self::new(self.dx.checked_add(other.dx).expect(OVERFLOW), self.dy.checked_add(other.dy).expect(OVERFLOW))
     }
 }
 
@@ -72,7 +83,7 @@ impl Neg for Offset {
     }
 }
 
-/// The offset taken so many times. Any type of whole number will do.
+/// The offset taken so many times. Any type of whole number will do. It panics past 64 bits, as a sum does.
 ///
 /// ```
 /// # use board_core::{Offset, Square};
@@ -84,7 +95,7 @@ impl<Times: TryInto<i64>> Mul<Times> for Offset {
 
     #[inline]
     fn mul(self, times: Times) -> Self {
-        let times = times.try_into().ok().expect("an offset should be taken under 2^63 times");
-        Self::new(self.dx * times, self.dy * times)
+        let times = times.try_into().ok().expect(OVERFLOW);
+        Self::new(self.dx.checked_mul(times).expect(OVERFLOW), self.dy.checked_mul(times).expect(OVERFLOW))
     }
 }

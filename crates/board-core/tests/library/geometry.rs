@@ -4,6 +4,7 @@ use crate::oracle::{symmetric, within, Point};
 use crate::point;
 use board_core::{Board, BoardError, Grid, Offset, Scanner, Size, Square};
 use itertools::{iproduct, Itertools};
+use std::panic::catch_unwind;
 
 fn sorted_images(leap: Point) -> Vec<Point> {
     symmetric(&[leap], 1).into_iter().map(|(step, _)| step).sorted().dedup().collect()
@@ -55,6 +56,21 @@ fn operators_and_turns_agree_with_arithmetic() {
     let [up, left, right, down] = Offset::SIDES;
     for (before, after) in [up, right, down, left].into_iter().circular_tuple_windows() {
         assert_eq!((before.turned_right(), after.turned_left()), (after, before));
+    }
+}
+
+#[test]
+fn a_long_offset_never_wraps_back_onto_the_board() {
+    let (size, from) = (Size::new(8, 8), Square::new(5, 5));
+    for (side, times) in iproduct!(Offset::SIDES, [1 << 31, (1 << 32) - 3, 1 << 32, 1 << 40, i64::MAX]) {
+        assert!(!size.contains(from + side * times) && !size.contains(from - side * times), "{side:?} {times}");
+    }
+    let far = Square::new(u32::MAX - 1, 0);
+    assert_eq!((from + (far - from), far - (far - from)), (far, from));
+
+    let long = Offset::new(1 << 62, 0);
+    for overflow in [catch_unwind(|| long * 4), catch_unwind(|| long + long)] {
+        assert_eq!(overflow.unwrap_err().downcast_ref::<String>().unwrap(), "an offset should fit in 64 bits");
     }
 }
 
