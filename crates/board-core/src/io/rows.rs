@@ -51,14 +51,15 @@ impl Scanner<'_> {
             if found > width || (found < width && !alphabet.has(b' ')) {
                 return Err(self.place.error(format_args!("expected a row of {width} cells, found {found}")).into());
             }
-            if found == 0 {
+            if found == 0 && cells.len() < start + width {
                 empty_line = Some(self.place);
             }
             cells.resize(start + width, b' ');
         }
         if let Some(place) = empty_line {
             let gap = self.look(LONGEST, is_space)?;
-            if self.peek(gap)?.is_some_and(|byte| alphabet.has(byte)) {
+            let blank_row_follows = self.ahead()[..gap].split('\n').skip(1).any(|line| line.len() == width);
+            if blank_row_follows || self.peek(gap)?.is_some_and(|byte| alphabet.has(byte)) {
                 return Err(place.error(format_args!("cannot tell if this empty line is a row of the map")).into());
             }
         }

@@ -120,6 +120,13 @@ fn an_empty_line_is_a_row_of_blanks_only_if_no_row_is_left_over() {
 }
 
 #[test]
+fn a_whole_row_of_blanks_is_a_row_like_any_other() {
+    assert_eq!(map("   \n# #\n###", 2, 3, " #").unwrap().text(), "   \n# #\n");
+    let left_over = map("\n# #\n   \n", 2, 3, " #").unwrap_err();
+    assert_eq!(left_over.to_string(), "line 1: cannot tell if this empty line is a row of the map");
+}
+
+#[test]
 fn symbols_outside_ascii_are_refused_and_can_be_read_as_chars() {
     assert!(map("■□", 1, 2, "■□").unwrap_err().to_string().contains("must be ASCII"));
     let map = Scanner::new("■□\n□□".as_bytes()).numbers(Size::new(2, 2)).unwrap();
