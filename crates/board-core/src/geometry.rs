@@ -45,18 +45,6 @@ impl Square {
         format!("{}{separator}{}", u64::from(self.y) + first, u64::from(self.x) + first)
     }
 
-    /// Chess notation, or `None` past file `z`.
-    ///
-    /// ```
-    /// # use board_core::Square;
-    /// assert_eq!(Square::new(2, 1).to_algebraic().as_deref(), Some("c2"));
-    /// assert_eq!(Square::new(26, 1).to_algebraic(), None);
-    /// ```
-    pub fn to_algebraic(self) -> Option<String> {
-        let file = (b'a'..=b'z').nth(self.x as usize)?;
-        Some(format!("{}{}", char::from(file), u64::from(self.y) + 1))
-    }
-
     /// Reads chess notation: one letter of either case, then a rank from 1.
     ///
     /// ```

@@ -10,7 +10,6 @@ use crate::layered::{flat, least_cost};
 use crate::piece::Piece;
 use crate::search::flat::Flat;
 use std::borrow::Cow;
-use std::fmt;
 
 /// A search in which a state is a square and a layer, such as the keys held. From [`Grid::layers`] or [`Grid::costs`].
 ///
@@ -168,12 +167,5 @@ impl<L: Copy> Layers<'_, L> {
         }
         starts.retain(|&start| !is_wall[usize::from(map[start])]);
         Ok(self.is_ending.contains(&true).then_some(Trip { starts, layer, goal, is_ending: &self.is_ending }))
-    }
-}
-
-impl<L> fmt::Debug for Layers<'_, L> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (size, layers) = (self.maze.map.size(), self.layers.len());
-        f.debug_struct("Layers").field("size", &size).field("layers", &layers).finish_non_exhaustive()
     }
 }

@@ -8,7 +8,6 @@ use crate::piece::Piece;
 use crate::tiled::flood::Flood;
 use crate::tiled::layout::Patch;
 use crate::tiled::wave::Wave;
-use std::fmt;
 
 /// Answers many questions on one board, each in time for the squares that it visits. From [`Board::searcher`].
 ///
@@ -105,11 +104,5 @@ impl Searcher<'_> {
     /// If not, clearing the whole board costs no more than the question did.
     fn remembers_all(&self) -> bool {
         self.visited.len() < self.flood.wave.layout.places()
-    }
-}
-
-impl fmt::Debug for Searcher<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Searcher").field("size", &self.board.size()).field("piece", &self.piece).finish_non_exhaustive()
     }
 }

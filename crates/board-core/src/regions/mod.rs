@@ -59,7 +59,7 @@ impl Regions {
     }
 
     /// For a size that can be stored.
-    pub fn of(terrain: &impl Terrain, size: Size, piece: &Piece) -> Self {
+    pub(crate) fn of(terrain: &impl Terrain, size: Size, piece: &Piece) -> Self {
         let runs = Runs::find(terrain, size, piece.moves().iter().any(is_sideways));
         let mut forest = Forest::new(runs.count());
         for way in piece.moves() {
