@@ -45,16 +45,15 @@ pub mod queue;
 mod regions;
 mod search;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod tiled;
 mod tiles;
-#[cfg(test)]
-mod work;
 
 pub use board::distances::Distances;
 pub use board::layers::Layers;
 pub use board::searcher::Searcher;
-pub use board::starts::Starts;
-pub use board::Board;
+pub use board::{Board, Starts};
 pub use error::BoardError;
 pub use geometry::Origin::{One, Zero};
 pub use geometry::{Offset, Origin, Size, Square};

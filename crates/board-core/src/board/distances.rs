@@ -1,8 +1,7 @@
 //! The distance table.
 
-use super::starts::Starts;
 use super::table::Counts;
-use super::Board;
+use super::{Board, Starts};
 use crate::error::BoardError;
 use crate::geometry::Square;
 use crate::moves::Move;

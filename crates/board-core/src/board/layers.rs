@@ -1,12 +1,11 @@
 //! A piece on a map whose cells change what it carries.
 
-use super::starts::Starts;
+use super::Starts;
 use crate::error::{check_contains, BoardError};
 use crate::geometry::Square;
 use crate::grid::Grid;
-use crate::layered::maze::{Maze, Trip};
 use crate::layered::rule::{Entry, Rule};
-use crate::layered::{flat, least_cost};
+use crate::layered::{flat, least_cost, Maze, Trip};
 use crate::piece::Piece;
 use crate::search::flat::Flat;
 use std::borrow::Cow;

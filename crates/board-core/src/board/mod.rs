@@ -10,7 +10,6 @@ mod regions;
 pub(crate) mod searcher;
 mod select;
 mod space;
-pub(crate) mod starts;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,6 +18,7 @@ use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::{Size, Square};
 use crate::grid::Grid;
 use crate::tiles::set::SquareSet;
+use std::borrow::Borrow;
 
 /// A rectangle of squares, some of which may be blocked.
 ///
@@ -109,5 +109,23 @@ impl Board {
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
         self.size().contains(square) && !self.blocked.contains(square)
+    }
+}
+
+/// One square, or any iterator, array or slice of squares. A search begins on all of them at once.
+pub trait Starts {
+    /// Each of the squares.
+    fn squares(self) -> impl Iterator<Item = Square>;
+}
+
+impl Starts for Square {
+    fn squares(self) -> impl Iterator<Item = Square> {
+        std::iter::once(self)
+    }
+}
+
+impl<I: IntoIterator<Item = S>, S: Borrow<Square>> Starts for I {
+    fn squares(self) -> impl Iterator<Item = Square> {
+        self.into_iter().map(|square| *square.borrow())
     }
 }

@@ -90,7 +90,7 @@ impl Board {
     #[inline]
     pub(super) fn step(&self, from: Square, way: &Move) -> Option<Square> {
         #[cfg(test)]
-        crate::work::count_step();
+        crate::tests::count_step();
         let to = self.size().step(from, way.offset)?;
         if self.blocked.contains(to) || way.has_legs() && self.blocked.hobbles(from, way) {
             return None;

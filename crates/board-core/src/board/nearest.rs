@@ -1,7 +1,6 @@
 //! Searches with many goals.
 
-use super::starts::Starts;
-use super::Board;
+use super::{Board, Starts};
 use crate::error::{check_contains, BoardError};
 use crate::geometry::{Size, Square};
 use crate::piece::Piece;

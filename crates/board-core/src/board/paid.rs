@@ -1,8 +1,7 @@
 //! A free piece and a paid one.
 
-use super::starts::Starts;
 use super::table::Counts;
-use super::Board;
+use super::{Board, Starts};
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
 use crate::piece::Piece;

@@ -1,8 +1,7 @@
 //! The search between two squares, and its route.
 
-use super::starts::Starts;
 use super::table::Counts;
-use super::Board;
+use super::{Board, Starts};
 use crate::error::{check_contains, check_storable, BoardError};
 use crate::geometry::Square;
 use crate::moves::Move;

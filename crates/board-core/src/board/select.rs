@@ -2,10 +2,8 @@
 
 use super::Board;
 use crate::error::{check_contains, BoardError};
-use crate::formula::gaps;
-use crate::formula::leapers::king;
-use crate::formula::riders::{queen, rook};
 use crate::formula::strips::Strip;
+use crate::formula::{gaps, king, queen, rook};
 use crate::geometry::Square;
 use crate::piece::Piece;
 

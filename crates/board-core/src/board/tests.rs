@@ -5,7 +5,7 @@ use crate::geometry::{Size, Square};
 use crate::grid::Grid;
 use crate::moves::Move;
 use crate::piece::Piece;
-use crate::work::measure;
+use crate::tests::measure;
 
 const SIZE: Size = Size::new(2000, 2000);
 const START: Square = Square::new(900, 900);

@@ -1,7 +1,6 @@
 //! Pieces that a board's two long edges hem in.
 
-use super::gaps;
-use super::leapers::{unhindered_horse, unhindered_knight};
+use super::{gaps, unhindered_horse, unhindered_knight};
 use crate::geometry::{Size, Square};
 
 /// A question about an open board that is turned, if need be, so that it is at least as wide as it is high.

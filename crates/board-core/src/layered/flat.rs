@@ -1,7 +1,7 @@
 //! The layered search a square at a time, for any piece and any costs: Dijkstra's method on a ring of buckets.
 
-use super::maze::{Maze, Trip};
 use super::rule::Kind;
+use super::{Maze, Trip};
 use crate::geometry::{Offset, Square};
 use crate::moves::Move;
 use crate::queue::buckets::Buckets;
@@ -61,7 +61,7 @@ fn search<N: Copy>(
     loop {
         let (Visit { at, layer, note }, cost) = only.take().or_else(|| queue.pop())?;
         #[cfg(test)]
-        crate::work::count_step();
+        crate::tests::count_step();
         if at == goal && trip.is_ending[layer as usize] {
             return Some((cost, note));
         }
@@ -174,7 +174,7 @@ impl Ride {
         let mut steps = 0;
         while steps < self.way.range {
             #[cfg(test)]
-            crate::work::count_step();
+            crate::tests::count_step();
             let distance = steps as i32 * step;
             let at = from.after(distance);
             let state = layer as usize * padded.kinds.len() + at.index();

@@ -1,8 +1,8 @@
 //! The layered search on tiles. The layers are copies of the board, one after another in the same wave.
 
-use super::maze::{Maze, Trip};
 use super::mosaic::Mosaic;
 use super::rule::Rule;
+use super::{Maze, Trip};
 use crate::tiled::layout::{Layout, Patch};
 use crate::tiled::spread::{can_spread, Spreader};
 use crate::tiled::wave::Wave;

@@ -52,7 +52,7 @@ impl Flood {
             let mut is_found = false;
             for &patch in frontier.iter() {
                 #[cfg(test)]
-                crate::work::count_step();
+                crate::tests::count_step();
                 is_found |= visit(patch, moves);
             }
             if is_found {

@@ -58,7 +58,7 @@ impl Wave {
         let within_right_edge = shape.first_columns(size.width - in_tiles.width.saturating_sub(1) * shape.width());
         for row in 0..in_tiles.height {
             #[cfg(test)]
-            crate::work::count_step();
+            crate::tests::count_step();
             let first = layout.place(TileAt { column: 0, row });
             let marks = &mut wave.marks[first.index()..][..in_tiles.width as usize];
             let within_bottom_edge = shape.first_rows(size.height - row * shape.height());
@@ -103,7 +103,7 @@ impl Wave {
     #[inline]
     pub fn reach(&mut self, patch: Patch) -> Tile {
         #[cfg(test)]
-        crate::work::count_step();
+        crate::tests::count_step();
         let Some(marks) = self.marks.get_mut(patch.place.index()) else { return 0 };
         let fresh = marks.unseen & patch.tile;
         self.touched[self.touched_count] = patch.place;

@@ -1,6 +1,5 @@
 //! Squares as bits, 64 to a tile.
 
-pub mod block;
 pub mod nearby;
 pub mod set;
 pub mod shape;
