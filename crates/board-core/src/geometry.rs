@@ -120,6 +120,11 @@ impl Offset {
     pub const fn turned_right(self) -> Self {
         Self::new(-self.dy, self.dx)
     }
+
+    /// The longer of its two parts.
+    pub(crate) fn length(self) -> u64 {
+        self.dx.unsigned_abs().max(self.dy.unsigned_abs())
+    }
 }
 
 /// The extent of a board or grid. A side of 0 leaves it without squares.

@@ -53,12 +53,6 @@ impl Move {
         self.legs[0].is_some()
     }
 
-    /// The longer of a step's two parts.
-    #[inline]
-    pub(crate) fn step_length(&self) -> u64 {
-        self.offset.dx.unsigned_abs().max(self.offset.dy.unsigned_abs())
-    }
-
     /// Whether it is a single step that nothing hobbles.
     pub(crate) fn is_plain_leap(&self) -> bool {
         self.range == 1 && self.legs[0].is_none()
@@ -86,6 +80,10 @@ impl Move {
         let [[a, b], [c, d]] = [self.offset, other.offset].map(|step| [i128::from(step.dx), i128::from(step.dy)]);
         a * d == b * c && (a * c > 0 || b * d > 0)
     }
+}
+
+pub(crate) fn longest_step(moves: &[Move]) -> u64 {
+    moves.iter().map(|way| way.offset.length()).max().unwrap_or(0)
 }
 
 /// A step of `a` along one axis and `b` along the other, in every direction. They ascend, but for repeats.

@@ -123,7 +123,7 @@ impl Piece {
         let mut seen = HashSet::new();
         let moves: Vec<Move> = moves.into_iter().filter(|way| way.goes_somewhere() && seen.insert(*way)).collect();
         let overlaps = |way: &Move| moves.iter().any(|other| other != way && other.heads_like(way));
-        let landings = if moves.iter().all(|way| way.is_plain_leap() && way.step_length() <= u64::from(REACH)) {
+        let landings = if moves.iter().all(|way| way.is_plain_leap() && way.offset.length() <= u64::from(REACH)) {
             Landings::Near
         } else if moves.iter().any(|way| !way.is_plain_leap() && overlaps(way)) {
             Landings::Shared

@@ -1,8 +1,8 @@
 //! Searches with many goals.
 
 use super::{Board, Starts};
-use crate::error::{check_contains, BoardError};
-use crate::geometry::{Size, Square};
+use crate::error::BoardError;
+use crate::geometry::Square;
 use crate::piece::Piece;
 
 impl Board {
@@ -50,10 +50,9 @@ impl Board {
     /// As for [`search`](Self::search), or [`BoardError::Refused`] past 10,000 marks.
     pub fn distances_among(&self, piece: &Piece, marks: impl Starts) -> Result<Vec<Vec<Option<u32>>>, BoardError> {
         let marks: Vec<Square> = marks.squares().collect();
-        if marks.len() as u64 > Size::MAX_STORED_AREA / marks.len().max(1) as u64 {
+        if marks.len() > 10_000 {
             return Err(BoardError::Refused("there are over 10,000 marks, too many for a table".into()));
         }
-        check_contains(self.size(), &marks)?;
         let layout = self.flood(piece, &marks)?.wave.layout;
         let mut marks_by_place = vec![Vec::new(); layout.places()];
         for (number, &mark) in marks.iter().enumerate() {

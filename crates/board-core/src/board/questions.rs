@@ -31,11 +31,11 @@ impl Board {
     }
 
     pub(super) fn start(&self, wave: &mut Wave, starts: impl Starts) -> Result<(), BoardError> {
-        starts.squares().try_for_each(|start| {
+        for start in starts.squares() {
             check_contains(self.size(), &[start])?;
             wave.reach(wave.layout.patch(start));
-            Ok(())
-        })
+        }
+        Ok(())
     }
 
     /// A shortest route with both of its ends, so one square more than it has moves. `None` as for

@@ -62,7 +62,7 @@ const HORSE: Pattern = KNIGHT | ALFIL;
 fn steps(piece: &Piece) -> Option<(Pattern, Pattern)> {
     let (mut leaps, mut rides) = (0, 0);
     for way in piece.moves() {
-        let step = (way.step_length() <= 2).then(|| 1 << (12 + 5 * way.offset.dy + way.offset.dx))?;
+        let step = (way.offset.length() <= 2).then(|| 1 << (12 + 5 * way.offset.dy + way.offset.dx))?;
         match way.range {
             1 => leaps |= step,
             u32::MAX => rides |= step,

@@ -23,14 +23,13 @@
 
 use crate::error::BoardError;
 use crate::io::error::{tell, InputError, Outcome};
+use crate::io::program::open_input;
 use crate::io::scanner::Scanner;
 use crate::search::error::SearchError;
 use std::error::Error;
 use std::ffi::OsString;
-use std::fs::File;
 use std::io;
 use std::num::{ParseFloatError, ParseIntError};
-use std::path::Path;
 use std::process::ExitCode;
 
 /// The exit statuses of testlib.
@@ -61,10 +60,14 @@ pub fn run(check: impl FnOnce(&mut Scanner, &mut Scanner, &mut Scanner) -> Outco
         Ok(scanners) => judge(check, scanners),
         Err(error) => Err((Rejection::CheckerFailed, error)),
     };
-    match verdict {
-        Ok(()) => ExitCode::SUCCESS,
-        Err((rejection, reason)) => reject(rejection, &*reason),
-    }
+    let Err((rejection, reason)) = verdict else { return ExitCode::SUCCESS };
+    let heading = match rejection {
+        Rejection::WrongAnswer => "wrong answer",
+        Rejection::WrongFormat => "wrong format",
+        Rejection::CheckerFailed => "the checker failed",
+    };
+    tell(heading, &reason);
+    ExitCode::from(rejection as u8)
 }
 
 fn judge(
@@ -83,12 +86,7 @@ fn open_arguments() -> Outcome<[Scanner<'static>; 3]> {
     let [input, output, answer] = &arguments[..] else {
         return Err("expected three files: INPUT OUTPUT ANSWER".into());
     };
-    Ok([open(input.as_ref())?, open(output.as_ref())?, open(answer.as_ref())?])
-}
-
-fn open(path: &Path) -> Outcome<Scanner<'static>> {
-    let file = File::open(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    Ok(Scanner::new(file))
+    Ok([open_input(input.as_ref())?, open_input(output.as_ref())?, open_input(answer.as_ref())?])
 }
 
 fn blame(error: &(dyn Error + 'static), output: &Scanner) -> Rejection {
@@ -108,16 +106,6 @@ fn may_have_caused(output: &Scanner, error: &(dyn Error + 'static)) -> bool {
         return output.has_given_text;
     }
     output.decoder.has_begun()
-}
-
-fn reject(rejection: Rejection, reason: &dyn Error) -> ExitCode {
-    let heading = match rejection {
-        Rejection::WrongAnswer => "wrong answer",
-        Rejection::WrongFormat => "wrong format",
-        Rejection::CheckerFailed => "the checker failed",
-    };
-    tell(heading, &reason);
-    ExitCode::from(rejection as u8)
 }
 
 #[cfg(test)]

@@ -35,10 +35,8 @@ use std::process::{self, ExitCode};
 /// The choices made follow on standard error, as one line of numbers. A replay that runs out of choices ends the
 /// program with status 1, so a loop that draws until it is content cannot go on for ever.
 pub fn run(generate: impl FnOnce(&mut Picker, &mut Writer) -> Outcome) -> ExitCode {
-    match print_input(generate) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(&error),
-    }
+    print_input(generate).unwrap_or_else(|error| fail(&error));
+    ExitCode::SUCCESS
 }
 
 fn fail(error: &dyn Display) -> ! {

@@ -5,6 +5,7 @@ use super::output::{buffered, Writer};
 use super::scanner::Scanner;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Runs `solve` on standard input and output.
@@ -53,13 +54,18 @@ pub fn run_with_files(input: &str, output: &str, solve: impl FnOnce(&mut Scanner
 fn open_files(input: &str, output: &str) -> Outcome<(Scanner<'static>, Box<dyn Write + Send>)> {
     let scanner = match input {
         "-" => Scanner::new(io::stdin()),
-        _ => Scanner::new(File::open(input).map_err(|error| format!("cannot read {input}: {error}"))?),
+        _ => open_input(input.as_ref())?,
     };
     let sink: Box<dyn Write + Send> = match output {
         "-" => Box::new(io::stdout()),
         _ => Box::new(File::create(output).map_err(|error| format!("cannot write {output}: {error}"))?),
     };
     Ok((scanner, sink))
+}
+
+pub fn open_input(path: &Path) -> Outcome<Scanner<'static>> {
+    let file = File::open(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    Ok(Scanner::new(file))
 }
 
 fn serve(

@@ -5,7 +5,7 @@ mod span;
 use crate::board::Board;
 use crate::error::BoardError;
 use crate::geometry::{Offset, Size, Square};
-use crate::moves::Move;
+use crate::moves::{longest_step, Move};
 use crate::piece::Piece;
 use span::{is_in_lattice, Cone};
 use std::borrow::Borrow;
@@ -64,8 +64,7 @@ impl Plane {
     /// has a ride without a limit and is no rook.
     pub fn search(&self, piece: &Piece, start: Point, goal: Point) -> Result<Option<u32>, BoardError> {
         let gap = Offset::new(goal.x.saturating_sub(start.x), goal.y.saturating_sub(start.y));
-        let longest_step = piece.moves().iter().map(Move::step_length).max().unwrap_or(0);
-        if length(gap).max(longest_step) > Size::MAX_STORED_AREA {
+        if gap.length().max(longest_step(piece.moves())) > Size::MAX_STORED_AREA {
             return Err(too_wide());
         }
         if !is_in_lattice(piece.moves(), gap) || self.walls.contains(&start) || self.walls.contains(&goal) {
@@ -75,7 +74,7 @@ impl Plane {
         let walls: Vec<Offset> = self.walls.iter().map(from_start).collect();
         // A rook gains nothing by going more than one line past the last wall.
         let is_rook = piece.moves().iter().all(|way| way.offset.dx.abs() + way.offset.dy.abs() == 1 && !way.has_legs());
-        let past_the_walls = walls.iter().map(|&wall| length(wall)).max().unwrap_or(0);
+        let past_the_walls = walls.iter().map(|wall| wall.length()).max().unwrap_or(0);
 
         let mut margin = 8;
         loop {
@@ -102,15 +101,10 @@ fn too_wide() -> BoardError {
 
 /// How far beyond the rectangle of its two ends a route of so many `moves` can go, or be hobbled from.
 fn furthest_detour(piece: &Piece, gap: Offset, moves: u32) -> u64 {
-    let speed = piece.moves().iter().map(|way| way.step_length() * u64::from(way.range)).max().unwrap_or(0);
-    let longest_leg = piece.moves().iter().flat_map(Move::legs).map(length).max().unwrap_or(0);
+    let speed = piece.moves().iter().map(|way| way.offset.length() * u64::from(way.range)).max().unwrap_or(0);
+    let longest_leg = piece.moves().iter().flat_map(Move::legs).map(Offset::length).max().unwrap_or(0);
     let to_spare = speed.saturating_mul(moves.into()) - gap.dx.unsigned_abs().min(gap.dy.unsigned_abs());
     (to_spare / 2).saturating_add(longest_leg)
-}
-
-/// The longer of its two parts.
-fn length(offset: Offset) -> u64 {
-    offset.dx.unsigned_abs().max(offset.dy.unsigned_abs())
 }
 
 /// The rectangle of a start and a goal, with a margin on each side.

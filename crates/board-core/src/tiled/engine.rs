@@ -6,7 +6,7 @@ use super::shift::Shifter;
 use super::spread::{can_spread, Spreader};
 use super::walk::Walker;
 use super::wave::{Gait, Wave};
-use crate::moves::Move;
+use crate::moves::{longest_step, Move};
 use crate::tiles::set::SquareSet;
 use crate::tiles::shape::Shape;
 use std::fmt::Debug;
@@ -74,8 +74,4 @@ impl Engine for AnyLeaps {
         }
         Box::new(Shifter::new(moves, layout))
     }
-}
-
-fn longest_step(moves: &[Move]) -> u64 {
-    moves.iter().map(Move::step_length).max().unwrap_or(0)
 }

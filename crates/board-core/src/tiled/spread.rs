@@ -18,7 +18,7 @@ pub fn can_spread(moves: &[Move], shape: Shape) -> bool {
     let has = |dx, dy| moves.contains(&Move::leap(dx, dy));
     let is_mirrored = |Move { offset, .. }: &Move| has(-offset.dx, offset.dy) && has(offset.dx, -offset.dy);
     shape == Shape::EIGHT_BY_EIGHT
-        && moves.iter().all(|way| way.is_plain_leap() && way.step_length() < 8 && is_mirrored(way))
+        && moves.iter().all(|way| way.is_plain_leap() && way.offset.length() < 8 && is_mirrored(way))
 }
 
 pub struct Spreader(Vec<(u32, u32)>);
