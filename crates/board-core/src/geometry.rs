@@ -61,6 +61,11 @@ impl Square {
         let rank: u32 = digits.parse().ok()?;
         Some(Self::new(u32::from(file.to_ascii_lowercase() - b'a'), rank.checked_sub(1)?))
     }
+
+    /// As `+`, for an offset that is known to be short.
+    pub(crate) fn nudged(self, offset: Offset) -> Self {
+        Self::new(self.x.wrapping_add(offset.dx as u32), self.y.wrapping_add(offset.dy as u32))
+    }
 }
 
 /// As `(row 1, column 4)`, which is how errors name a square.
@@ -232,7 +237,7 @@ impl Size {
     /// ```
     #[inline]
     pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
-        Offset::SIDES.iter().map(move |&side| square + side).filter(move |&to| self.contains(to))
+        Offset::SIDES.iter().map(move |&side| square.nudged(side)).filter(move |&to| self.contains(to))
     }
 
     /// The squares inside that share a side or a corner with `square`: up to eight, in reading order.
@@ -244,7 +249,7 @@ impl Size {
     #[inline]
     pub fn around(self, square: Square) -> impl Iterator<Item = Square> {
         const RING: &[(i64, i64)] = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        RING.iter().map(move |&(dx, dy)| square + Offset::new(dx, dy)).filter(move |&to| self.contains(to))
+        RING.iter().map(move |&(dx, dy)| square.nudged(Offset::new(dx, dy))).filter(move |&to| self.contains(to))
     }
 
     /// The corner opposite `(0, 0)`. Where there are no squares, it is outside like any other.

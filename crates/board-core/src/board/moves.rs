@@ -53,7 +53,7 @@ impl Board {
         let places = squares.as_mut_slice();
         for (index, leap) in leaps.iter().enumerate() {
             let is_new = !leaps[..index].contains(leap);
-            places[count] = from + *leap;
+            places[count] = from.nudged(*leap);
             count += (open >> index & 1) as usize * usize::from(is_new);
         }
         squares.truncate(count);
@@ -80,7 +80,7 @@ impl Board {
         let given = (piece.landings == Landings::Shared).then(Box::default);
         let rays = Lines { board: self, from, untried: untried.iter(), ride: None };
         Destinations {
-            near: each_bit(near.unwrap_or(0)).map(move |index| from + moves[index as usize].offset),
+            near: each_bit(near.unwrap_or(0)).map(move |index| from.nudged(moves[index as usize].offset)),
             rays,
             given,
         }

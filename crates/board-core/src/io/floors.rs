@@ -50,7 +50,7 @@ impl Floors {
     #[inline]
     pub fn beside(&self, (floor, at): OnFloor) -> impl Iterator<Item = OnFloor> {
         let (count, size) = (self.count, self.size);
-        let [up, left, right, down] = Offset::SIDES.map(|side| (floor, at + side));
+        let [up, left, right, down] = Offset::SIDES.map(|side| (floor, at.nudged(side)));
         let around = [(floor.wrapping_sub(1), at), up, left, right, down, (floor.wrapping_add(1), at)];
         IntoIterator::into_iter(around).filter(move |&(floor, to)| floor < count && size.contains(to))
     }
