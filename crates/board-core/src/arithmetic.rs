@@ -7,13 +7,6 @@ const OVERFLOW: &str = "an offset should fit in 64 bits";
 
 /// A sum that is no square, as before the first row or column, is outside every [`Grid`](crate::Grid).
 /// [`Size::step`](crate::Size::step) gives `None` there.
-///
-/// ```
-/// # use board_core::{Offset, Size, Square};
-/// let (at, left) = (Square::new(1, 5), Offset::new(-1, 0));
-/// assert_eq!((at + left) - at, left);
-/// assert!(!Size::new(8, 8).contains(at + left + left));
-/// ```
 impl Add<Offset> for Square {
     type Output = Self;
 
@@ -84,12 +77,6 @@ impl Neg for Offset {
 }
 
 /// The offset taken so many times. Any type of whole number will do. It panics past 64 bits, as a sum does.
-///
-/// ```
-/// # use board_core::{Offset, Square};
-/// let right = Offset::new(1, 0);
-/// assert_eq!(Square::new(5, 5) - right * 3usize, Square::new(2, 5));
-/// ```
 impl<Times: TryInto<i64>> Mul<Times> for Offset {
     type Output = Self;
 

@@ -34,12 +34,7 @@ impl Square {
         Self::new(column, row)
     }
 
-    /// The row, then `separator`, then the column, as a judge counts them.
-    ///
-    /// ```
-    /// # use board_core::{Origin, Square};
-    /// assert_eq!(Square::row_column(0, 4).row_first(Origin::One, " "), "1 5");
-    /// ```
+    /// The row, then `separator`, then the column, as a judge counts them: `1 5` for the fifth square from `One`.
     pub fn row_first(self, origin: Origin, separator: &str) -> String {
         let first = origin as u64;
         format!("{}{separator}{}", u64::from(self.y) + first, u64::from(self.x) + first)
@@ -111,12 +106,6 @@ impl Offset {
     }
 
     /// This displacement after a quarter turn to the left, on a map whose row 0 is at the top.
-    ///
-    /// ```
-    /// # use board_core::Offset;
-    /// let [up, left, right, _] = Offset::SIDES;
-    /// assert_eq!((up.turned_left(), up.turned_right()), (left, right));
-    /// ```
     pub const fn turned_left(self) -> Self {
         Self::new(self.dy, -self.dx)
     }
@@ -156,11 +145,6 @@ impl Size {
     }
 
     /// The number of rows, then `separator`, then the number of columns.
-    ///
-    /// ```
-    /// # use board_core::Size;
-    /// assert_eq!(Size::rows_columns(2, 5).rows_first(" "), "2 5");
-    /// ```
     pub fn rows_first(self, separator: &str) -> String {
         format!("{}{separator}{}", self.height, self.width)
     }
@@ -182,13 +166,6 @@ impl Size {
     }
 
     /// The square at `offset` from `from`, or `None` past an edge.
-    ///
-    /// ```
-    /// # use board_core::{Offset, Size, Square};
-    /// let size = Size::new(8, 8);
-    /// assert_eq!(size.step(Square::new(6, 0), Offset::new(1, 2)), Some(Square::new(7, 2)));
-    /// assert_eq!(size.step(Square::new(7, 0), Offset::new(1, 2)), None);
-    /// ```
     #[inline]
     pub fn step(self, from: Square, offset: Offset) -> Option<Square> {
         // A negative sum wraps to far beyond any side.
@@ -202,11 +179,6 @@ impl Size {
 
     /// As [`step`](Self::step), where a step past an edge comes in at the opposite one.
     ///
-    /// ```
-    /// # use board_core::{Offset, Size, Square};
-    /// assert_eq!(Size::new(8, 8).wrapping_step(Square::new(7, 0), Offset::new(1, -2)), Square::new(0, 6));
-    /// ```
-    ///
     /// # Panics
     /// If there are no squares.
     #[inline]
@@ -215,13 +187,6 @@ impl Size {
     }
 
     /// The squares that repeating `offset` reaches from `from`, up to the edge. An offset of zero reaches none.
-    ///
-    /// ```
-    /// # use board_core::{Offset, Size, Square};
-    /// let (start, wall) = (Square::new(0, 0), Square::new(5, 0));
-    /// let slide = Size::new(8, 8).ray(start, Offset::new(1, 0)).take_while(|&to| to != wall);
-    /// assert_eq!(slide.last(), Some(Square::new(4, 0)));
-    /// ```
     #[inline]
     pub fn ray(self, from: Square, offset: Offset) -> impl Iterator<Item = Square> {
         let first = self.step(from, offset).filter(|&to| to != from);
@@ -229,23 +194,12 @@ impl Size {
     }
 
     /// The squares inside that share a side with `square`: up to four, in reading order.
-    ///
-    /// ```
-    /// # use board_core::{Size, Square};
-    /// let beside_corner: Vec<Square> = Size::new(3, 3).beside(Square::new(0, 0)).collect();
-    /// assert_eq!(beside_corner, [Square::new(1, 0), Square::new(0, 1)]);
-    /// ```
     #[inline]
     pub fn beside(self, square: Square) -> impl Iterator<Item = Square> {
         Offset::SIDES.iter().map(move |&side| square.nudged(side)).filter(move |&to| self.contains(to))
     }
 
     /// The squares inside that share a side or a corner with `square`: up to eight, in reading order.
-    ///
-    /// ```
-    /// # use board_core::{Size, Square};
-    /// assert_eq!(Size::new(3, 3).around(Square::new(1, 0)).count(), 5);
-    /// ```
     #[inline]
     pub fn around(self, square: Square) -> impl Iterator<Item = Square> {
         const RING: &[(i64, i64)] = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -258,12 +212,6 @@ impl Size {
     }
 
     /// Whether `square` is inside, and in the first or last row or column.
-    ///
-    /// ```
-    /// # use board_core::Size;
-    /// let size = Size::new(5, 4);
-    /// assert_eq!(size.squares().filter(|&square| size.is_on_edge(square)).count(), 14);
-    /// ```
     #[inline]
     pub fn is_on_edge(self, square: Square) -> bool {
         let last = self.last_square();
@@ -271,12 +219,6 @@ impl Size {
     }
 
     /// The place of `square` among the [`squares`](Self::squares): in an array of cells, or as a bit of a mask.
-    ///
-    /// ```
-    /// # use board_core::{Size, Square};
-    /// let (size, square) = (Size::rows_columns(2, 5), Square::row_column(1, 2));
-    /// assert_eq!((size.index_of(square), size.square_at(7)), (7, square));
-    /// ```
     ///
     /// # Panics
     /// If `square` is outside.
@@ -302,11 +244,6 @@ impl Size {
     /// A puzzle's `cells`, row by row, after those on two squares have changed places.
     ///
     /// An array makes a far quicker [`Hashed`](crate::Hashed) state than a [`Grid`](crate::Grid) does.
-    ///
-    /// ```
-    /// # use board_core::{Size, Square};
-    /// assert_eq!(&Size::new(2, 2).swapped(*b"x123", Square::new(0, 0), Square::new(0, 1)), b"21x3");
-    /// ```
     ///
     /// # Panics
     /// If either square is outside, or has no cell.

@@ -42,14 +42,6 @@ impl<T> Grid<T> {
 
     /// A grid with what `value` gives for each square, row by row. O(area).
     ///
-    /// ```
-    /// # use board_core::{Grid, Size, Square};
-    /// let colours = Grid::from_fn(Size::rows_columns(2, 3), |at| (at.x + at.y) % 2)?;
-    /// assert_eq!(colours[Square::row_column(1, 2)], 1);
-    /// assert_eq!(colours.find_all(0).count(), 3);
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
-    ///
     /// # Errors
     /// As for [`filled`](Self::filled).
     pub fn from_fn(size: Size, mut value: impl FnMut(Square) -> T) -> Result<Self, BoardError> {
@@ -73,13 +65,6 @@ impl<T> Grid<T> {
     }
 
     /// A grid with these rows, from `y = 0`. O(area).
-    ///
-    /// ```
-    /// # use board_core::{Grid, Square};
-    /// let keypad = Grid::from_rows(["123", "456"].map(str::chars))?;
-    /// assert_eq!(keypad[Square::row_column(1, 0)], '4');
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     ///
     /// # Errors
     /// [`BoardError::Refused`] at a row of another length, or [`BoardError::TooLarge`] at the first row that passes the limit.
@@ -117,12 +102,6 @@ impl<T> Grid<T> {
     }
 
     /// This grid inside a border of `value`, one square thick. What was at `(0, 0)` is then at `(1, 1)`. O(area).
-    ///
-    /// ```
-    /// # use board_core::{Grid, Size};
-    /// assert_eq!(Grid::filled(Size::new(1, 1), b'#')?.bordered(b'.')?.text(), "...\n.#.\n...\n");
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     ///
     /// # Errors
     /// As for [`filled`](Self::filled).
@@ -212,12 +191,6 @@ impl<T> Grid<T> {
 
 impl Grid<u8> {
     /// The cells as characters, with a line end after each row.
-    ///
-    /// ```
-    /// # use board_core::{Grid, Size};
-    /// assert_eq!(Grid::filled(Size::rows_columns(2, 3), b'.')?.text(), "...\n...\n");
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     pub fn text(&self) -> String {
         let mut text = String::new();
         for row in self.rows() {

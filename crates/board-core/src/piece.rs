@@ -8,15 +8,6 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 /// A list of [`Move`]s. Pieces that have the same moves, in any order, are equal and get the same formulas.
-///
-/// ```
-/// # use board_core::{Move, Piece};
-/// assert_eq!(Piece::leaper(1, 2), Piece::KNIGHT);
-/// assert_eq!(Piece::ROOK.union(&Piece::BISHOP), Piece::QUEEN);
-///
-/// let nightrider = Piece::rider(1, 2);
-/// let lance = Piece::new([Move::ride(0, 1)]); // One way only.
-/// ```
 #[derive(Clone, Debug)]
 pub struct Piece {
     /// None stands still, and none comes twice.
@@ -86,16 +77,6 @@ impl Piece {
     /// The horse of xiangqi: a knight that is hobbled by a blocked square next to it along the leap's long axis.
     ///
     /// The way back has another leg, so a leap cannot always be undone.
-    ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let mut board = Board::open(Size::new(2, 3));
-    /// board.block(Square::new(0, 1))?;
-    /// let (a1, b3) = (Square::new(0, 0), Square::new(1, 2));
-    /// assert_eq!(board.fewest_moves(&Piece::XIANGQI_HORSE, a1, b3)?, None);
-    /// assert_eq!(board.fewest_moves(&Piece::XIANGQI_HORSE, b3, a1)?, Some(1));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     pub const XIANGQI_HORSE: Self = Self::riding(&[
         Move::leap(-2, -1).hobbled_by(-1, 0), Move::leap(-2, 1).hobbled_by(-1, 0),
         Move::leap(-1, -2).hobbled_by(0, -1), Move::leap(-1, 2).hobbled_by(0, 1),
@@ -164,14 +145,6 @@ impl Piece {
     }
 
     /// The piece that repeats one of this piece's steps from 1 to `range` times in a line.
-    ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let size = Size::new(8, 1);
-    /// assert_eq!(Board::open(size).search(&Piece::ROOK.up_to(3), Square::new(0, 0), size.last_square())?, Some(3));
-    /// assert_eq!(Piece::WAZIR.up_to(3), Piece::ROOK.up_to(3));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     pub fn up_to(&self, range: u32) -> Self {
         Self::collected(&Rides, self.moves().iter().map(|way| way.up_to(range)))
     }

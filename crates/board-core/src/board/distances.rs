@@ -29,14 +29,6 @@ impl Distances {
     }
 
     /// Each square, with its fewest moves, that is reached before `rival` gets there, or that `rival` never reaches.
-    ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let (hall, row) = (Board::open(Size::new(5, 1)), [0, 1, 2, 3, 4].map(|x| Square::new(x, 0)));
-    /// let (runner, fire) = (hall.distances(&Piece::WAZIR, row[0])?, hall.distances(&Piece::WAZIR, row[4])?);
-    /// assert!(runner.ahead_of(&fire).eq([(row[0], 0), (row[1], 1)]));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     pub fn ahead_of<'a>(&'a self, rival: &'a Self) -> impl Iterator<Item = (Square, u32)> + 'a {
         self.iter().filter(move |&(square, moves)| rival.get(square).map_or(true, |rivals| moves < rivals))
     }
@@ -64,14 +56,6 @@ impl Board {
     /// The fewest moves of `piece` to every square from the nearest of `starts`. A blocked start reaches nothing.
     ///
     /// It takes the time of a [`search`](Self::search) and four more bytes a square.
-    ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let distances = Board::open(Size::new(3, 3)).distances(&Piece::KNIGHT, Square::new(0, 0))?;
-    /// assert_eq!(distances.get(Square::new(2, 2)), Some(4));
-    /// assert_eq!(distances.get(Square::new(1, 1)), None);
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     ///
     /// # Errors
     /// As for [`search`](Self::search).

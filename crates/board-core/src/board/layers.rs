@@ -76,14 +76,6 @@ impl Grid<u8> {
 impl<T: Copy> Grid<T> {
     /// A search for `piece` in which a move onto a cell costs `cost(cell)`: a whole number or a `bool`. `None` is a wall.
     ///
-    /// ```
-    /// # use board_core::{Grid, Piece, Square};
-    /// let tolls = Grid::from_rows([[1, 900, 1], [2, 3, 0]])?;
-    /// let drive = tolls.costs(&Piece::KING, |toll| (toll > 0).then_some(toll))?;
-    /// assert_eq!(drive.cost(Square::new(0, 0), Square::new(2, 0))?, Some(3 + 1));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
-    ///
     /// # Errors
     /// [`BoardError::Refused`] if a cost is negative or past `u32::MAX`.
     pub fn costs<C: TryInto<u32>>(

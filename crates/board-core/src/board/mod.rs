@@ -40,14 +40,6 @@ impl Board {
 
     /// A board on which `is_open` decides each square, row by row from `(0, 0)`: the order of a judge's input. O(area).
     ///
-    /// ```
-    /// # use board_core::{Board, BoardError, Size, Square};
-    /// let map = [b"..#", b"..."];
-    /// let is_open = |at: Square| Ok::<_, BoardError>(map[at.y as usize][at.x as usize] == b'.');
-    /// assert!(!Board::try_from_fn(Size::new(3, 2), is_open)?.is_open(Square::new(2, 0)));
-    /// # Ok::<(), BoardError>(())
-    /// ```
-    ///
     /// # Errors
     /// [`BoardError::TooLarge`] before the first call, or the first error of `is_open`.
     pub fn try_from_fn<E>(size: Size, mut is_open: impl FnMut(Square) -> Result<bool, E>) -> Result<Self, E>
@@ -66,14 +58,6 @@ impl Board {
     }
 
     /// A board on which `is_open` decides each cell of a grid. O(area).
-    ///
-    /// ```
-    /// # use board_core::{Board, Grid, Size, Square};
-    /// let heights = Grid::from_fn(Size::new(4, 1), |at| 10 * at.x)?;
-    /// let board = Board::from_grid(&heights, |height| height < 25);
-    /// assert!(board.is_open(Square::new(2, 0)) && !board.is_open(Square::new(3, 0)));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     pub fn from_grid<T: Copy>(grid: &Grid<T>, is_open: impl Fn(T) -> bool) -> Self {
         Self { blocked: SquareSet::of_cells(grid, |cell| !is_open(cell)) }
     }

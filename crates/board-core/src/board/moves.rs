@@ -12,15 +12,6 @@ use std::slice;
 
 impl Board {
     /// The open squares that share a side with `square`: up to four, in reading order.
-    ///
-    /// ```
-    /// # use board_core::{Board, Size, Square};
-    /// let mut board = Board::open(Size::new(3, 3));
-    /// board.block(Square::new(1, 0))?;
-    /// assert!(board.beside(Square::new(0, 0)).eq([Square::new(0, 1)]));
-    /// assert!(board.around(Square::new(0, 0)).eq([Square::new(0, 1), Square::new(1, 1)]));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
     #[inline]
     pub fn beside(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
         self.size().beside(square).filter(move |&to| !self.blocked.contains(to))

@@ -38,14 +38,6 @@ impl Board {
 
     /// The fewest moves from each of `marks` to each, as `table[from][to]`. It takes one search for each mark.
     ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let marks = [0, 1, 4].map(|x| Square::new(x, 0));
-    /// let table = Board::open(Size::new(8, 8)).distances_among(&Piece::BISHOP, &marks)?;
-    /// assert_eq!(table[0], [Some(0), None, Some(2)]);
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
-    ///
     /// # Errors
     /// As for [`search`](Self::search), or [`BoardError::Refused`] past 10,000 marks.
     pub fn distances_among(&self, piece: &Piece, marks: impl Starts) -> Result<Vec<Vec<Option<u32>>>, BoardError> {

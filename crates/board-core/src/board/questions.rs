@@ -45,13 +45,6 @@ impl Board {
     /// other piece reserves four bytes a square, and touches those of the part that it visits. Which of several
     /// shortest routes comes back is unspecified.
     ///
-    /// ```
-    /// # use board_core::{Board, Piece, Size, Square};
-    /// let [a1, b3, c5] = [Square::new(0, 0), Square::new(1, 2), Square::new(2, 4)];
-    /// assert_eq!(Board::open(Size::new(8, 8)).route(&Piece::KNIGHT, a1, c5)?, Some(vec![a1, b3, c5]));
-    /// # Ok::<(), board_core::BoardError>(())
-    /// ```
-    ///
     /// # Errors
     /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {

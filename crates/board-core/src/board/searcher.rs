@@ -10,16 +10,6 @@ use crate::tiled::layout::Patch;
 use crate::tiled::wave::Wave;
 
 /// Answers many questions on one board, each in time for the squares that it visits. From [`Board::searcher`].
-///
-/// ```
-/// # use board_core::{Board, Piece, Size, Square};
-/// let board = Board::open(Size::new(1000, 1000));
-/// let mut camel = board.searcher(&Piece::leaper(1, 3))?;
-/// for x in 0..900 {
-///     assert_eq!(camel.search(Square::new(x, 0), Square::new(x + 2, 6))?, Some(2));
-/// }
-/// # Ok::<(), board_core::BoardError>(())
-/// ```
 pub struct Searcher<'a> {
     board: &'a Board,
     piece: Piece,

@@ -2,22 +2,7 @@
 //!
 //! A generator takes all its randomness from a [`Picker`], which records each choice. To shrink an input, `stress`
 //! runs the generator again on fewer and smaller choices, so every input that it tries is valid.
-//!
-//! ```no_run
-//! use board_core::generator::{self, Picker};
-//! use board_core::{Outcome, Size, Writer};
-//!
-//! fn generate(pick: &mut Picker, output: &mut Writer) -> Outcome {
-//!     let side = pick.number(1..=300);
-//!     let start = pick.square(Size::new(side, side));
-//!     writeln!(output, "{side} {} {}", start.x, start.y)?;
-//!     Ok(())
-//! }
-//!
-//! fn main() -> std::process::ExitCode {
-//!     generator::run(generate)
-//! }
-//! ```
+//! `cargo xtask new` writes a generator to start from.
 
 mod picker;
 

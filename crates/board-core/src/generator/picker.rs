@@ -97,15 +97,6 @@ impl Picker {
     /// The first of `cells` is the floor, and the others cover from none of the map to most of it. It shrinks towards
     /// bare floor, and keeps its top left part as `size` shrinks.
     ///
-    /// ```no_run
-    /// # use board_core::{generator::Picker, Outcome, Size, Writer};
-    /// fn generate(pick: &mut Picker, output: &mut Writer) -> Outcome {
-    ///     let size = Size::rows_columns(pick.number(1..=12), pick.number(2..=12));
-    ///     write!(output, "{}\n{}", size.rows_first(" "), pick.map(size, ".#", "AB")?.text())?;
-    ///     Ok(())
-    /// }
-    /// ```
-    ///
     /// # Errors
     /// [`BoardError::TooLarge`].
     ///

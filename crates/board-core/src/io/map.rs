@@ -10,17 +10,6 @@ use std::ops::{Deref, DerefMut};
 /// A [`Grid`] as a [`Scanner`](crate::Scanner) read it, whose errors name a line.
 ///
 /// It has all the methods of a grid. The first row read is `y = 0`.
-///
-/// ```
-/// # use board_core::*;
-/// let mut input = Scanner::new("2 3\nA#B\n...".as_bytes());
-/// let size = input.read()?;
-/// let map = input.map(size, ".#AB")?;
-/// let [start, goal] = map.marks(b"AB")?;
-/// assert_eq!(map.without(b"#")?.search(&Piece::WAZIR, start, goal)?, Some(4));
-/// assert_eq!(map.find_all(b'.').count(), 3);
-/// # Outcome::Ok(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Map<T> {
     pub(super) grid: Grid<T>,

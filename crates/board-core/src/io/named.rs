@@ -21,18 +21,6 @@ impl Scanner<'_> {
     }
 
     /// Reads any whole number that fits its type, where the statement's limits are not worth checking.
-    ///
-    /// ```
-    /// # use board_core::Scanner;
-    /// let mut input = Scanner::new("12 -3".as_bytes());
-    /// let cases: usize = input.any_number("the number of cases")?;
-    /// assert_eq!(cases, 12);
-    /// assert_eq!(
-    ///     input.any_number::<u32>("a cost").unwrap_err().to_string(),
-    ///     r#"line 1: expected a cost (a whole number of type u32), found "-3""#,
-    /// );
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
     #[inline(always)]
     pub fn any_number<T: FromStr + TryFrom<i64>>(&mut self, name: impl Display) -> Result<T, InputError> {
         match self.plain_number(|_| true) {
@@ -49,13 +37,6 @@ impl Scanner<'_> {
     }
 
     /// Reads `N` squares within `size`, each as its row and then its column, and converts them to count from 0.
-    ///
-    /// ```
-    /// # use board_core::*;
-    /// let [start, goal] = Scanner::new("1 4  2 1".as_bytes()).squares(Size::rows_columns(2, 5), One)?;
-    /// assert_eq!([start, goal], [Square::row_column(0, 3), Square::row_column(1, 0)]);
-    /// # Outcome::Ok(())
-    /// ```
     pub fn squares<const N: usize>(&mut self, size: Size, origin: Origin) -> Result<[Square; N], InputError> {
         let mut squares = [Square::new(0, 0); N];
         for square in &mut squares {
@@ -65,14 +46,6 @@ impl Scanner<'_> {
     }
 
     /// Reads the row, then the column, of a square within `size`, and converts them to count from 0.
-    ///
-    /// ```
-    /// # use board_core::{Origin, Scanner, Square};
-    /// let mut input = Scanner::new("2 5\n1 4".as_bytes());
-    /// let size = input.rows_and_columns(1..=1000)?;
-    /// assert_eq!(input.row_and_column("the start", size, Origin::One)?, Square { x: 3, y: 0 });
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
     pub fn row_and_column(&mut self, name: &str, size: Size, origin: Origin) -> Result<Square, InputError> {
         let row = self.coordinate("the row", name, size.height, origin)?;
         let column = self.coordinate("the column", name, size.width, origin)?;

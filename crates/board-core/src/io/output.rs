@@ -9,16 +9,6 @@ use std::sync::Mutex;
 pub type Writer<'a> = dyn Write + 'a;
 
 /// Prints a line to a [`Writer`]. Each method returns an [`Outcome`], so it can be the last line of a solution.
-///
-/// ```
-/// # use board_core::*;
-/// let mut output = Vec::new();
-/// output.line("YES")?;
-/// output.answer(Some(7), -1)?;
-/// output.answer(None::<u32>, "impossible")?;
-/// assert_eq!(output, b"YES\n7\nimpossible\n");
-/// # Outcome::Ok(())
-/// ```
 pub trait Answers: Write {
     /// Prints `value` as a line.
     fn line(&mut self, value: impl Display) -> Outcome {

@@ -15,17 +15,6 @@ use std::process::ExitCode;
 /// - Input left over gets a warning and status 0.
 /// - If standard output is closed early, the program ends quietly with status 0.
 /// - At a terminal, each answer appears at once and the program does not wait for the end of input.
-///
-/// ```no_run
-/// use board_core::*;
-///
-/// fn main() -> ExitCode {
-///     run(|input, output| {
-///         let side: u64 = input.read()?;
-///         output.line(side * side)
-///     })
-/// }
-/// ```
 pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
     serve(Scanner::new(io::stdin()), Box::new(io::stdout()), io::stdin().is_terminal(), solve)
 }
@@ -33,13 +22,6 @@ pub fn run(solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode
 /// As [`run`], for a judge that names the files to read and write. The name `-` is the standard stream.
 ///
 /// The library's [`println!`](crate::println) writes to that file too.
-///
-/// ```no_run
-/// # use board_core::*;
-/// fn main() -> ExitCode {
-///     run_with_files("horse.in", "horse.out", |input, output| output.line(input.read::<u64>()? + 1))
-/// }
-/// ```
 pub fn run_with_files(input: &str, output: &str, solve: impl FnOnce(&mut Scanner, &mut Writer) -> Outcome) -> ExitCode {
     let is_typed = input == "-" && io::stdin().is_terminal();
     match open_files(input, output) {

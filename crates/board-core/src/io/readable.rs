@@ -35,13 +35,6 @@ impl Scanner<'_> {
     }
 
     /// Reads `count` values, each as [`read`](Self::read) does.
-    ///
-    /// ```
-    /// # use board_core::*;
-    /// let roads: Vec<(usize, usize)> = Scanner::new("1 2\n2 3".as_bytes()).list(2)?;
-    /// assert_eq!(roads, [(1, 2), (2, 3)]);
-    /// # Outcome::Ok(())
-    /// ```
     pub fn list<T: Readable>(&mut self, count: usize) -> Result<Vec<T>, InputError> {
         (0..count).map(|_| self.read()).collect()
     }

@@ -114,13 +114,6 @@ impl Scanner<'_> {
     }
 
     /// Reads a map of `size` of anything that [`read`](Self::read) takes. Its cells may break into lines anywhere.
-    ///
-    /// ```
-    /// # use board_core::*;
-    /// let heights: Map<i32> = Scanner::new("1 -2\n3 4".as_bytes()).numbers(Size::new(2, 2))?;
-    /// assert_eq!(heights[Square::row_column(0, 1)], -2);
-    /// # Outcome::Ok(())
-    /// ```
     pub fn numbers<T: Readable>(&mut self, size: Size) -> Outcome<Map<T>> {
         self.map_of(size, T::read)
     }

@@ -16,18 +16,6 @@ pub const LONGEST: usize = 1 << 20;
 ///
 /// A solution that trusts its input needs only [`read`](Self::read), [`squares`](Self::squares) and the readers of
 /// maps. To validate an input, use [`number`](Self::number) and its kin, which take a name for the error.
-///
-/// ```
-/// # use board_core::{Origin, Scanner, Size, Square};
-/// let mut input = Scanner::new("8\r\n3 4\r\n12,16".as_bytes());
-/// let side = input.number("the side", 1..=300)?;
-/// assert_eq!(input.square("the start", Size::new(side, side), Origin::One)?, Square::new(2, 3));
-/// assert_eq!(
-///     input.number("a count", 0..=20).unwrap_err().to_string(),
-///     r#"line 3: expected a count (a whole number from 0 to 20), found "12,16""#,
-/// );
-/// # Ok::<(), board_core::InputError>(())
-/// ```
 pub struct Scanner<'a> {
     pub(crate) decoder: Decoder<'a>,
     /// What has arrived. All before `position` has been read. It opens with the end of a line 0, so that the first

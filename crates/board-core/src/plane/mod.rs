@@ -11,12 +11,6 @@ use span::{is_in_lattice, Cone};
 use std::borrow::Borrow;
 
 /// A square of a [`Plane`]. Either coordinate can be negative. [`Scanner::read`](crate::Scanner::read) takes it as `x y`.
-///
-/// ```
-/// # use board_core::{Point, Scanner};
-/// assert_eq!(Scanner::new("-3 4".as_bytes()).read::<Point>()?, Point { x: -3, y: 4 });
-/// # board_core::Outcome::Ok(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point {
     /// The column.

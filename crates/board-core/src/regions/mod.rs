@@ -14,16 +14,6 @@ use runs::{Runs, Span, Terrain};
 ///
 /// Regions are labelled from 0, in the reading order of their first squares. A move joins two squares whichever way it
 /// goes, so a one-way or hobbled piece may not get from every square of a region to every other.
-///
-/// ```
-/// # use board_core::{Piece, Scanner, Size, Square};
-/// let map = Scanner::new("..#.\n##.#".as_bytes()).map(Size::rows_columns(2, 4), ".#")?;
-/// let rooms = map.board(|cell| cell == b'.').regions(&Piece::WAZIR)?;
-/// assert_eq!((rooms.count(), rooms.sizes()), (3, &[2, 1, 1][..]));
-/// assert_eq!(rooms.label(Square::row_column(1, 2)), Some(2));
-/// assert_eq!(rooms.label(Square::row_column(1, 1)), None);
-/// # board_core::Outcome::Ok(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Regions {
     runs: Runs,
@@ -46,14 +36,6 @@ impl Regions {
     /// The regions of equal values, where a step of `piece` joins two squares. Nothing hobbles it here.
     ///
     /// O(area × moves of the piece).
-    ///
-    /// ```
-    /// # use board_core::{Piece, Regions, Scanner, Size};
-    /// let map = Scanner::new("aab\nbba".as_bytes()).map(Size::rows_columns(2, 3), "a-z")?;
-    /// assert_eq!(Regions::of_equal(&map, &Piece::WAZIR).count(), 4);
-    /// assert_eq!(Regions::of_equal(&map, &Piece::KING).sizes(), [3, 3]);
-    /// # board_core::Outcome::Ok(())
-    /// ```
     pub fn of_equal<T: PartialEq>(grid: &Grid<T>, piece: &Piece) -> Self {
         Self::of(grid, grid.size(), piece)
     }

@@ -82,6 +82,7 @@ fn squares_have_their_indices_and_neighbours_in_reading_order() {
         let touching = size.squares().filter(|to| to.x.abs_diff(at.x).max(to.y.abs_diff(at.y)) == 1);
         assert_eq!(size.around(at).collect_vec(), touching.collect_vec());
     }
+    assert_eq!(Size::new(6, 6).squares().filter(|&at| Size::new(5, 4).is_on_edge(at)).count(), 14);
     assert_eq!(size.squares().last(), Some(size.last_square()));
     assert!(size.squares().tuple_windows().all(|(earlier, later)| earlier < later));
 }

@@ -83,3 +83,9 @@ fn what_cannot_be_settled_is_refused() {
         assert!(matches!(open.search(&piece, Point::ORIGIN, goal), Err(BoardError::Refused(_))));
     }
 }
+
+#[test]
+fn a_point_is_read_with_its_column_first() {
+    let point: board_core::Point = board_core::Scanner::new("-3 4".as_bytes()).read().unwrap();
+    assert_eq!((point.x, point.y), (-3, 4));
+}
