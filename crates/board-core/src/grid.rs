@@ -10,7 +10,8 @@ pub(crate) const MOST_BYTES: u64 = 1 << 30;
 
 /// A value for every square of a rectangle, in one allocation.
 ///
-/// Indexing panics outside the grid, as a slice does. [`get`](Self::get) does not.
+/// Indexing panics outside the grid, as a slice does. [`get`](Self::get) does not. To make a grid of over
+/// [`Size::MAX_STORED_AREA`] squares or 1 GiB gives [`BoardError::TooLarge`], before any work.
 ///
 /// ```
 /// # use board_core::{Grid, Size, Square};
@@ -29,9 +30,6 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// A grid with `value` on every square. O(area).
-    ///
-    /// # Errors
-    /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`] squares or 1 GiB.
     pub fn filled(size: Size, value: T) -> Result<Self, BoardError>
     where
         T: Clone,
@@ -41,17 +39,11 @@ impl<T> Grid<T> {
     }
 
     /// A grid with what `value` gives for each square, row by row. O(area).
-    ///
-    /// # Errors
-    /// As for [`filled`](Self::filled).
     pub fn from_fn(size: Size, mut value: impl FnMut(Square) -> T) -> Result<Self, BoardError> {
         Self::try_from_fn(size, |square| Ok(value(square)))
     }
 
-    /// As [`from_fn`](Self::from_fn), where `value` can fail.
-    ///
-    /// # Errors
-    /// [`BoardError::TooLarge`] before the first call, or the first error of `value`.
+    /// As [`from_fn`](Self::from_fn), where `value` can fail. It stops at the first error.
     pub fn try_from_fn<E>(size: Size, mut value: impl FnMut(Square) -> Result<T, E>) -> Result<Self, E>
     where
         E: From<BoardError>,
@@ -64,10 +56,7 @@ impl<T> Grid<T> {
         Ok(Self { size, cells })
     }
 
-    /// A grid with these rows, from `y = 0`. O(area).
-    ///
-    /// # Errors
-    /// [`BoardError::Refused`] at a row of another length, or [`BoardError::TooLarge`] at the first row that passes the limit.
+    /// A grid with these rows, from `y = 0`. It stops at a row of another length, or one that passes the limit. O(area).
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Result<Self, BoardError> {
         let (mut size, mut cells) = (Size::new(0, 0), Vec::new());
         for row in rows {
@@ -102,9 +91,6 @@ impl<T> Grid<T> {
     }
 
     /// This grid inside a border of `value`, one square thick. What was at `(0, 0)` is then at `(1, 1)`. O(area).
-    ///
-    /// # Errors
-    /// As for [`filled`](Self::filled).
     pub fn bordered(&self, value: T) -> Result<Self, BoardError>
     where
         T: Clone,

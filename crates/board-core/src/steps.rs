@@ -41,9 +41,7 @@ impl<'a> Steps<'a> {
     }
 
     /// The names of the steps between the squares of `route`, with `separator` between them.
-    ///
-    /// # Errors
-    /// [`BoardError::Refused`] at a step that has no name.
+    /// A step that has no name is refused.
     pub fn spell(self, route: &[Square], separator: &str) -> Result<String, BoardError> {
         let mut spelled = String::new();
         for (index, pair) in route.windows(2).enumerate() {

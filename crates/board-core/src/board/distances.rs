@@ -56,9 +56,6 @@ impl Board {
     /// The fewest moves of `piece` to every square from the nearest of `starts`. A blocked start reaches nothing.
     ///
     /// It takes the time of a [`search`](Self::search) and four more bytes a square.
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search).
     pub fn distances(&self, piece: &Piece, starts: impl Starts) -> Result<Distances, BoardError> {
         let mut flood = self.flood(piece, starts)?;
         let (layout, mut table) = (flood.wave.layout, Counts::new(self.size()));

@@ -132,9 +132,6 @@ impl<L: Copy> Layers<'_, L> {
     /// The least [`cost`](Self::cost), and a route that has it, with both of its ends.
     ///
     /// It goes a square at a time, and takes eight bytes for each square that it visits in each layer.
-    ///
-    /// # Errors
-    /// As for [`cost`](Self::cost).
     pub fn route(&self, starts: impl Starts, goal: Square) -> Result<Option<(u64, Vec<Square>)>, BoardError> {
         Ok(self.trip(starts, goal)?.and_then(|trip| flat::cheapest_route(&self.maze, &trip)))
     }

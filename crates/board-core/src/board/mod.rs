@@ -27,6 +27,10 @@ use std::borrow::Borrow;
 /// square, as backtracking needs. A [`Search`](crate::Search) whose space is the board never stands on one.
 ///
 /// An open board stores nothing and can have any size. Blocking costs one bit a square.
+///
+/// # Errors
+/// A start, a goal or a square to block that is outside gives [`BoardError::OffBoard`]. To block or to search on over
+/// [`Size::MAX_STORED_AREA`] squares gives [`BoardError::TooLarge`], before any work.
 #[derive(Clone, Debug)]
 pub struct Board {
     blocked: SquareSet,
@@ -39,9 +43,7 @@ impl Board {
     }
 
     /// A board on which `is_open` decides each square, row by row from `(0, 0)`: the order of a judge's input. O(area).
-    ///
-    /// # Errors
-    /// [`BoardError::TooLarge`] before the first call, or the first error of `is_open`.
+    /// It stops at the first error.
     pub fn try_from_fn<E>(size: Size, mut is_open: impl FnMut(Square) -> Result<bool, E>) -> Result<Self, E>
     where
         E: From<BoardError>,
@@ -63,9 +65,6 @@ impl Board {
     }
 
     /// Blocks `square`. The first call is O(area), and later ones O(1).
-    ///
-    /// # Errors
-    /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`].
     #[inline]
     pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
         check_contains(self.size(), &[square])?;
@@ -73,9 +72,6 @@ impl Board {
     }
 
     /// Opens `square`. O(1). Once nothing is blocked, the formulas apply again.
-    ///
-    /// # Errors
-    /// [`BoardError::OffBoard`].
     #[inline]
     pub fn unblock(&mut self, square: Square) -> Result<(), BoardError> {
         check_contains(self.size(), &[square])?;

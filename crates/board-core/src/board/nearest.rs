@@ -17,9 +17,6 @@ impl Board {
     /// assert_eq!(way_out, Some((Square::row_column(0, 2), 2)));
     /// # Ok::<(), board_core::BoardError>(())
     /// ```
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search).
     pub fn nearest(
         &self,
         piece: &Piece,
@@ -37,9 +34,7 @@ impl Board {
     }
 
     /// The fewest moves from each of `marks` to each, as `table[from][to]`. It takes one search for each mark.
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search), or [`BoardError::Refused`] past 10,000 marks.
+    /// Over 10,000 marks are refused.
     pub fn distances_among(&self, piece: &Piece, marks: impl Starts) -> Result<Vec<Vec<Option<u32>>>, BoardError> {
         let marks: Vec<Square> = marks.squares().collect();
         if marks.len() > 10_000 {

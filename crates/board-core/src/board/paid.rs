@@ -20,9 +20,6 @@ impl Board {
     /// assert_eq!(board.fewest_paid(&step, &jump, Square::new(0, 0), Square::new(6, 0))?, Some(2));
     /// # board_core::Outcome::Ok(())
     /// ```
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search).
     pub fn fewest_paid(
         &self,
         free: &Piece,
@@ -36,9 +33,6 @@ impl Board {
     /// The [`fewest_paid`](Self::fewest_paid) moves, and a route that has that many, with both of its ends.
     ///
     /// It reserves four bytes a square, and touches those of the part that it visits.
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search).
     pub fn paid_route(
         &self,
         free: &Piece,

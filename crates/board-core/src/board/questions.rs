@@ -14,9 +14,6 @@ impl Board {
     /// The fewest moves of `piece` to `goal` from the nearest of `starts`, or `None` if it cannot get there.
     ///
     /// O(area × moves of the piece), for riders too.
-    ///
-    /// # Errors
-    /// [`BoardError::OffBoard`], or [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn search(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Option<u32>, BoardError> {
         check_contains(self.size(), &[goal])?;
         Ok(self.flood(piece, starts)?.run_to(goal, |_, _| {}))
@@ -44,9 +41,6 @@ impl Board {
     /// It searches only as far as the goal. A leaper that can undo its leaps needs three more bits a square. Any
     /// other piece reserves four bytes a square, and touches those of the part that it visits. Which of several
     /// shortest routes comes back is unspecified.
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search).
     pub fn route(&self, piece: &Piece, starts: impl Starts, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         if !piece.is_two_way_leaper() {
             return Ok(self.table_up_to(piece, starts, goal)?.route_to(self, piece.moves(), goal));
@@ -72,9 +66,6 @@ impl Board {
 
     /// The shortest [`route`](Self::route) by the moves in `order` that comes first in that order, move by move from
     /// the start. Of two lengths of one ride, the shorter comes first. [`Steps`](crate::Steps) has an example.
-    ///
-    /// # Errors
-    /// As for [`search`](Self::search).
     pub fn first_route(
         &self,
         order: impl IntoIterator<Item = Move>,

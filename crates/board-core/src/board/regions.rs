@@ -9,9 +9,6 @@ use crate::regions::Regions;
 
 impl Board {
     /// The regions that the moves of `piece` make of the open squares. O(area × moves of the piece).
-    ///
-    /// # Errors
-    /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn regions(&self, piece: &Piece) -> Result<Regions, BoardError> {
         check_storable(self.size())?;
         Ok(Regions::of(self, self.size(), piece))

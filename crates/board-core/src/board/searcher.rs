@@ -24,9 +24,6 @@ pub struct Searcher<'a> {
 
 impl Board {
     /// Prepares for many questions about `piece`. O(area).
-    ///
-    /// # Errors
-    /// [`BoardError::TooLarge`] past [`Size::MAX_STORED_AREA`](crate::Size::MAX_STORED_AREA).
     pub fn searcher(&self, piece: &Piece) -> Result<Searcher<'_>, BoardError> {
         let flood = self.flood(piece, None::<Square>)?;
         Ok(Searcher {
@@ -42,17 +39,11 @@ impl Board {
 
 impl Searcher<'_> {
     /// As [`Board::search`].
-    ///
-    /// # Errors
-    /// [`BoardError::OffBoard`].
     pub fn search(&mut self, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
         self.run(start, goal, None)
     }
 
     /// As [`Board::route`].
-    ///
-    /// # Errors
-    /// [`BoardError::OffBoard`].
     pub fn route(&mut self, start: Square, goal: Square) -> Result<Option<Vec<Square>>, BoardError> {
         let mut table = self.table.take().unwrap_or_else(|| Counts::new(self.board.size()));
         self.run(start, goal, Some(&mut table))?;

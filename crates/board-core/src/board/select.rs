@@ -22,8 +22,7 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// [`BoardError::OffBoard`]; [`BoardError::TooLarge`] if no formula applies and the board is too large to search;
-    /// or [`BoardError::Refused`] for an answer past `u32::MAX`, which only the wazir can have.
+    /// [`BoardError::Refused`] for an answer past `u32::MAX`, which only the wazir can have.
     pub fn fewest_moves(&self, piece: &Piece, start: Square, goal: Square) -> Result<Option<u32>, BoardError> {
         let size = self.size();
         check_contains(size, &[start, goal])?;

@@ -97,9 +97,6 @@ impl Picker {
     /// The first of `cells` is the floor, and the others cover from none of the map to most of it. It shrinks towards
     /// bare floor, and keeps its top left part as `size` shrinks.
     ///
-    /// # Errors
-    /// [`BoardError::TooLarge`].
-    ///
     /// # Panics
     /// If `cells` is empty, a character is not ASCII, or there are more marks than squares.
     #[track_caller]

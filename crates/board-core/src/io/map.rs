@@ -24,18 +24,12 @@ pub struct Map<T> {
 const DIGITS_ARE_CHARACTERS: &str = "this map holds its digits as characters: write b'1' for 1, and so on";
 
 impl<T: Copy + PartialEq + Debug> Map<T> {
-    /// The one square that holds `cell`. O(area).
-    ///
-    /// # Errors
-    /// If there is none, or a second.
+    /// The one square that holds `cell`. It is an error if there is none, or a second. O(area).
     pub fn find(&self, cell: T) -> Result<Square, InputError> {
         self.only(&self.name_of(cell), cell)
     }
 
     /// The one square that holds each of `cells`, as in `let [start, goal] = map.marks(b"AB")?`.
-    ///
-    /// # Errors
-    /// As for [`find`](Self::find).
     pub fn marks<const N: usize>(&self, cells: &[T; N]) -> Result<[Square; N], InputError> {
         let mut squares = [Square::new(0, 0); N];
         for (square, &cell) in squares.iter_mut().zip(cells) {

@@ -114,6 +114,7 @@ impl Scanner<'_> {
     }
 
     /// Reads a map of `size` of anything that [`read`](Self::read) takes. Its cells may break into lines anywhere.
+    /// A size that is too large for a [`Grid`] is refused before anything is read.
     pub fn numbers<T: Readable>(&mut self, size: Size) -> Outcome<Map<T>> {
         self.map_of(size, T::read)
     }
@@ -126,10 +127,6 @@ impl Scanner<'_> {
     /// let error = input.map_of(Size::new(2, 2), |input| input.number("a height", 0..=9)).unwrap_err();
     /// assert_eq!(error.to_string(), r#"line 2: expected a height (a whole number from 0 to 9), found "40""#);
     /// ```
-    ///
-    /// # Errors
-    /// An [`InputError`] from `cell`. A size that is [too large](crate::BoardError::TooLarge) is refused before anything
-    /// is read.
     pub fn map_of<T>(
         &mut self,
         size: Size,
