@@ -17,7 +17,6 @@ impl Add<Offset> for Square {
 }
 
 /// A short change wraps, so that a step off the edge can be taken back. A long one would wrap back onto the board.
-#[inline]
 fn moved(place: u32, change: i64) -> u32 {
     match i32::try_from(change) {
         Ok(change) => place.wrapping_add_signed(change),
@@ -26,7 +25,6 @@ fn moved(place: u32, change: i64) -> u32 {
 }
 
 impl AddAssign<Offset> for Square {
-    #[inline]
     fn add_assign(&mut self, offset: Offset) {
         *self = *self + offset;
     }
@@ -42,7 +40,6 @@ impl Sub<Offset> for Square {
 }
 
 impl SubAssign<Offset> for Square {
-    #[inline]
     fn sub_assign(&mut self, offset: Offset) {
         *self = *self - offset;
     }
@@ -70,7 +67,6 @@ impl Add for Offset {
 impl Neg for Offset {
     type Output = Self;
 
-    #[inline]
     fn neg(self) -> Self {
         self.reversed()
     }

@@ -155,7 +155,6 @@ impl Size {
     }
 
     /// Whether `square` lies inside.
-    #[inline]
     pub const fn contains(self, square: Square) -> bool {
         square.x < self.width && square.y < self.height
     }
@@ -187,7 +186,6 @@ impl Size {
     }
 
     /// The squares that repeating `offset` reaches from `from`, up to the edge. An offset of zero reaches none.
-    #[inline]
     pub fn ray(self, from: Square, offset: Offset) -> impl Iterator<Item = Square> {
         let first = self.step(from, offset).filter(|&to| to != from);
         successors(first, move |&at| self.step(at, offset))
@@ -212,7 +210,6 @@ impl Size {
     }
 
     /// Whether `square` is inside, and in the first or last row or column.
-    #[inline]
     pub fn is_on_edge(self, square: Square) -> bool {
         let last = self.last_square();
         self.contains(square) && (square.x == 0 || square.y == 0 || square.x == last.x || square.y == last.y)
@@ -247,7 +244,6 @@ impl Size {
     ///
     /// # Panics
     /// If either square is outside, or has no cell.
-    #[inline]
     #[track_caller]
     pub fn swapped<T, const N: usize>(self, mut cells: [T; N], a: Square, b: Square) -> [T; N] {
         cells.swap(self.index_of(a), self.index_of(b));
@@ -255,7 +251,6 @@ impl Size {
     }
 
     /// The one definition of row-by-row order.
-    #[inline]
     pub(crate) fn squares_before(self, square: Square) -> u64 {
         u64::from(square.y) * u64::from(self.width) + u64::from(square.x)
     }

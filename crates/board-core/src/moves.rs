@@ -44,7 +44,6 @@ impl Move {
         Self { legs: [Some(Offset::new(dx, dy)), first, second, third], ..self }
     }
 
-    #[inline]
     pub(crate) fn legs(&self) -> impl Iterator<Item = Offset> + '_ {
         self.legs.iter().map_while(|&leg| leg)
     }

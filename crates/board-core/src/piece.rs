@@ -157,7 +157,6 @@ impl Piece {
     }
 
     /// The moves, in the order in which they were given. Those of a constant ascend by `dx`, and then by `dy`.
-    #[inline]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

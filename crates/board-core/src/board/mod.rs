@@ -80,7 +80,6 @@ impl Board {
     }
 
     /// The extent of the board.
-    #[inline]
     pub fn size(&self) -> Size {
         self.blocked.size()
     }

@@ -7,12 +7,10 @@ use crate::search::flat::Flat;
 impl Flat for &Board {
     type Point = Square;
 
-    #[inline]
     fn points(&self) -> u64 {
         self.size().points()
     }
 
-    #[inline]
     fn has(&self, square: Square) -> bool {
         self.size().has(square)
     }

@@ -95,7 +95,6 @@ fn unhindered_horse(size: Size, from: Square, to: Square) -> u32 {
     }
 }
 
-#[inline]
 #[track_caller]
 fn check_room(size: Size, from: Square, to: Square) {
     assert!(size.width >= 5 && size.height >= 5, "this formula needs a board of at least 5x5; use Board::fewest_moves");
@@ -112,7 +111,6 @@ pub(crate) fn gaps(from: Square, to: Square) -> (u32, u32) {
     (dx.max(dy), dx.min(dy))
 }
 
-#[inline]
 #[track_caller]
 fn check_ends(size: Size, from: Square, to: Square) {
     assert!(size.contains(from) && size.contains(to), "a formula needs both of its squares on the board");

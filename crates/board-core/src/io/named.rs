@@ -82,7 +82,6 @@ impl Scanner<'_> {
     /// assert_eq!(row, "..#.");
     /// # Ok::<(), board_core::InputError>(())
     /// ```
-    #[inline]
     pub fn token<T>(&mut self, name: impl Display, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, InputError> {
         self.has_given_text = true;
         self.parse(&name, parse)

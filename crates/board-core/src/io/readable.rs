@@ -29,7 +29,6 @@ impl Scanner<'_> {
     /// );
     /// # Outcome::Ok(())
     /// ```
-    #[inline]
     pub fn read<T: Readable>(&mut self) -> Result<T, InputError> {
         T::read(self)
     }

@@ -79,7 +79,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// What `parse` makes of the next token.
-    #[inline]
     pub(super) fn parse<T>(
         &mut self,
         name: &dyn Display,
@@ -173,18 +172,15 @@ impl<'a> Scanner<'a> {
     }
 
     /// What has arrived and is still to be read.
-    #[inline]
     pub(super) fn ahead(&self) -> &str {
         &self.text[self.position..]
     }
 }
 
-#[inline]
 pub fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-#[inline]
 pub fn is_blank(byte: u8) -> bool {
     is_space(byte) && byte != b'\n'
 }

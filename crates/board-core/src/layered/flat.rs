@@ -96,12 +96,10 @@ struct Spot(u32);
 
 impl Spot {
     /// Above or below the map, it is past the end of the storage.
-    #[inline]
     fn index(self) -> usize {
         self.0 as usize
     }
 
-    #[inline]
     fn after(self, distance: i32) -> Self {
         Self(self.0.wrapping_add_signed(distance))
     }
@@ -138,7 +136,6 @@ impl Padded {
         (step.dy * i64::from(self.stride) + step.dx) as i32
     }
 
-    #[inline]
     fn kind(&self, spot: Spot) -> Kind {
         self.kinds.get(spot.index()).copied().unwrap_or(Kind::OUTSIDE)
     }

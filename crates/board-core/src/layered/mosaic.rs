@@ -34,7 +34,6 @@ impl Mosaic {
         Self { parts, firsts }
     }
 
-    #[inline]
     pub fn parts(&self, place: TilePlace) -> &[(Kind, Tile)] {
         &self.parts[self.firsts[place.index()] as usize..self.firsts[place.index() + 1] as usize]
     }
@@ -45,7 +44,6 @@ struct Block([[u8; 8]; 8]);
 
 impl Block {
     /// The cells under a tile, and those of its squares that are on the map.
-    #[inline]
     fn of(map: &Grid<u8>, at: TileAt) -> (Self, Tile) {
         let (shape, size) = (Shape::EIGHT_BY_EIGHT, map.size());
         let corner = shape.square(at, 0);
@@ -62,12 +60,10 @@ impl Block {
         (Self(block), shape.first_columns(columns) & shape.first_rows(rows))
     }
 
-    #[inline]
     fn cell(&self, bit: usize) -> u8 {
         self.0[bit / 8][bit % 8]
     }
 
-    #[inline]
     fn squares_with(&self, cell: u8) -> Tile {
         const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
         const LOW_SEVEN: u64 = 0x7F * EVERY_BYTE;

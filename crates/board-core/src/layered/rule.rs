@@ -76,7 +76,6 @@ impl Rule {
         (self.table.len() / self.columns) as u32
     }
 
-    #[inline]
     pub fn kind(&self, cell: u8) -> Kind {
         self.kinds[usize::from(cell)]
     }

@@ -86,7 +86,6 @@ impl<'a> TiledSearch<'a> {
         Ok(None)
     }
 
-    #[inline]
     fn has_goal(&self, patch: Patch, goal: Patch, trip: &Trip) -> bool {
         let (layer, place) = self.layout.layer_of(patch.place);
         goal.meets(Patch { place, ..patch }) && trip.is_ending[layer as usize]

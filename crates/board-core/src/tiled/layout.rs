@@ -14,12 +14,10 @@ pub struct TileStep(i32);
 
 impl TilePlace {
     /// Far above or below the board, it is past the end of the storage.
-    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
 
-    #[inline]
     pub fn after(self, step: TileStep) -> Self {
         Self(self.0.wrapping_add_signed(step.0))
     }
@@ -34,7 +32,6 @@ pub struct Patch {
 
 impl Patch {
     /// Whether the two share a square.
-    #[inline]
     pub fn meets(self, other: Self) -> bool {
         self.place == other.place && self.tile & other.tile != 0
     }
@@ -75,12 +72,10 @@ impl Layout {
         Self { shape, stride, rows, padding }
     }
 
-    #[inline]
     pub fn places(self) -> usize {
         (self.stride * self.rows + 2 * self.padding) as usize
     }
 
-    #[inline]
     pub fn place(self, tile: TileAt) -> TilePlace {
         TilePlace(self.padding + tile.row * self.stride + tile.column)
     }
@@ -90,7 +85,6 @@ impl Layout {
     }
 
     /// Where `place` is in a later copy of the board. The padding keeps the copies apart.
-    #[inline]
     pub fn in_layer(self, layer: u32, place: TilePlace) -> TilePlace {
         TilePlace(layer * self.places() as u32 + place.0)
     }
@@ -102,13 +96,11 @@ impl Layout {
         (place.0 / places, TilePlace(place.0 % places))
     }
 
-    #[inline]
     pub fn step(self, columns: i32, rows: i32) -> TileStep {
         TileStep(rows * self.stride as i32 + columns)
     }
 
     /// `square` alone.
-    #[inline]
     pub fn patch(self, square: Square) -> Patch {
         let (tile, bit) = self.shape.locate(square);
         Patch { place: self.place(tile), tile: 1 << bit }

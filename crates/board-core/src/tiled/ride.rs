@@ -62,7 +62,6 @@ struct Rays {
 
 impl Rays {
     /// Calls `go_on` with `starts`, and then with the rays that it last listed, up to `most_times` in all.
-    #[inline]
     fn follow(&mut self, starts: &[Patch], most_times: u32, mut go_on: impl FnMut(&[Patch], &mut Vec<Patch>)) {
         self.onward.clear();
         go_on(starts, &mut self.onward);

@@ -71,7 +71,6 @@ impl Shift {
     }
 
     /// Where this shift's squares of `from` land. That may be off the board.
-    #[inline]
     pub fn apply(&self, from: Patch) -> Patch {
         Patch { place: from.place.after(self.step), tile: (from.tile & self.squares).rotate_left(self.rotation) }
     }

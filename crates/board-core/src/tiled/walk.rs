@@ -86,7 +86,6 @@ impl Walker {
 }
 
 impl Gait for Walker {
-    #[inline]
     fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
         // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
         if frontier.len() > (wave.layout.places() / 8).max(1 << 11) {
@@ -107,7 +106,6 @@ impl Gait for Walker {
 }
 
 /// Shows `land` where each leap from `frontier` lands. That may be off the board.
-#[inline]
 fn leap(frontier: &[Patch], all_landings: &[LandingByBit], mut land: impl FnMut(Patch)) {
     for from in frontier {
         for bit in each_bit(from.tile) {

@@ -24,7 +24,6 @@ struct Marks {
 
 impl Marks {
     /// Returns whether these are the first squares that the current move reaches here.
-    #[inline]
     fn reach(&mut self, fresh: Tile) -> bool {
         let is_first = (self.reached == 0) & (fresh != 0);
         self.reached |= fresh;

@@ -47,7 +47,6 @@ impl SquareSet {
         set
     }
 
-    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
@@ -120,7 +119,6 @@ impl SquareSet {
         (0..length).step_by(8).fold(0, |bits, along| bits | eight(along) << along)
     }
 
-    #[inline]
     fn index(&self, tile: TileAt) -> usize {
         tile.row as usize * self.tiles_in_a_row + tile.column as usize
     }

@@ -25,7 +25,6 @@ impl Shape {
     pub const ROW: Self = Self { width_power: 6 };
 
     /// 8×8, unless the board is so thin that half of each tile would hang over its edge.
-    #[inline]
     pub fn fitting(size: Size) -> Self {
         match (size.width, size.height) {
             (_, 0..=4) => Self { width_power: 6 - size.height.next_power_of_two().ilog2() },
@@ -39,12 +38,10 @@ impl Shape {
         size.width <= 4 || size.height <= 4
     }
 
-    #[inline]
     pub fn width(self) -> u32 {
         1 << self.width_power
     }
 
-    #[inline]
     pub fn height(self) -> u32 {
         64 >> self.width_power
     }
@@ -55,7 +52,6 @@ impl Shape {
     }
 
     /// The tile that holds `square`, and which of its bits the square is.
-    #[inline]
     pub fn locate(self, Square { x, y }: Square) -> (TileAt, u32) {
         let tile = TileAt { column: x >> self.width_power, row: y >> (6 - self.width_power) };
         // What belongs to the tile's row is shifted past 64.
@@ -64,7 +60,6 @@ impl Shape {
     }
 
     /// The square that is `bit` of `tile`.
-    #[inline]
     pub fn square(self, tile: TileAt, bit: u32) -> Square {
         let (column, row) = (bit & (self.width() - 1), bit >> self.width_power);
         Square::new(tile.column * self.width() + column, tile.row * self.height() + row)
@@ -90,7 +85,6 @@ pub fn lowest_bits(count: u32) -> u64 {
 }
 
 /// The numbers of the bits that are set, from the lowest.
-#[inline]
 pub fn each_bit(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then_some(bits.trailing_zeros())?;

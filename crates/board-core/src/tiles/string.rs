@@ -41,7 +41,6 @@ impl BitString {
 }
 
 /// `bits`, moved to `index`, as parts of two words.
-#[inline]
 fn split(index: usize, bits: u64) -> [u64; 2] {
     [bits << (index % 64), bits >> 1 >> (63 - index % 64)]
 }
