@@ -96,12 +96,7 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let size = Size::new(self.size.width.saturating_add(2), self.size.height.saturating_add(2));
-        let mut bordered = Self::filled(size, value)?;
-        for (y, row) in (0..).zip(self.rows()) {
-            let first = size.index_of(Square::new(0, y) + Offset::new(1, 1));
-            bordered.cells[first..][..row.len()].clone_from_slice(row);
-        }
-        Ok(bordered)
+        Self::from_fn(size, |at| self.get(at - Offset::new(1, 1)).unwrap_or(&value).clone())
     }
 
     /// The values, row by row: each is at its square's [index](Size::index_of).
@@ -119,29 +114,19 @@ impl<T> Grid<T> {
         self.size.squares().zip(&self.cells)
     }
 
-    /// The squares that hold `value`, row by row. O(area).
+    /// The squares that hold `value`, row by row. O(area), and quick over each block of cells that lacks it.
     pub fn find_all(&self, value: T) -> impl Iterator<Item = Square> + '_
     where
         T: PartialEq,
     {
+        const BLOCK: usize = 256;
         let mut unread = 0;
         std::iter::from_fn(move || {
-            let index = self.position_from(unread, &value)?;
+            unread += BLOCK * self.cells[unread..].chunks(BLOCK).position(|block| block.contains(&value))?;
+            let index = unread + self.cells[unread..].iter().position(|cell| *cell == value)?;
             unread = index + 1;
             Some(self.size.square_at(index))
         })
-    }
-
-    /// The first index from `start` on that holds `value`.
-    fn position_from(&self, start: usize, value: &T) -> Option<usize>
-    where
-        T: PartialEq,
-    {
-        // Most blocks lack the value, and `contains` passes over those many cells at a time.
-        const BLOCK: usize = 256;
-        let blocks_without = self.cells[start..].chunks(BLOCK).position(|block| block.contains(value))?;
-        let first = start + blocks_without * BLOCK;
-        Some(first + self.cells[first..].iter().position(|cell| cell == value)?)
     }
 
     /// The extent of the grid.

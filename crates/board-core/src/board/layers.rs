@@ -2,13 +2,16 @@
 
 use super::Starts;
 use crate::error::{check_contains, BoardError};
-use crate::geometry::Square;
+use crate::geometry::{Size, Square};
 use crate::grid::Grid;
 use crate::layered::rule::{Entry, Rule};
 use crate::layered::{flat, least_cost, Maze, Trip};
 use crate::piece::Piece;
 use crate::search::flat::Flat;
 use std::borrow::Cow;
+
+/// The rule's table has a row for each, however small the map.
+const MOST_LAYERS: u64 = 1 << 16;
 
 /// A search in which a state is a square and a layer, such as the keys held. From [`Grid::layers`] or [`Grid::costs`].
 ///
@@ -60,8 +63,11 @@ impl Grid<u8> {
         layers: S,
         enter: impl Fn(L, u8) -> Option<(L, u32)>,
     ) -> Result<Layers<'_, L>, BoardError> {
-        let count = Rule::check_layers(layers.points(), self.size())?;
-        let numbered: Vec<L> = (0..count).map(|number| layers.point(number)).collect();
+        let most = MOST_LAYERS.min(Size::MAX_STORED_AREA / self.size().area().max(1));
+        if layers.points() > most {
+            return Err(BoardError::Refused(format!("the search has over {most} layers, too many for this map")));
+        }
+        let numbered: Vec<L> = (0..layers.points() as u32).map(|number| layers.point(number)).collect();
         let mut is_wall = [true; 256];
         let rule = Rule::tabulate(self, numbered.len(), &mut |layer, cell| {
             let (next, cost) = enter(numbered[layer], cell)?;

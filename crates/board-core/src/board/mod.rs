@@ -50,11 +50,8 @@ impl Board {
     {
         check_storable(size)?;
         let mut blocked = SquareSet::stored(size);
-        for y in 0..size.height {
-            for x in 0..size.width {
-                let square = Square::new(x, y);
-                blocked.set(square, !is_open(square)?);
-            }
+        for square in size.squares() {
+            blocked.set(square, !is_open(square)?);
         }
         Ok(Self { blocked })
     }

@@ -27,7 +27,7 @@ impl Board {
         starts: impl Starts,
         goal: Square,
     ) -> Result<Option<u32>, BoardError> {
-        Ok(self.paid_flood(free, paid, starts, goal)?.run_to(goal, |_| {}))
+        Ok(self.paid_flood([free, paid], starts, goal)?.run_to(goal, |_| {}))
     }
 
     /// The [`fewest_paid`](Self::fewest_paid) moves, and a route that has that many, with both of its ends.
@@ -40,7 +40,7 @@ impl Board {
         starts: impl Starts,
         goal: Square,
     ) -> Result<Option<(u32, Vec<Square>)>, BoardError> {
-        let mut flood = self.paid_flood(free, paid, starts, goal)?;
+        let mut flood = self.paid_flood([free, paid], starts, goal)?;
         flood.filler = None;
         let (layout, mut table, mut moves) = (flood.wave.layout, Counts::new(self.size()), 0);
         // The table counts free and paid moves alike, so that some move leads to each square from a lower count.
@@ -53,16 +53,10 @@ impl Board {
         Ok(fewest.zip(table.route_to(self, &paid_then_free, goal)))
     }
 
-    fn paid_flood(
-        &self,
-        free: &Piece,
-        paid: &Piece,
-        starts: impl Starts,
-        goal: Square,
-    ) -> Result<PaidFlood, BoardError> {
+    fn paid_flood(&self, pieces: [&Piece; 2], starts: impl Starts, goal: Square) -> Result<PaidFlood, BoardError> {
         check_contains(self.size(), &[goal])?;
         check_storable(self.size())?;
-        let pieces = [free, paid].map(|piece| (piece.moves_within(self.size()), piece.engine));
+        let pieces = pieces.map(|piece| (piece.moves_within(self.size()), piece.engine));
         let mut flood = PaidFlood::new(&self.blocked, pieces);
         self.start(&mut flood.wave, starts)?;
         Ok(flood)

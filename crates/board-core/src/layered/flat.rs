@@ -65,7 +65,7 @@ fn search<N: Copy>(
         if at == goal && trip.is_ending[layer as usize] {
             return Some((cost, note));
         }
-        let entries = maze.rule.leaving(layer);
+        let entry_onto = maze.rule.leaving(layer);
         let entered = &mut entered[layer as usize * words..][..words];
         distances.truncate(leaps.len());
         for ride in &mut rides {
@@ -75,7 +75,7 @@ fn search<N: Copy>(
             let (word, bit) = (to.index() / 64, 1 << (to.index() % 64));
             let Some(marks) = entered.get_mut(word).filter(|marks| **marks & bit == 0) else { continue };
             *marks |= bit;
-            let Some(entry) = entries.onto(padded.kind(to)) else { continue };
+            let Some(entry) = entry_onto(padded.kind(to)) else { continue };
             let visit = Visit { at: to, layer: entry.layer, note: extend(Some(note), to) };
             let cost = cost + u64::from(maze.costs.as_ref().map_or(entry.cost, |costs| costs[padded.square(to)]));
             if let Some((earlier, its_cost)) = only.take() {
@@ -161,8 +161,8 @@ impl Ride {
     /// Adds to `distances` how far it can lead. It skips what it has passed before, which keeps a whole search linear.
     #[inline(never)]
     fn follow(&mut self, maze: &Maze, padded: &Padded, from: Spot, layer: u32, distances: &mut Vec<i32>) {
-        let (entries, step) = (maze.rule.leaving(layer), padded.distance(self.way.offset));
-        let is_closed = |spot| entries.onto(padded.kind(spot)).is_none();
+        let (entry_onto, step) = (maze.rule.leaving(layer), padded.distance(self.way.offset));
+        let is_closed = |spot| entry_onto(padded.kind(spot)).is_none();
         let way = self.way;
         let is_hobbled = |at| {
             let mut legs = way.legs().filter_map(|leg| maze.map.size().step(padded.square(at), leg));

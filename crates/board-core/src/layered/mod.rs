@@ -13,7 +13,6 @@ use crate::grid::Grid;
 use crate::moves::Move;
 use rule::Rule;
 use std::borrow::Cow;
-use tiled::TiledSearch;
 
 pub struct Maze<'a> {
     pub map: Cow<'a, Grid<u8>>,
@@ -34,14 +33,7 @@ pub struct Trip<'a> {
     pub is_ending: &'a [bool],
 }
 
-/// The choice of engine.
+/// Tiles gain for short leaps and small costs. They give up soon enough in a corridor for a new start to cost little.
 pub fn least_cost(maze: &Maze, trip: &Trip) -> Option<u64> {
-    // Tiles gain where many squares of each have one cost: for short leaps and small costs.
-    if let Some(search) = TiledSearch::new(maze) {
-        // A corridor shows only in the search. That gives up soon enough for a new start to cost little.
-        if let Ok(cost) = search.least_cost(trip) {
-            return cost;
-        }
-    }
-    flat::cheapest_cost(maze, trip)
+    tiled::cost_on_tiles(maze, trip).unwrap_or_else(|_| flat::cheapest_cost(maze, trip))
 }

@@ -1,11 +1,6 @@
 //! The user's rule, as a table.
 
-use crate::error::BoardError;
-use crate::geometry::Size;
 use crate::grid::Grid;
-
-/// The table has a row for each, however small the map.
-const MOST_LAYERS: u64 = 1 << 16;
 
 /// What a move onto a cell leads to.
 #[derive(Clone, Copy)]
@@ -23,17 +18,6 @@ impl Kind {
     pub const OUTSIDE: Self = Self(0);
 }
 
-/// The entries from one layer.
-#[derive(Clone, Copy)]
-pub struct Entries<'a>(&'a [Option<Entry>]);
-
-impl Entries<'_> {
-    #[inline]
-    pub fn onto(self, kind: Kind) -> Option<Entry> {
-        self.0[usize::from(kind.0)]
-    }
-}
-
 pub struct Rule {
     /// By cell.
     kinds: [Kind; 256],
@@ -43,15 +27,6 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// Returns `layers` if a map of this size can have so many.
-    pub fn check_layers(layers: u64, size: Size) -> Result<u32, BoardError> {
-        let most = MOST_LAYERS.min(Size::MAX_STORED_AREA / size.area().max(1));
-        if layers > most {
-            return Err(BoardError::Refused(format!("the search has over {most} layers, too many for this map")));
-        }
-        Ok(layers as u32)
-    }
-
     /// Asks `enter` about each layer, and each cell that `map` has.
     pub fn tabulate(map: &Grid<u8>, layers: usize, enter: &mut dyn FnMut(usize, u8) -> Option<Entry>) -> Self {
         let mut is_present = [false; 256];
@@ -80,9 +55,11 @@ impl Rule {
         self.kinds[usize::from(cell)]
     }
 
+    /// What a move from `layer` onto each kind of cell leads to.
     #[inline]
-    pub fn leaving(&self, layer: u32) -> Entries<'_> {
-        Entries(&self.table[layer as usize * self.columns..][..self.columns])
+    pub fn leaving(&self, layer: u32) -> impl Fn(Kind) -> Option<Entry> + '_ {
+        let row = &self.table[layer as usize * self.columns..][..self.columns];
+        move |kind| row[usize::from(kind.0)]
     }
 
     /// The cost of every entry.

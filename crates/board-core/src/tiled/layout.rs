@@ -84,16 +84,16 @@ impl Layout {
         (0..self.places() as u32).map(TilePlace)
     }
 
-    /// Where `place` is in a later copy of the board. The padding keeps the copies apart.
-    pub fn in_layer(self, layer: u32, place: TilePlace) -> TilePlace {
-        TilePlace(layer * self.places() as u32 + place.0)
+    /// Where `patch` is in a later copy of the board. The padding keeps the copies apart.
+    pub fn in_layer(self, layer: u32, patch: Patch) -> Patch {
+        Patch { place: TilePlace(layer * self.places() as u32 + patch.place.0), ..patch }
     }
 
     /// Undoes [`in_layer`](Self::in_layer).
     #[inline]
-    pub fn layer_of(self, place: TilePlace) -> (u32, TilePlace) {
+    pub fn layer_of(self, patch: Patch) -> (u32, Patch) {
         let places = self.places() as u32;
-        (place.0 / places, TilePlace(place.0 % places))
+        (patch.place.0 / places, Patch { place: TilePlace(patch.place.0 % places), ..patch })
     }
 
     pub fn step(self, columns: i32, rows: i32) -> TileStep {
