@@ -53,9 +53,9 @@ impl Engine for Rides {
 pub struct AnyLeaps;
 
 impl Engine for AnyLeaps {
+    /// A leap that skips a tile lands in four square tiles, but in only two rows.
     fn wave(&self, moves: &[Move], blocked: &SquareSet) -> Wave {
         let size = blocked.size();
-        // A leap that skips a tile lands in four square tiles, but in only two rows.
         let skips_a_tile = (8..=LONGEST_SHARED_LEAP).contains(&longest_step(moves));
         let fills_rows = size.width >= Shape::ROW.width() && !Shape::is_thin(size);
         if skips_a_tile && fills_rows {
@@ -64,11 +64,11 @@ impl Engine for AnyLeaps {
         Wave::fitting(moves, blocked)
     }
 
+    /// A tile with one square in it only adds work. Long leaps and thin boards have many such.
     fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait> {
         if can_spread(moves, layout.shape) {
             return Box::new(Spreader::new(moves));
         }
-        // A tile with one square in it only adds work. Long leaps and thin boards have many such.
         if longest_step(moves) > LONGEST_SHARED_LEAP || Shape::is_thin(blocked.size()) {
             return Box::new(Walker::new(moves, layout));
         }

@@ -41,10 +41,9 @@ impl Patch {
         self.tile & (self.tile - 1) == 0
     }
 
-    /// Adds it to `patches` unless it is empty.
+    /// Adds it to `patches` unless it is empty. It writes it and takes it back: a branch is often mispredicted.
     #[inline]
     pub fn add_to(self, patches: &mut Vec<Self>) {
-        // Writing it and taking it back is quicker than a branch, which among obstacles is often mispredicted.
         let length = patches.len() + usize::from(self.tile != 0);
         patches.push(self);
         patches.truncate(length);
@@ -58,7 +57,8 @@ pub struct Layout {
     /// The tiles in a row, the margin included.
     stride: u32,
     rows: u32,
-    /// The tiles before the first row, and also after the last.
+    /// The tiles before the first row, and also after the last. Only 8×8 tiles leap into all those around them, and
+    /// a thin board would be mostly padding, so other shapes have none.
     padding: u32,
 }
 
@@ -67,7 +67,6 @@ impl Layout {
     pub fn new(size: Size, shape: Shape, moves: &[Move]) -> Self {
         let margin = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max().unwrap_or(0);
         let Size { width: stride, height: rows } = shape.covering(Size::new(size.width + margin, size.height));
-        // Only 8×8 tiles leap into all the tiles around them. A thin board would be mostly padding.
         let padding = if shape == Shape::EIGHT_BY_EIGHT { stride + 1 } else { 0 };
         Self { shape, stride, rows, padding }
     }

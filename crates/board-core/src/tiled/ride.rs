@@ -110,9 +110,9 @@ impl Slide {
     }
 
     /// Takes each ray to the end of its tile, and lists in `onward` where they enter the next tiles.
+    /// Naming the rook's and the bishop's numbers lets the compiler unroll their loops.
     #[inline(never)]
     fn cross_tiles(&self, wave: &mut Wave, rays: &[Patch], onward: &mut Vec<Patch>) {
-        // Naming the rook's and the bishop's numbers lets the compiler unroll their loops.
         match (self.doublings, &self.exits[..]) {
             (3, &[a]) => self.cross(3, &[a], wave, rays, onward),
             (3, &[a, b]) => self.cross(3, &[a, b], wave, rays, onward),

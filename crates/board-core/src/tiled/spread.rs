@@ -8,7 +8,7 @@ use crate::tiles::shape::{Shape, Tile};
 /// Leaps of so many columns and rows, each from 0 to 7. They stand for their mirror images too.
 type Quadrant = [(u32, u32)];
 
-// Naming the common pieces lets the compiler fold their shifts into constants.
+/// Naming the common pieces lets the compiler fold their shifts into constants.
 const WAZIR_QUADRANT: &Quadrant = &[(0, 1), (1, 0)];
 const KING_QUADRANT: &Quadrant = &[(0, 1), (1, 0), (1, 1)];
 const KNIGHT_QUADRANT: &Quadrant = &[(1, 2), (2, 1)];
@@ -82,13 +82,13 @@ fn fill(wave: &mut Wave, frontier: &mut [Patch], quadrant: &Quadrant, free: impl
 }
 
 /// Where the squares of `from` land, in its own tile and the eight around it, row by row.
+/// Leaving the tile takes two shifts, as one of 64 would overflow.
 #[inline(always)]
 fn landings(from: Tile, quadrant: &Quadrant) -> [[Tile; 3]; 3] {
     let mut around = [[0; 3]; 3];
     for &(columns, rows) in quadrant {
         for (column, bits) in sideways(from, columns).iter().enumerate() {
             let shift = 8 * rows;
-            // Leaving the tile takes two shifts, as one of 64 would overflow.
             around[0][column] |= bits << 8 << (56 - shift);
             around[1][column] |= bits << shift | bits >> shift;
             around[2][column] |= bits >> 8 >> (56 - shift);

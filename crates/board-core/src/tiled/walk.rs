@@ -26,7 +26,8 @@ impl Landing {
     }
 }
 
-/// For each bit of a tile, where its leaps land in one of the tiles that they reach. A bit may land nowhere.
+/// For each bit of a tile, where its leaps land in one of the tiles that they reach. A bit may land nowhere, and
+/// its leaps into one tile share an entry.
 type LandingByBit = [Landing; 64];
 
 pub struct Walker {
@@ -44,7 +45,6 @@ impl Walker {
                 let y = (bit / shape.width()) as i32 + leap.offset.dy as i32;
                 let step = layout.step(x >> shape.width().ilog2(), y >> shape.height().ilog2());
                 let (_, landing) = shape.locate(Square::new(x as u32, y as u32));
-                // Leaps from one bit into one tile share an entry.
                 let is_taken = |known: Landing| known.tile != 0 && known.step != step;
                 let entry = landings.iter().take_while(|entry| is_taken(entry[bit as usize])).count();
                 if entry == landings.len() {
@@ -86,8 +86,8 @@ impl Walker {
 }
 
 impl Gait for Walker {
+    /// A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
     fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
-        // A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
         if frontier.len() > (wave.layout.places() / 8).max(1 << 11) {
             leap(frontier, &self.landings, |to| _ = wave.reach(to));
             return wave.advance(frontier);

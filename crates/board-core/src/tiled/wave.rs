@@ -38,7 +38,8 @@ pub struct Wave {
     /// By [`TilePlace`].
     marks: Vec<Marks>,
     /// The first `touched_count` are the tiles that the current move reaches, each once. A place is always written
-    /// after them, and only then counted or not: among obstacles a branch would often be mispredicted.
+    /// after them, and only then counted or not: among obstacles a branch would often be mispredicted. There are
+    /// nine to spare, for `reach_around`.
     touched: Vec<TilePlace>,
     touched_count: usize,
 }
@@ -76,7 +77,6 @@ impl Wave {
     pub fn uniform(layout: Layout, layers: u32, unseen: Tile) -> Self {
         let places = layout.places() * layers as usize;
         let marks = vec![Marks { unseen, reached: 0 }; places];
-        // There is room for all that `reach_around` writes.
         Self { layout, marks, touched: vec![TilePlace::default(); places + 9], touched_count: 0 }
     }
 

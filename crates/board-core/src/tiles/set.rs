@@ -30,7 +30,7 @@ impl SquareSet {
         Self { size, shape, tiles_in_a_row, tiles: vec![0; tiles_in_a_row * height as usize], count: 0 }
     }
 
-    /// The squares whose cells `is_member` picks.
+    /// The squares whose cells `is_member` picks. A length that the compiler knows, 8, packs much quicker.
     pub fn of_cells<T: Copy>(grid: &Grid<T>, is_member: impl Fn(T) -> bool) -> Self {
         let mut set = Self::stored(grid.size());
         let pack = |cells: &[T]| cells.iter().rfold(0, |bits, &cell| 2 * bits + u64::from(is_member(cell)));
@@ -38,7 +38,6 @@ impl SquareSet {
             let (first, bit) = set.shape.locate(Square::new(0, y));
             let first = set.index(first);
             for (tile, cells) in set.tiles[first..].iter_mut().zip(row.chunks(set.shape.width() as usize)) {
-                // A length that the compiler knows is much quicker.
                 let bits = if cells.len() == 8 { pack(&cells[..8]) } else { pack(cells) };
                 *tile |= bits << bit;
             }

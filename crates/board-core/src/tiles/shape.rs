@@ -51,10 +51,9 @@ impl Shape {
         Size::new(size.width.div_ceil(self.width()), size.height.div_ceil(self.height()))
     }
 
-    /// The tile that holds `square`, and which of its bits the square is.
+    /// The tile that holds `square`, and which of its bits the square is. The tile's own row is shifted past 64.
     pub fn locate(self, Square { x, y }: Square) -> (TileAt, u32) {
         let tile = TileAt { column: x >> self.width_power, row: y >> (6 - self.width_power) };
-        // What belongs to the tile's row is shifted past 64.
         let bit = (y << self.width_power) % 64 + (x & (self.width() - 1));
         (tile, bit)
     }
