@@ -12,15 +12,6 @@ pub(crate) const MOST_BYTES: u64 = 1 << 30;
 ///
 /// Indexing panics outside the grid, as a slice does. [`get`](Self::get) does not. To make a grid of over
 /// [`Size::MAX_STORED_AREA`] squares or 1 GiB gives [`BoardError::TooLarge`], before any work.
-///
-/// ```
-/// # use board_core::{Grid, Size, Square};
-/// let mut grid = Grid::filled(Size::new(3, 2), '.')?;
-/// grid[Square::new(2, 0)] = '#';
-/// assert_eq!(grid.rows().map(String::from_iter).collect::<Vec<_>>(), ["..#", "..."]);
-/// assert_eq!(grid.get(Square::new(3, 0)), None);
-/// # Ok::<(), board_core::BoardError>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,

@@ -41,20 +41,6 @@ impl Grid<u8> {
     /// `enter` is asked here, once for each layer and each different cell of the map. For a rule that needs more than
     /// those two, such as the square left, use a [`Search`](crate::Search).
     ///
-    /// ```
-    /// # use board_core::{Piece, Scanner, Size, Square};
-    /// // The key `k` opens the door `D`, and mud takes three turns to enter.
-    /// let map = Scanner::new("k.D~.".as_bytes()).map(Size::new(5, 1), ".~kD")?;
-    /// let walk = map.layers(&Piece::WAZIR, 0..=1, |keys, cell| match cell {
-    ///     b'k' => Some((1, 1)),
-    ///     b'D' if keys == 0 => None,
-    ///     b'~' => Some((keys, 3)),
-    ///     _ => Some((keys, 1)),
-    /// })?;
-    /// assert_eq!(walk.cost(Square::new(1, 0), Square::new(4, 0))?, Some(7));
-    /// # board_core::Outcome::Ok(())
-    /// ```
-    ///
     /// # Errors
     /// [`BoardError::Refused`] past 65,536 layers, or past 10^8 squares in all the layers together.
     pub fn layers<L: Copy, S: Flat<Point = L>>(

@@ -1,25 +1,7 @@
 //! A program that judges an output, for a problem with many right answers.
 //!
-//! As an example named `NAME-checker`, it is used by `cargo xtask test`, `judge` and `stress`. This one accepts any two
-//! numbers whose sum is the input:
-//!
-//! ```no_run
-//! use board_core::{checker, Outcome, Scanner};
-//!
-//! fn check(input: &mut Scanner, output: &mut Scanner, _answer: &mut Scanner) -> Outcome {
-//!     let sum = input.number("the sum", 0..=100)?;
-//!     let first = output.number("the first term", 0..=sum)?;
-//!     let second = output.number("the second term", 0..=sum)?;
-//!     if first + second != sum {
-//!         return Err(format!("{first} + {second} is not {sum}").into());
-//!     }
-//!     Ok(())
-//! }
-//!
-//! fn main() -> std::process::ExitCode {
-//!     checker::run(check)
-//! }
-//! ```
+//! As an example named `NAME-checker`, it is used by `cargo xtask test`, `judge` and `stress`.
+//! The example `cses-1193-checker` is one to start from.
 
 use crate::error::BoardError;
 use crate::io::error::{tell, InputError, Outcome};

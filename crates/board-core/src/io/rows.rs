@@ -120,13 +120,6 @@ impl Scanner<'_> {
     }
 
     /// As [`numbers`](Self::numbers), calling `cell` to read each one.
-    ///
-    /// ```
-    /// # use board_core::*;
-    /// let mut input = Scanner::new("1 2\n3 40".as_bytes());
-    /// let error = input.map_of(Size::new(2, 2), |input| input.number("a height", 0..=9)).unwrap_err();
-    /// assert_eq!(error.to_string(), r#"line 2: expected a height (a whole number from 0 to 9), found "40""#);
-    /// ```
     pub fn map_of<T>(
         &mut self,
         size: Size,

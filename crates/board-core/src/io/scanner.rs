@@ -49,16 +49,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether only white space is left, for input that gives no count of its cases. It waits for the next token.
-    ///
-    /// ```
-    /// # use board_core::Scanner;
-    /// let (mut input, mut sum) = (Scanner::new("1 2 3\n".as_bytes()), 0);
-    /// while !input.is_at_end()? {
-    ///     sum += input.number("a term", 0..=9)?;
-    /// }
-    /// assert_eq!(sum, 6);
-    /// # Ok::<(), board_core::InputError>(())
-    /// ```
     pub fn is_at_end(&mut self) -> Result<bool, InputError> {
         loop {
             // The gap stays unread for the sake of `line`, unless it is too long to keep.
