@@ -235,7 +235,7 @@ impl Size {
     pub fn square_at(self, index: usize) -> Square {
         let (index, width) = (index as u64, u64::from(self.width));
         assert!(index < self.area(), "the index should be below the area");
-        Square::row_column((index / width) as u32, (index % width) as u32)
+        Square::new((index % width) as u32, (index / width) as u32)
     }
 
     /// A puzzle's `cells`, row by row, after those on two squares have changed places.

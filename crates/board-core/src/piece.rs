@@ -181,7 +181,7 @@ impl Piece {
             way.offset.dx.unsigned_abs() < u64::from(size.width)
                 && way.offset.dy.unsigned_abs() < u64::from(size.height)
         };
-        self.moves().iter().copied().filter(fits).collect()
+        self.moves.iter().copied().filter(fits).collect()
     }
 
     /// Whether it can make every move of `other`.

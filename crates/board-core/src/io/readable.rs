@@ -101,9 +101,9 @@ impl Readable for char {
 
 impl Readable for Size {
     fn read(input: &mut Scanner) -> Result<Self, InputError> {
-        let rows = input.parse(&"the number of rows", |token| token.parse().ok())?;
-        let columns = input.parse(&"the number of columns", |token| token.parse().ok())?;
-        Ok(Size::rows_columns(rows, columns))
+        let height = input.parse(&"the number of rows", |token| token.parse().ok())?;
+        let width = input.parse(&"the number of columns", |token| token.parse().ok())?;
+        Ok(Size { width, height })
     }
 }
 
