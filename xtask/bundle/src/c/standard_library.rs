@@ -59,10 +59,11 @@ fn build(sysroot: &Path, package: &Path, destination: &Path) -> Result<()> {
     for (name, text) in FILES {
         fs::write(package.join(name), text)?;
     }
-    let mut cargo = Command::new(sysroot.join("bin/cargo"));
+    let tool = |name| sysroot.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    let mut cargo = Command::new(tool("cargo"));
     cargo.args(["build", "--quiet", "--release", "--target", TARGET, "--target-dir=target"]).current_dir(package);
     cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=", "--message-format=json-render-diagnostics"]);
-    cargo.env("RUSTC", sysroot.join("bin/rustc")).env("RUSTC_BOOTSTRAP", "1");
+    cargo.env("RUSTC", tool("rustc")).env("RUSTC_BOOTSTRAP", "1");
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes");
     let ended = interrupt::output(&mut cargo, Stdio::piped())?;
     let told = String::from_utf8_lossy(&ended.stderr);
