@@ -1,4 +1,4 @@
-//! Many solutions in one program. The input names one, and gives its size. Standard error gets the memory and time.
+//! Many solutions in one program. The input names one, and gives its size. Standard error gets the memory and CPU time.
 
 mod memory;
 mod numbers;
@@ -52,11 +52,13 @@ fn solve(name: &str, n: u32) -> u64 {
 fn main() {
     let mut line = String::new();
     io::stdin().read_line(&mut line).unwrap();
-    let started = std::time::Instant::now();
     let work = move || line.trim().split_once(' ').map(|(name, n)| solve(name, n.parse().unwrap()));
     let answer = thread::Builder::new().stack_size(256 << 20).spawn(work).unwrap().join().unwrap();
     println!("{}", answer.unwrap());
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    eprintln!("{:>9} {:4} ms", peak.trim(), started.elapsed().as_millis());
+    // Its 14th and 15th numbers are hundredths of a second, in the program and in the system.
+    let counts = fs::read_to_string("/proc/self/stat").unwrap();
+    let ticks: u32 = counts.split(' ').skip(13).take(2).map(|count| count.parse::<u32>().unwrap()).sum();
+    eprintln!("{:>9} {:4} ms", peak.trim(), ticks * 10);
 }
