@@ -116,7 +116,7 @@ impl<T> Grid<T> {
             unread += BLOCK * self.cells[unread..].chunks(BLOCK).position(|block| block.contains(&value))?;
             let index = unread + self.cells[unread..].iter().position(|cell| *cell == value)?;
             unread = index + 1;
-            Some(self.size.square_at(index))
+            Some(Square::new(index as u32 % self.size.width, index as u32 / self.size.width))
         })
     }
 

@@ -70,7 +70,7 @@ impl<T> Map<T> {
         let mut found = self.grid.find_all(value);
         let Some(first) = found.next() else {
             let problem = format!("expected {name} in the map that ends here, found none");
-            return Err(self.error_at(self.grid.size().last_square(), problem));
+            return Err(self.error_at(Square::new(0, self.grid.size().height.saturating_sub(1)), problem));
         };
         let Some(second) = found.next() else { return Ok(first) };
         let (row, column) = (second.y + 1, second.x + 1);

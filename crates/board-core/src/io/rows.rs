@@ -181,7 +181,9 @@ impl Alphabet {
         let (mut symbols, mut rest) = (String::new(), written.as_bytes());
         while let Some(&first) = rest.first() {
             let (last, length) = match *rest {
-                [_, b'-', last, ..] if is_range(first, last) => (last, 3),
+                [_, b'-', last, ..] if first < last && (first..=last).all(|byte| byte.is_ascii_alphanumeric()) => {
+                    (last, 3)
+                }
                 _ => (first, 1),
             };
             symbols.extend((first..=last).map(char::from));
@@ -198,10 +200,4 @@ impl Alphabet {
     fn has(&self, byte: u8) -> bool {
         self.is_cell[usize::from(byte)]
     }
-}
-
-/// Whether the two are digits, or letters in one case, in order.
-fn is_range(first: u8, last: u8) -> bool {
-    first < last
-        && [b'0'..=b'9', b'a'..=b'z', b'A'..=b'Z'].iter().any(|kind| kind.contains(&first) && kind.contains(&last))
 }
