@@ -68,12 +68,6 @@ impl Move {
         Self { offset: self.offset.reversed(), legs: self.legs.map(|leg| leg.map(from_landing)), ..self }
     }
 
-    /// Whether this move can be made wherever `other` can.
-    pub(crate) fn covers(&self, other: &Self) -> bool {
-        let has_no_other_leg = || self.legs().all(|leg| other.legs.contains(&Some(leg)));
-        self.offset == other.offset && self.range >= other.range && has_no_other_leg()
-    }
-
     /// Whether the two go the same way along one line.
     pub(crate) fn heads_like(&self, other: &Self) -> bool {
         let [[a, b], [c, d]] = [self.offset, other.offset].map(|step| [i128::from(step.dx), i128::from(step.dy)]);

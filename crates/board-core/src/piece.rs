@@ -7,7 +7,7 @@ use crate::tiles::nearby::REACH;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-/// A list of [`Move`]s. Pieces that have the same moves, in any order, are equal and get the same formulas.
+/// A list of [`Move`]s. Pieces that have the same moves, in any order, get the same formulas.
 #[derive(Clone, Debug)]
 pub struct Piece {
     /// None stands still, and none comes twice.
@@ -183,17 +183,4 @@ impl Piece {
         };
         self.moves.iter().copied().filter(fits).collect()
     }
-
-    /// Whether it can make every move of `other`.
-    fn covers(&self, other: &Self) -> bool {
-        other.moves().iter().all(|theirs| self.moves().iter().any(|ours| ours.covers(theirs)))
-    }
 }
-
-impl PartialEq for Piece {
-    fn eq(&self, other: &Self) -> bool {
-        self.covers(other) && other.covers(self)
-    }
-}
-
-impl Eq for Piece {}

@@ -2,6 +2,7 @@ use crate::oracle::{self, symmetric, Way, FAR};
 use crate::point;
 use board_core::{formula, Board, BoardError, Move, Piece, Size, Square};
 use itertools::{iproduct, Itertools};
+use std::collections::HashSet;
 use std::panic::catch_unwind;
 
 fn too_many_moves() -> BoardError {
@@ -131,18 +132,22 @@ fn the_largest_board_is_crossed_without_overflow() {
     assert_eq!(board.fewest_moves(&Piece::WAZIR, Square::new(0, 0), Square::new(gap, 1)), Ok(Some(u32::MAX)));
 }
 
+fn move_set(piece: &Piece) -> HashSet<Move> {
+    piece.moves().iter().copied().collect()
+}
+
 #[test]
 fn the_constants_equal_the_pieces_built_at_run_time() {
     let (wazir, ferz, rook, bishop) =
         (Piece::leaper(0, 1), Piece::leaper(1, 1), Piece::rider(1, 0), Piece::rider(1, 1));
-    let (knight, king, queen) = (Piece::leaper(2, 1), wazir.union(&ferz), rook.union(&bishop).union(&ferz));
+    let (knight, king, queen) = (Piece::leaper(2, 1), wazir.union(&ferz), rook.union(&bishop));
     let built = [knight.clone(), knight.union(&Piece::leaper(2, 2)), king, queen, rook, bishop, wazir, ferz];
-    assert_eq!(named_pieces().map(|(piece, _)| piece)[..8], built);
+    assert_eq!(named_pieces().map(|(piece, _)| move_set(&piece))[..8], built.map(|piece| move_set(&piece)));
 
     // The leg is the first step of the leap: straight for the horse, and diagonal for the elephant.
     for (piece, leap) in [(Piece::XIANGQI_HORSE, (1, 2)), (Piece::XIANGQI_ELEPHANT, (2, 2))] {
         let hobbled = |((dx, dy), _): Way| Move::leap(dx, dy).hobbled_by(dx / 2, dy / 2);
-        assert_eq!(piece, Piece::new(symmetric(&[leap], 1).into_iter().map(hobbled)));
+        assert_eq!(move_set(&piece), symmetric(&[leap], 1).into_iter().map(hobbled).collect());
     }
 }
 
@@ -152,9 +157,9 @@ fn the_order_of_the_moves_changes_neither_a_piece_nor_its_formula() {
     let moves = |piece: &Piece| Board::open(size).fewest_moves(piece, corner, Square::new(600_000, 200_000)).unwrap();
     for (piece, _) in named_pieces() {
         let backwards = Piece::new(piece.moves().iter().rev().copied());
-        assert_eq!((&backwards, moves(&backwards)), (&piece, moves(&piece)));
+        assert_eq!((move_set(&backwards), moves(&backwards)), (move_set(&piece), moves(&piece)));
     }
     assert_eq!(moves(&Piece::FERZ.union(&Piece::QUEEN)), Some(2));
-    assert_ne!(Piece::KNIGHT, Piece::XIANGQI_HORSE);
-    assert_ne!(Piece::ROOK, Piece::ROOK.up_to(7));
+    assert_ne!(move_set(&Piece::KNIGHT), move_set(&Piece::XIANGQI_HORSE));
+    assert_ne!(move_set(&Piece::ROOK), move_set(&Piece::ROOK.up_to(7)));
 }
