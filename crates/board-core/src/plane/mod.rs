@@ -7,7 +7,7 @@ use crate::error::BoardError;
 use crate::geometry::{Offset, Size, Square};
 use crate::moves::{longest_step, Move};
 use crate::piece::Piece;
-use span::{is_in_lattice, Cone};
+use span::{cone_of, is_in_lattice};
 use std::borrow::Borrow;
 
 /// A square of a [`Plane`]. Either coordinate can be negative. [`Scanner::read`](crate::Scanner::read) takes it as `x y`.
@@ -133,10 +133,10 @@ impl Window {
 
     /// Whether `piece` can leave by a step after which `to` is still in a direction that it can go.
     fn has_an_exit(&self, piece: &Piece, from: Square, to: Square) -> Result<bool, BoardError> {
-        let cone = Cone::of(piece.moves());
+        let can_go = cone_of(piece.moves());
         let is_exit = |at: Square, step: Offset| {
             let Offset { dx, dy } = to - at;
-            self.board.size().step(at, step).is_none() && cone.contains(Offset::new(dx - step.dx, dy - step.dy))
+            self.board.size().step(at, step).is_none() && can_go(Offset::new(dx - step.dx, dy - step.dy))
         };
         Ok(self.board.nearest(piece, from, |at| piece.moves().iter().any(|way| is_exit(at, way.offset)))?.is_some())
     }

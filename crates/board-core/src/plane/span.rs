@@ -32,23 +32,12 @@ fn remainder(number: i128, divisor: i128) -> i128 {
     number.checked_rem(divisor).unwrap_or(number)
 }
 
-/// The directions in which a piece can go. For a piece that can undo its moves, that is all of them.
-pub(super) struct Cone {
-    /// No step goes against any of these.
-    bounds: Vec<Offset>,
-}
-
-impl Cone {
-    pub fn of(moves: &[Move]) -> Self {
-        let along_and_across = |Offset { dx, dy }| [Offset::new(dx, dy), Offset::new(-dy, dx), Offset::new(dy, -dx)];
-        let mut bounds: Vec<Offset> = moves.iter().flat_map(|way| along_and_across(way.offset)).collect();
-        bounds.retain(|&bound| !moves.iter().any(|way| goes_against(way.offset, bound)));
-        Self { bounds }
-    }
-
-    pub fn contains(&self, offset: Offset) -> bool {
-        !self.bounds.iter().any(|&bound| goes_against(offset, bound))
-    }
+/// The test of whether a piece can go in a direction. One that can undo its moves can go in all.
+pub(super) fn cone_of(moves: &[Move]) -> impl Fn(Offset) -> bool {
+    let along_and_across = |step: Offset| [step, step.turned_left(), step.turned_right()];
+    let mut bounds: Vec<Offset> = moves.iter().flat_map(|way| along_and_across(way.offset)).collect();
+    bounds.retain(|&bound| !moves.iter().any(|way| goes_against(way.offset, bound)));
+    move |offset| !bounds.iter().any(|&bound| goes_against(offset, bound))
 }
 
 fn goes_against(offset: Offset, bound: Offset) -> bool {
