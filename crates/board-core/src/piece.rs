@@ -2,7 +2,7 @@
 
 use crate::geometry::Size;
 use crate::moves::{every_way, Move};
-use crate::tiled::engine::{AnyLeaps, Engine, Rides, ShortLeaps};
+use crate::tiled::engine::{AnyLeaps, Engine, Rides, ShortLeaps, Slides};
 use crate::tiles::nearby::REACH;
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -49,18 +49,18 @@ impl Piece {
     ]);
 
     /// The rook and the bishop in one.
-    pub const QUEEN: Self = Self::riding(&[
+    pub const QUEEN: Self = Self::riding(&Slides, &[
         Move::ride(-1, -1), Move::ride(-1, 0), Move::ride(-1, 1), Move::ride(0, -1),
         Move::ride(0, 1), Move::ride(1, -1), Move::ride(1, 0), Move::ride(1, 1),
     ]);
 
     /// The (0, 1) rider.
-    pub const ROOK: Self = Self::riding(&[
+    pub const ROOK: Self = Self::riding(&Slides, &[
         Move::ride(-1, 0), Move::ride(0, -1), Move::ride(0, 1), Move::ride(1, 0),
     ]);
 
     /// The (1, 1) rider.
-    pub const BISHOP: Self = Self::riding(&[
+    pub const BISHOP: Self = Self::riding(&Slides, &[
         Move::ride(-1, -1), Move::ride(-1, 1), Move::ride(1, -1), Move::ride(1, 1),
     ]);
 
@@ -77,7 +77,7 @@ impl Piece {
     /// The horse of xiangqi: a knight that is hobbled by a blocked square next to it along the leap's long axis.
     ///
     /// The way back has another leg, so a leap cannot always be undone.
-    pub const XIANGQI_HORSE: Self = Self::riding(&[
+    pub const XIANGQI_HORSE: Self = Self::riding(&Rides, &[
         Move::leap(-2, -1).hobbled_by(-1, 0), Move::leap(-2, 1).hobbled_by(-1, 0),
         Move::leap(-1, -2).hobbled_by(0, -1), Move::leap(-1, 2).hobbled_by(0, 1),
         Move::leap(1, -2).hobbled_by(0, -1), Move::leap(1, 2).hobbled_by(0, 1),
@@ -85,7 +85,7 @@ impl Piece {
     ]);
 
     /// The elephant of xiangqi: the (2, 2) leaper, hobbled by the square between. For the river, use half a board.
-    pub const XIANGQI_ELEPHANT: Self = Self::riding(&[
+    pub const XIANGQI_ELEPHANT: Self = Self::riding(&Rides, &[
         Move::leap(-2, -2).hobbled_by(-1, -1), Move::leap(-2, 2).hobbled_by(-1, 1),
         Move::leap(2, -2).hobbled_by(1, -1), Move::leap(2, 2).hobbled_by(1, 1),
     ]);
@@ -96,8 +96,8 @@ impl Piece {
         Self { moves: Cow::Borrowed(moves), landings: Landings::Near, engine: &ShortLeaps }
     }
 
-    const fn riding(moves: &'static [Move]) -> Self {
-        Self { moves: Cow::Borrowed(moves), landings: Landings::Distinct, engine: &Rides }
+    const fn riding(engine: &'static dyn Engine, moves: &'static [Move]) -> Self {
+        Self { moves: Cow::Borrowed(moves), landings: Landings::Distinct, engine }
     }
 
     fn collected(engine: &'static dyn Engine, moves: impl IntoIterator<Item = Move>) -> Self {
@@ -141,7 +141,7 @@ impl Piece {
 
     /// The piece that repeats an (`a`, `b`) leap in a line until an edge or a blocked square stops it.
     pub fn rider(a: u32, b: u32) -> Self {
-        Self::collected(&Rides, every_way(a.into(), b.into()).map(|step| Move::ride(step.dx, step.dy)))
+        Self::collected(&Slides, every_way(a.into(), b.into()).map(|step| Move::ride(step.dx, step.dy)))
     }
 
     /// The piece that repeats one of this piece's steps from 1 to `range` times in a line.
@@ -151,9 +151,8 @@ impl Piece {
 
     /// The piece that can move as either.
     pub fn union(&self, other: &Self) -> Self {
-        let rider = IntoIterator::into_iter([self, other]).find(|piece| !piece.has_only_leaps());
-        let engine = rider.map_or(&AnyLeaps as &dyn Engine, |rider| rider.engine);
-        Self::collected(engine, [self.moves(), other.moves()].concat())
+        let more_demanding = if self.has_only_leaps() { other } else { self };
+        Self::collected(more_demanding.engine.widened(), [self.moves(), other.moves()].concat())
     }
 
     /// The moves, in the order in which they were given. Those of a constant ascend by `dx`, and then by `dy`.

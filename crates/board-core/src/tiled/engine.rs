@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::ride::Rider;
 use super::shift::Shifter;
+use super::slide::Slider;
 use super::spread::{can_spread, Spreader};
 use super::walk::Walker;
 use super::wave::{Gait, Wave};
@@ -23,6 +24,11 @@ pub trait Engine: Debug + Sync {
 
     /// The quickest gait that can make `moves`.
     fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait>;
+
+    /// The least engine for this one's pieces when other moves are added: any plain leaps, or anything to a rider.
+    fn widened(&self) -> &'static dyn Engine {
+        &AnyLeaps
+    }
 }
 
 /// For leaps under 8, each with its mirror images.
@@ -38,6 +44,20 @@ impl Engine for ShortLeaps {
     }
 }
 
+/// For rides that only an obstacle ends.
+#[derive(Debug)]
+pub struct Slides;
+
+impl Engine for Slides {
+    fn gait(&self, moves: &[Move], _: &SquareSet, layout: Layout) -> Box<dyn Gait> {
+        Box::new(Slider::new(moves, layout))
+    }
+
+    fn widened(&self) -> &'static dyn Engine {
+        &Rides
+    }
+}
+
 /// For any moves, some of which have a range or a leg.
 #[derive(Debug)]
 pub struct Rides;
@@ -45,6 +65,10 @@ pub struct Rides;
 impl Engine for Rides {
     fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait> {
         Box::new(Rider::new(moves, blocked, layout))
+    }
+
+    fn widened(&self) -> &'static dyn Engine {
+        &Rides
     }
 }
 
