@@ -8,11 +8,11 @@ impl Flat for &Board {
     type Point = Square;
 
     fn points(&self) -> u64 {
-        self.size().points()
+        self.size().area()
     }
 
     fn has(&self, square: Square) -> bool {
-        self.size().has(square)
+        self.size().contains(square)
     }
 
     #[inline]
@@ -20,13 +20,12 @@ impl Flat for &Board {
         !self.is_open(square)
     }
 
-    #[inline]
     fn points_before(&self, square: Square) -> usize {
-        self.size().points_before(square)
+        self.size().squares_before(square) as usize
     }
 
     #[inline]
     fn point(&self, number: u32) -> Square {
-        self.size().point(number)
+        Square::new(number % self.size().width, number / self.size().width)
     }
 }

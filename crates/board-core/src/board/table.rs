@@ -2,38 +2,41 @@
 
 use super::Board;
 use crate::geometry::{Size, Square};
-use crate::grid::Grid;
 use crate::moves::Move;
 use crate::tiled::layout::{Layout, Patch};
 
 /// The fewest moves to each square that a search has reached.
 #[derive(Clone, Debug)]
 pub(super) struct Counts {
-    /// One more than the fewest moves, or 0. Zeroed memory costs nothing until it is touched.
-    counts: Grid<u32>,
+    size: Size,
+    /// Row by row, one more than the fewest moves, or 0. Zeroed memory costs nothing until it is touched.
+    counts: Vec<u32>,
 }
 
 impl Counts {
     /// For a size that can be stored.
     pub fn new(size: Size) -> Self {
-        Self { counts: Grid::from_cells(size, vec![0; size.area() as usize]) }
+        Self { size, counts: vec![0; size.area() as usize] }
     }
 
     #[inline]
     pub fn set(&mut self, layout: Layout, patch: Patch, moves: Option<u32>) {
         let count = moves.map_or(0, |moves| moves + 1);
         for square in layout.squares(patch) {
-            self.counts[square] = count;
+            self.counts[self.size.squares_before(square) as usize] = count;
         }
     }
 
     #[inline]
     pub fn get(&self, square: Square) -> Option<u32> {
-        self.counts.get(square)?.checked_sub(1)
+        if !self.size.contains(square) {
+            return None;
+        }
+        self.counts[self.size.squares_before(square) as usize].checked_sub(1)
     }
 
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + '_> {
-        self.counts.rows().map(|row| row.iter().map(|count| count.checked_sub(1)))
+        self.counts.chunks(self.size.width.max(1) as usize).map(|row| row.iter().map(|count| count.checked_sub(1)))
     }
 
     /// The route by `moves` from a start of the search to `goal`.

@@ -25,7 +25,7 @@ pub trait Engine: Debug + Sync {
     /// The quickest gait that can make `moves`.
     fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait>;
 
-    /// The least engine for this one's pieces when other moves are added: any plain leaps, or anything to a rider.
+    /// The engine of a union: a leaper's takes any plain leaps, and a rider's any moves.
     fn widened(&self) -> &'static dyn Engine {
         &AnyLeaps
     }
@@ -58,7 +58,7 @@ impl Engine for Slides {
     }
 }
 
-/// For any moves, some of which have a range or a leg.
+/// For any moves at all.
 #[derive(Debug)]
 pub struct Rides;
 
