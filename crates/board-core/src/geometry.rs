@@ -34,7 +34,7 @@ impl Square {
         Self::new(column, row)
     }
 
-    /// The row, then `separator`, then the column, as a judge counts them: `1 5` for the fifth square from `One`.
+    /// The row, then `separator`, then the column, as a judge counts them from `origin`.
     pub fn row_first(self, origin: Origin, separator: &str) -> String {
         let first = origin as u64;
         format!("{}{separator}{}", u64::from(self.y) + first, u64::from(self.x) + first)
