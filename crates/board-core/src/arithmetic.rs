@@ -35,7 +35,7 @@ impl Sub<Offset> for Square {
 
     #[inline]
     fn sub(self, offset: Offset) -> Self {
-        self + offset.reversed()
+        self.add(offset.reversed())
     }
 }
 

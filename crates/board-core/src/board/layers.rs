@@ -58,7 +58,7 @@ impl Grid<u8> {
         let rule = Rule::tabulate(self, numbered.len(), &mut |layer, cell| {
             let (next, cost) = enter(numbered[layer], cell)?;
             is_wall[usize::from(cell)] = false;
-            layers.has(next).then(|| Entry { layer: layers.points_before(next) as u32, cost })
+            Some(Entry { layer: layers.place(0, next)? as u32, cost })
         });
         let maze = Maze { map: Cow::Borrowed(self), moves: piece.moves_within(self.size()), rule, costs: None };
         Ok(Layers { maze, is_wall, is_ending: vec![true; numbered.len()], layers: numbered, first: Some(0) })

@@ -11,21 +11,17 @@ impl Flat for &Board {
         self.size().area()
     }
 
-    fn has(&self, square: Square) -> bool {
-        self.size().contains(square)
+    #[inline]
+    fn place(&self, earlier: usize, square: Square) -> Option<usize> {
+        self.size().place(earlier, square)
+    }
+
+    fn point(&self, number: u32) -> Square {
+        self.size().point(number)
     }
 
     #[inline]
     fn blocks(&self, square: Square) -> bool {
         !self.is_open(square)
-    }
-
-    fn points_before(&self, square: Square) -> usize {
-        self.size().squares_before(square) as usize
-    }
-
-    #[inline]
-    fn point(&self, number: u32) -> Square {
-        Square::new(number % self.size().width, number / self.size().width)
     }
 }

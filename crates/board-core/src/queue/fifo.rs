@@ -54,11 +54,6 @@ impl<T> Queue<T> {
         self.next.push(state);
     }
 
-    #[inline]
-    pub(crate) fn push_if(&mut self, is_wanted: bool, state: T) {
-        push_if(&mut self.next, is_wanted, state);
-    }
-
     /// Takes the oldest state, with its count of moves. Amortised O(1).
     #[inline]
     pub fn pop(&mut self) -> Option<(T, u32)> {
@@ -112,11 +107,6 @@ impl<T> ZeroOne<T> {
         self.waiting[usize::from(is_paid)].push(state);
     }
 
-    #[inline]
-    pub(crate) fn push_if(&mut self, is_wanted: bool, state: T, is_paid: bool) {
-        push_if(&mut self.waiting[usize::from(is_paid)], is_wanted, state);
-    }
-
     /// Takes the oldest of the cheapest states, with its cost. Amortised O(1).
     #[inline]
     pub fn pop(&mut self) -> Option<(T, u32)> {
@@ -140,14 +130,6 @@ impl<T> ZeroOne<T> {
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
-}
-
-/// It has no branch for the processor to guess wrongly.
-#[inline]
-fn push_if<T>(list: &mut Vec<T>, is_wanted: bool, state: T) {
-    let length = list.len() + usize::from(is_wanted);
-    list.push(state);
-    list.truncate(length);
 }
 
 /// The two lists exchange their storage, so nothing is allocated.

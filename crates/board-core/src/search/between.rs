@@ -101,7 +101,7 @@ where
 {
     fn new(space: &S, forward: &'a mut F, backward: Option<B>) -> Result<Self, SearchError> {
         let (is_from_start, trail) = (Values::new(space.known())?, Trail::new(space.known())?);
-        let next = Next::with_room(space.clone(), 0)?;
+        let next = Next::listing(space.clone())?;
         Ok(Self { forward, backward, next, steps: Vec::new(), is_from_start, trail })
     }
 
@@ -130,8 +130,7 @@ where
     }
 
     fn half(&mut self, end: &S::State, is_forward: bool) -> Result<Half, SearchError> {
-        let ticket = self.next.space.admit(end.clone())?;
-        let number = self.next.space.number(ticket);
+        let number = self.next.space.admit(end.clone())?.number();
         self.is_from_start.set(number, is_forward);
         Ok(Half { is_forward, states: 1, rim: vec![number] })
     }
@@ -144,8 +143,7 @@ where
                 if is_last_turn && self.next.space.find(&state).is_none() {
                     continue;
                 }
-                let ticket = self.next.space.admit(state)?;
-                let to = self.next.space.number(ticket);
+                let to = self.next.space.admit(state)?.number();
                 match self.is_from_start.get(to) {
                     None => {
                         self.is_from_start.set(to, half.is_forward);
@@ -193,10 +191,11 @@ where
     }
 
     fn list_steps(&mut self, from: S::State, is_forward: bool) -> Result<(), SearchError> {
-        let Self { forward, backward, next, steps, .. } = self;
-        next.list(steps, |next| match backward {
-            Some(backward) if !is_forward => backward(from, next),
-            _ => forward(from, next),
-        })
+        match &mut self.backward {
+            Some(backward) if !is_forward => backward(from, &mut self.next),
+            _ => (self.forward)(from, &mut self.next),
+        }
+        self.next.take_list(&mut self.steps);
+        self.next.check()
     }
 }

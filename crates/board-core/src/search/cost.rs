@@ -40,23 +40,21 @@ pub struct Unit;
 pub struct Largest<T>(pub T);
 
 /// How the cost of a route grows with a step.
-pub trait Measure {
+pub trait Measure: Copy {
     /// The cost of a route. The default is 0.
     type Total: Copy + Default + PartialOrd;
 
-    /// The cost of a route of just this step.
-    fn price(self) -> Result<Self::Total, SearchError>;
+    /// The cost of a route of just this step, or `None` if that is negative or no number.
+    fn price(self) -> Option<Self::Total>;
 
     /// It saturates, since a route that is too dear is an error only if nothing is cheaper.
     fn join(first: Self::Total, second: Self::Total) -> Self::Total;
 
-    #[inline]
     fn has_saturated(_: Self::Total) -> bool {
         false
     }
 
     /// As `<=`, but for rounding.
-    #[inline]
     fn is_at_most(first: Self::Total, second: Self::Total) -> bool {
         first <= second
     }
@@ -72,12 +70,10 @@ impl Countable for Unit {}
 impl Measure for Unit {
     type Total = u32;
 
-    #[inline]
-    fn price(self) -> Result<u32, SearchError> {
-        Ok(1)
+    fn price(self) -> Option<u32> {
+        Some(1)
     }
 
-    #[inline]
     fn join(first: u32, second: u32) -> u32 {
         first.saturating_add(second)
     }
@@ -90,12 +86,10 @@ impl Countable for bool {}
 impl Measure for bool {
     type Total = u32;
 
-    #[inline]
-    fn price(self) -> Result<u32, SearchError> {
-        Ok(self.into())
+    fn price(self) -> Option<u32> {
+        Some(self.into())
     }
 
-    #[inline]
     fn join(first: u32, second: u32) -> u32 {
         first.saturating_add(second)
     }
@@ -108,17 +102,14 @@ impl<T: Whole> Countable for T {}
 impl<T: Whole> Measure for T {
     type Total = u64;
 
-    #[inline]
-    fn price(self) -> Result<u64, SearchError> {
-        Ok(at_least_zero(self)?.bits())
+    fn price(self) -> Option<u64> {
+        at_least_zero(self).map(T::bits)
     }
 
-    #[inline]
     fn join(first: u64, second: u64) -> u64 {
         first.saturating_add(second)
     }
 
-    #[inline]
     fn has_saturated(total: u64) -> bool {
         total == u64::MAX
     }
@@ -129,22 +120,18 @@ impl Cost for f64 {}
 impl Measure for f64 {
     type Total = f64;
 
-    #[inline]
-    fn price(self) -> Result<f64, SearchError> {
+    fn price(self) -> Option<f64> {
         at_least_zero(self)
     }
 
-    #[inline]
     fn join(first: f64, second: f64) -> f64 {
         first + second
     }
 
-    #[inline]
     fn has_saturated(total: f64) -> bool {
         total.is_infinite()
     }
 
-    #[inline]
     fn is_at_most(first: f64, second: f64) -> bool {
         first <= second * (1.0 + 1e-12)
     }
@@ -157,17 +144,14 @@ impl<A: Whole, B: Whole> Countable for (A, B) {}
 impl<A: Whole, B: Whole> Measure for (A, B) {
     type Total = (u64, u64);
 
-    #[inline]
-    fn price(self) -> Result<(u64, u64), SearchError> {
-        Ok((self.0.price()?, self.1.price()?))
+    fn price(self) -> Option<(u64, u64)> {
+        self.0.price().zip(self.1.price())
     }
 
-    #[inline]
     fn join(first: (u64, u64), second: (u64, u64)) -> (u64, u64) {
         (first.0.saturating_add(second.0), first.1.saturating_add(second.1))
     }
 
-    #[inline]
     fn has_saturated(total: (u64, u64)) -> bool {
         total.0 == u64::MAX || total.1 == u64::MAX
     }
@@ -178,12 +162,10 @@ impl<T: Copy + Default + PartialOrd> Cost for Largest<T> {}
 impl<T: Copy + Default + PartialOrd> Measure for Largest<T> {
     type Total = T;
 
-    #[inline]
-    fn price(self) -> Result<T, SearchError> {
+    fn price(self) -> Option<T> {
         at_least_zero(self.0)
     }
 
-    #[inline]
     fn join(first: T, second: T) -> T {
         if second > first {
             return second;
@@ -192,16 +174,11 @@ impl<T: Copy + Default + PartialOrd> Measure for Largest<T> {
     }
 }
 
-#[inline]
-fn at_least_zero<T: Default + PartialOrd>(cost: T) -> Result<T, SearchError> {
-    if cost >= T::default() {
-        return Ok(cost);
-    }
-    Err(SearchError::new("a step's cost is negative, or is not a number"))
+fn at_least_zero<T: Default + PartialOrd>(cost: T) -> Option<T> {
+    (cost >= T::default()).then_some(cost)
 }
 
 /// The total as an answer.
-#[inline]
 pub(super) fn exact<C: Measure>(total: C::Total) -> Result<C::Total, SearchError> {
     if C::has_saturated(total) {
         return Err(SearchError::new("a sum of costs does not fit in 64 bits"));

@@ -1,6 +1,6 @@
 //! The number of cheapest routes.
 
-use super::cost::Countable;
+use super::cost::{exact, Countable};
 use super::error::SearchError;
 use super::fringe::{Fringe, Queued};
 use super::next::Next;
@@ -66,32 +66,34 @@ impl<S: Space, C: Countable + Queued, F: FnMut(S::State, &mut Next<S, C>)> Searc
     ) -> Result<Tally<S, C::Total>, SearchError> {
         let (mut least, mut routes) = (Values::new(self.space.known())?, Values::new(self.space.known())?);
         let starts: Vec<_> = starts.into_iter().collect();
-        let mut next = self.start(starts.iter().cloned())?;
+        let mut next = Next::listing(self.space.clone())?;
+        let mut fringe = Self::fringe_of(&mut next.space, starts.iter().cloned())?;
         for start in starts.iter().filter(|start| !next.space.is_wall(start)).flat_map(|start| next.space.find(start)) {
             least.set(start, Default::default());
             routes.set(start, counting.one());
         }
 
         let (mut level, mut goals, mut steps) = (Level::default(), Vec::new(), Vec::new());
-        while let Some((ticket, cost)) = next.advance()? {
+        while let Some((ticket, cost)) = fringe.take() {
             if cost != level.cost {
                 if !goals.is_empty() {
                     break;
                 }
                 level.pass_on(&least, &mut routes, counting);
-                level.cost = cost;
+                level.cost = exact::<C>(cost)?;
             }
-            let from = next.space.number(ticket);
+            let from = ticket.number();
             if is_goal(next.space.state(ticket)) {
                 goals.push(from);
                 continue;
             }
-            next.list(&mut steps, |next| self.step_from(ticket, cost, next))?;
+            self.step_from(ticket, cost, &mut next)?;
+            next.take_list(&mut steps);
             for (state, price) in steps.drain(..) {
                 let ticket = next.space.admit(state)?;
-                let (to, cost_there) = (next.space.number(ticket), C::join(cost, price));
+                let (to, cost_there) = (ticket.number(), C::join(cost, price));
                 if least.lower(to, cost_there) {
-                    next.receiver.fringe.offer(ticket, to, price);
+                    fringe.offer(ticket, price);
                     routes.set(to, 0);
                 }
                 if least.get(to) == Some(cost_there) {

@@ -4,12 +4,12 @@ use std::{error::Error, fmt};
 
 /// Why a [`Search`](crate::Search) gave no answer. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SearchError(String);
+pub struct SearchError(Box<str>);
 
 impl SearchError {
     #[cold]
     pub(super) fn new(problem: impl ToString) -> Self {
-        Self(problem.to_string())
+        Self(problem.to_string().into())
     }
 
     pub(super) fn too_large() -> Self {

@@ -1,7 +1,7 @@
 //! The spaces whose states are all numbered in advance.
 
 use super::error::SearchError;
-use super::space::Numbering;
+use super::space::{Numbering, Ticket};
 use crate::geometry::{Offset, Size, Square};
 use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
@@ -13,25 +13,32 @@ pub trait Flat: Clone {
     /// It saturates.
     fn points(&self) -> u64;
 
-    fn has(&self, point: Self::Point) -> bool;
+    /// The number of a point that it has, if `earlier` whole copies of it come first. That is how tuples are numbered.
+    fn place(&self, earlier: usize, point: Self::Point) -> Option<usize>;
 
-    #[inline]
+    fn point(&self, number: u32) -> Self::Point;
+
     fn blocks(&self, _: Self::Point) -> bool {
         false
     }
-
-    /// The number of a point that it has.
-    fn points_before(&self, point: Self::Point) -> usize;
-
-    fn point(&self, number: u32) -> Self::Point;
 }
 
 impl<F: Flat> Numbering for F {
     type State = F::Point;
-    type Ticket = F::Point;
+    type Stub = F::Point;
 
     fn known(&self) -> u64 {
         self.points()
+    }
+
+    #[inline]
+    fn ticket(&self, state: &F::Point) -> Option<Ticket<F::Point>> {
+        Some(Ticket::new(self.place(0, *state)?, *state))
+    }
+
+    #[inline]
+    fn admit(&mut self, state: F::Point) -> Result<Ticket<F::Point>, SearchError> {
+        self.ticket(&state).ok_or_else(|| outside(state))
     }
 
     #[inline]
@@ -39,30 +46,14 @@ impl<F: Flat> Numbering for F {
         self.blocks(*state)
     }
 
-    #[inline]
-    fn admit(&mut self, state: F::Point) -> Result<F::Point, SearchError> {
-        if !self.has(state) {
-            return Err(outside(state));
-        }
-        Ok(state)
-    }
-
-    #[inline]
     fn find(&self, state: &F::Point) -> Option<usize> {
-        self.has(*state).then(|| self.points_before(*state))
+        self.place(0, *state)
     }
 
-    #[inline]
-    fn number(&self, ticket: F::Point) -> usize {
-        self.points_before(ticket)
+    fn state(&self, ticket: Ticket<F::Point>) -> F::Point {
+        ticket.stub
     }
 
-    #[inline]
-    fn state(&self, ticket: F::Point) -> F::Point {
-        ticket
-    }
-
-    #[inline]
     fn numbered(&self, number: usize) -> F::Point {
         self.point(number as u32)
     }
@@ -76,19 +67,13 @@ fn outside(state: impl Debug) -> SearchError {
 impl Flat for Size {
     type Point = Square;
 
-    #[inline]
     fn points(&self) -> u64 {
         self.area()
     }
 
     #[inline]
-    fn has(&self, square: Square) -> bool {
-        self.contains(square)
-    }
-
-    #[inline]
-    fn points_before(&self, square: Square) -> usize {
-        self.squares_before(square) as usize
+    fn place(&self, earlier: usize, square: Square) -> Option<usize> {
+        self.contains(square).then(|| earlier * self.area() as usize + self.squares_before(square) as usize)
     }
 
     #[inline]
@@ -100,19 +85,13 @@ impl Flat for Size {
 impl<const N: usize> Flat for [Offset; N] {
     type Point = Offset;
 
-    #[inline]
     fn points(&self) -> u64 {
         N as u64
     }
 
     #[inline]
-    fn has(&self, offset: Offset) -> bool {
-        self.points_before(offset) < N
-    }
-
-    #[inline]
-    fn points_before(&self, offset: Offset) -> usize {
-        self.iter().take_while(|&&earlier| earlier != offset).count()
+    fn place(&self, earlier: usize, offset: Offset) -> Option<usize> {
+        Some(earlier * N + self.iter().position(|&known| known == offset)?)
     }
 
     #[inline]
@@ -147,22 +126,20 @@ macro_rules! whole {
 
 whole!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
+fn gap<T: Whole>(low: T, high: T) -> u64 {
+    high.bits().wrapping_sub(low.bits())
+}
+
 impl<T: Whole> Flat for Range<T> {
     type Point = T;
 
-    #[inline]
     fn points(&self) -> u64 {
-        self.end.max(self.start).bits().wrapping_sub(self.start.bits())
+        gap(self.start, self.end.max(self.start))
     }
 
     #[inline]
-    fn has(&self, point: T) -> bool {
-        self.contains(&point)
-    }
-
-    #[inline]
-    fn points_before(&self, point: T) -> usize {
-        point.bits().wrapping_sub(self.start.bits()) as usize
+    fn place(&self, earlier: usize, point: T) -> Option<usize> {
+        self.contains(&point).then(|| earlier * gap(self.start, self.end) as usize + gap(self.start, point) as usize)
     }
 
     #[inline]
@@ -174,20 +151,16 @@ impl<T: Whole> Flat for Range<T> {
 impl<T: Whole> Flat for RangeInclusive<T> {
     type Point = T;
 
-    #[inline]
     fn points(&self) -> u64 {
         let before_last = (*self.start()..*self.end()).points();
         before_last.saturating_add(u64::from(self.start() <= self.end()))
     }
 
     #[inline]
-    fn has(&self, point: T) -> bool {
-        *self.start() <= point && point <= *self.end()
-    }
-
-    #[inline]
-    fn points_before(&self, point: T) -> usize {
-        (*self.start()..point).points_before(point)
+    fn place(&self, earlier: usize, point: T) -> Option<usize> {
+        let (first, last) = (*self.start(), *self.end());
+        (first <= point && point <= last)
+            .then(|| earlier * (gap(first, last) as usize + 1) + gap(first, point) as usize)
     }
 
     #[inline]
@@ -199,19 +172,13 @@ impl<T: Whole> Flat for RangeInclusive<T> {
 impl Flat for RangeInclusive<bool> {
     type Point = bool;
 
-    #[inline]
     fn points(&self) -> u64 {
         2
     }
 
     #[inline]
-    fn has(&self, point: bool) -> bool {
-        self.contains(&point)
-    }
-
-    #[inline]
-    fn points_before(&self, point: bool) -> usize {
-        point.into()
+    fn place(&self, earlier: usize, point: bool) -> Option<usize> {
+        self.contains(&point).then_some(2 * earlier + usize::from(point))
     }
 
     #[inline]
@@ -226,26 +193,19 @@ macro_rules! tuple {
         impl<$($Part: Flat),+> Flat for ($($Part,)+) {
             type Point = ($($Part::Point,)+);
 
-            #[inline]
             fn points(&self) -> u64 {
                 1u64$(.saturating_mul(self.$place.points()))+
             }
 
             #[inline]
-            fn has(&self, point: Self::Point) -> bool {
-                $(self.$place.has(point.$place))&&+
+            fn place(&self, mut earlier: usize, point: Self::Point) -> Option<usize> {
+                $(earlier = self.$place.place(earlier, point.$place)?;)+
+                Some(earlier)
             }
 
             #[inline]
             fn blocks(&self, point: Self::Point) -> bool {
                 $(self.$place.blocks(point.$place))||+
-            }
-
-            #[inline]
-            fn points_before(&self, point: Self::Point) -> usize {
-                let mut number = 0;
-                $(number = number * self.$place.points() as usize + self.$place.points_before(point.$place);)+
-                number
             }
 
             #[inline]

@@ -3,72 +3,67 @@
 use super::cost::{Largest, Measure, Unit};
 use super::error::SearchError;
 use super::flat::Whole;
-use super::table::{entry, zeroed, Values};
+use super::space::Ticket;
+use super::table::{make_room, zeroed, Values};
 use crate::queue::buckets::Buckets;
 use crate::queue::fifo::{Queue, ZeroOne};
 use crate::queue::heap::Heap;
-use std::mem::{replace, take};
+use std::mem::take;
 
 /// A cost, with the quickest fringe for it.
 pub trait Queued: Measure {
-    type Fringe<Ticket: Copy>: Fringe<Ticket, Self::Total>;
+    type Fringe<Stub: Copy>: Fringe<Stub, Self::Total>;
 }
 
 impl Queued for Unit {
-    type Fringe<Ticket: Copy> = BreadthFirst<Ticket>;
+    type Fringe<Stub: Copy> = BreadthFirst<Stub>;
 }
 
 impl Queued for bool {
-    type Fringe<Ticket: Copy> = FreeAndPaid<Ticket>;
+    type Fringe<Stub: Copy> = FreeAndPaid<Stub>;
 }
 
 impl<T: Whole> Queued for T {
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Buckets<Ticket>>;
+    type Fringe<Stub: Copy> = Dijkstra<Self, Buckets<Ticket<Stub>>>;
 }
 
 impl Queued for f64 {
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, f64>>;
+    type Fringe<Stub: Copy> = Dijkstra<Self, Tide<Ticket<Stub>, f64>>;
 }
 
 impl<A: Whole, B: Whole> Queued for (A, B) {
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, (u64, u64)>>;
+    type Fringe<Stub: Copy> = Dijkstra<Self, Tide<Ticket<Stub>, (u64, u64)>>;
 }
 
 impl<T: Copy + Default + PartialOrd> Queued for Largest<T> {
-    type Fringe<Ticket: Copy> = Dijkstra<Self, Tide<Ticket, T>>;
+    type Fringe<Stub: Copy> = Dijkstra<Self, Tide<Ticket<Stub>, T>>;
 }
 
-pub trait Fringe<Ticket, Total>: Sized {
+pub trait Fringe<Stub, Total: Copy>: Sized {
     fn new(states: u64) -> Result<Self, SearchError>;
 
-    /// Takes a step from the state last taken, or to a start. It returns whether this is now the route to that state.
-    fn offer(&mut self, ticket: Ticket, number: usize, price: Total) -> bool;
+    /// A hashed space numbers its states as it meets them.
+    fn make_room(&mut self, number: usize);
+
+    /// Notes a step from the state last taken, or to a start, and returns whether it is the best way to that state yet.
+    /// It is `None` if there is no room for the state.
+    fn improve(&mut self, number: usize, price: Total) -> Option<bool>;
+
+    /// Queues a state that a step has improved.
+    fn push(&mut self, ticket: Ticket<Stub>, price: Total);
 
     /// The cheapest state that waits, with its cost, which is now final.
-    fn take(&mut self, number_of: impl Fn(Ticket) -> usize) -> Option<(Ticket, Total)>;
-}
+    fn take(&mut self) -> Option<(Ticket<Stub>, Total)>;
 
-/// For steps that cost 1.
-pub struct BreadthFirst<Ticket> {
-    is_reached: Vec<bool>,
-    queue: Queue<Ticket>,
-}
-
-impl<Ticket> Fringe<Ticket, u32> for BreadthFirst<Ticket> {
-    fn new(states: u64) -> Result<Self, SearchError> {
-        Ok(Self { is_reached: zeroed(states)?, queue: Queue::new([]) })
-    }
-
+    /// Takes a step to any state, and returns whether it is the best way there yet.
     #[inline]
-    fn offer(&mut self, ticket: Ticket, number: usize, _: u32) -> bool {
-        let is_new = !replace(entry(&mut self.is_reached, number), true);
-        self.queue.push_if(is_new, ticket);
-        is_new
-    }
-
-    #[inline]
-    fn take(&mut self, _: impl Fn(Ticket) -> usize) -> Option<(Ticket, u32)> {
-        self.queue.pop()
+    fn offer(&mut self, ticket: Ticket<Stub>, price: Total) -> bool {
+        self.make_room(ticket.number());
+        let is_better = self.improve(ticket.number(), price) == Some(true);
+        if is_better {
+            self.push(ticket, price);
+        }
+        is_better
     }
 }
 
@@ -78,34 +73,78 @@ const BY_PAID_STEP: Mark = 1;
 const BY_FREE_STEP: Mark = 2;
 const TAKEN: Mark = 3;
 
-/// For steps that cost 0 or 1.
-pub struct FreeAndPaid<Ticket> {
-    marks: Vec<Mark>,
-    queue: ZeroOne<Ticket>,
+/// Returns whether the mark was lower.
+#[inline]
+fn raise(mark: &mut Mark, to: Mark) -> bool {
+    if *mark >= to {
+        return false;
+    }
+    *mark = to;
+    true
 }
 
-impl<Ticket: Copy> Fringe<Ticket, u32> for FreeAndPaid<Ticket> {
+/// For steps that cost 1.
+pub struct BreadthFirst<Stub> {
+    marks: Vec<Mark>,
+    queue: Queue<Ticket<Stub>>,
+}
+
+impl<Stub> Fringe<Stub, u32> for BreadthFirst<Stub> {
+    fn new(states: u64) -> Result<Self, SearchError> {
+        Ok(Self { marks: zeroed(states)?, queue: Queue::new([]) })
+    }
+
+    fn make_room(&mut self, number: usize) {
+        make_room(&mut self.marks, number);
+    }
+
+    #[inline]
+    fn improve(&mut self, number: usize, _: u32) -> Option<bool> {
+        Some(raise(self.marks.get_mut(number)?, BY_PAID_STEP))
+    }
+
+    #[inline]
+    fn push(&mut self, ticket: Ticket<Stub>, _: u32) {
+        self.queue.push(ticket);
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<(Ticket<Stub>, u32)> {
+        self.queue.pop()
+    }
+}
+
+/// For steps that cost 0 or 1.
+pub struct FreeAndPaid<Stub> {
+    marks: Vec<Mark>,
+    queue: ZeroOne<Ticket<Stub>>,
+}
+
+impl<Stub> Fringe<Stub, u32> for FreeAndPaid<Stub> {
     fn new(states: u64) -> Result<Self, SearchError> {
         Ok(Self { marks: zeroed(states)?, queue: ZeroOne::new([]) })
     }
 
-    #[inline]
-    fn offer(&mut self, ticket: Ticket, number: usize, price: u32) -> bool {
-        let is_paid = price > 0;
-        let way = if is_paid { BY_PAID_STEP } else { BY_FREE_STEP };
-        let mark = entry(&mut self.marks, number);
-        let is_better = way > *mark;
-        *mark = way.max(*mark);
-        self.queue.push_if(is_better, ticket, is_paid);
-        is_better
+    fn make_room(&mut self, number: usize) {
+        make_room(&mut self.marks, number);
     }
 
     #[inline]
-    fn take(&mut self, number_of: impl Fn(Ticket) -> usize) -> Option<(Ticket, u32)> {
+    fn improve(&mut self, number: usize, price: u32) -> Option<bool> {
+        Some(raise(self.marks.get_mut(number)?, if price > 0 { BY_PAID_STEP } else { BY_FREE_STEP }))
+    }
+
+    #[inline]
+    fn push(&mut self, ticket: Ticket<Stub>, price: u32) {
+        self.queue.push(ticket, price > 0);
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<(Ticket<Stub>, u32)> {
         loop {
             let (ticket, cost) = self.queue.pop()?;
             // A state is in the queue twice if a free step reached it after a paid one.
-            if replace(&mut self.marks[number_of(ticket)], TAKEN) != TAKEN {
+            if raise(&mut self.marks[ticket.number()], TAKEN) {
                 return Some((ticket, cost));
             }
         }
@@ -120,25 +159,29 @@ pub struct Dijkstra<C: Measure, Q> {
     last_cost: C::Total,
 }
 
-impl<Ticket: Copy, C: Measure, Q: ByCost<Ticket, C::Total>> Fringe<Ticket, C::Total> for Dijkstra<C, Q> {
+impl<Stub: Copy, C: Measure, Q: ByCost<Ticket<Stub>, C::Total>> Fringe<Stub, C::Total> for Dijkstra<C, Q> {
     fn new(states: u64) -> Result<Self, SearchError> {
         Ok(Self { least: Values::new(states)?, queue: Q::default(), last_cost: Default::default() })
     }
 
-    #[inline]
-    fn offer(&mut self, ticket: Ticket, number: usize, price: C::Total) -> bool {
-        let cost = C::join(self.last_cost, price);
-        if !self.least.lower(number, cost) {
-            return false;
-        }
-        self.queue.push(ticket, cost);
-        true
+    fn make_room(&mut self, number: usize) {
+        self.least.make_room(number);
     }
 
     #[inline]
-    fn take(&mut self, number_of: impl Fn(Ticket) -> usize) -> Option<(Ticket, C::Total)> {
+    fn improve(&mut self, number: usize, price: C::Total) -> Option<bool> {
+        self.least.try_lower(number, C::join(self.last_cost, price))
+    }
+
+    #[inline]
+    fn push(&mut self, ticket: Ticket<Stub>, price: C::Total) {
+        self.queue.push(ticket, C::join(self.last_cost, price));
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<(Ticket<Stub>, C::Total)> {
         let least = &self.least;
-        let is_current = |ticket, cost| least.get(number_of(ticket)) == Some(cost);
+        let is_current = |ticket: Ticket<Stub>, cost| least.get(ticket.number()) == Some(cost);
         // So that memory follows the states, and not the steps.
         if self.queue.len() > 2 * least.len() {
             self.queue.retain(is_current);

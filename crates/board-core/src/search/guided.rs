@@ -60,57 +60,50 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         mut at_least: impl FnMut(&S::State) -> C::Total,
     ) -> Cheapest<C::Total, Vec<S::State>> {
         let (mut least, mut trail) = (Values::new(self.space.known())?, Trail::new(self.space.known())?);
-        let mut next = Next::<S, C>::with_room(self.space.clone(), 0)?;
-        let mut queue = Tide::default();
-
-        // The starts are free steps from nowhere.
+        let (mut next, mut steps, mut queue) = (Next::listing(self.space.clone())?, Vec::new(), Tide::default());
         let zero = C::Total::default();
         let starts: Vec<_> = starts.into_iter().collect();
-        next.receiver.listed = Some(Vec::new());
         for start in &starts {
-            next.start(start.clone())?;
+            let ticket = next.space.admit(start.clone())?;
+            if !next.space.is_wall(start) && least.lower(ticket.number(), zero) {
+                queue.push(Lead { ticket, cost: zero, bound: at_least(start) }, zero);
+            }
         }
-        let mut steps = next.receiver.listed.take().unwrap_or_default();
-        let mut visits = 0;
-        let (mut from, mut cost_here, mut bound_here) = (None, zero, zero);
 
-        loop {
+        let mut visits = 0;
+        while let Some((here, _)) = queue.pop() {
+            let from = here.ticket.number();
+            if least.get(from) != Some(here.cost) {
+                continue;
+            }
+            if is_goal(next.space.state(here.ticket)) {
+                if here.bound != zero {
+                    return self.route(starts, is_goal);
+                }
+                return Ok(Some((exact::<C>(here.cost)?, trail.route_to(&next.space, from))));
+            }
+            visits += 1;
+            self.step_from(here.ticket, here.cost, &mut next)?;
+            next.take_list(&mut steps);
             for (state, price) in steps.drain(..) {
-                let (cost, bound) = (C::join(cost_here, price), at_least(&state));
-                if !C::is_at_most(bound_here, C::join(price, bound)) {
+                let bound = at_least(&state);
+                if !C::is_at_most(here.bound, C::join(price, bound)) {
                     return self.route(starts, is_goal);
                 }
                 // A bound that leaps up would fail on the way back. It is not trusted until its own steps are checked.
-                let is_trusted = visits > PROBATION && C::is_at_most(bound, C::join(price, bound_here));
+                let is_trusted = visits > PROBATION && C::is_at_most(bound, C::join(price, here.bound));
+                let cost = C::join(here.cost, price);
                 let estimate = if is_trusted { C::join(cost, bound) } else { cost };
                 if self.limit.is_some_and(|most| estimate > most) {
                     continue;
                 }
                 let ticket = next.space.admit(state)?;
-                let to = next.space.number(ticket);
-                if !least.lower(to, cost) {
-                    continue;
-                }
-                queue.push(Lead { ticket, cost, bound }, estimate);
-                if let Some(from) = from {
-                    trail.set(to, from);
+                if least.lower(ticket.number(), cost) {
+                    trail.set(ticket.number(), from as u32);
+                    queue.push(Lead { ticket, cost, bound }, estimate);
                 }
             }
-
-            let Some((Lead { ticket, cost, bound }, _)) = queue.pop() else { return Ok(None) };
-            let number = next.space.number(ticket);
-            if least.get(number) != Some(cost) {
-                continue;
-            }
-            if is_goal(next.space.state(ticket)) {
-                if bound != zero {
-                    return self.route(starts, is_goal);
-                }
-                return Ok(Some((exact::<C>(cost)?, trail.route_to(&next.space, number))));
-            }
-            visits += 1;
-            (from, cost_here, bound_here) = (Some(number as u32), cost, bound);
-            next.list(&mut steps, |next| self.step_from(ticket, cost, next))?;
         }
+        Ok(None)
     }
 }

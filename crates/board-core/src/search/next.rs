@@ -25,32 +25,45 @@ pub struct Next<S: Space, C: Measure = Unit, R = Frontier<S, C>>(pub(super) Step
 
 /// What a question does with each step.
 pub trait Receiver<S: Space, C: Measure> {
+    /// Takes the usual step, which ends in a flat space, and returns whether it could. It is copied into the user's
+    /// loop, so it is short.
+    fn receive_quickly(&mut self, space: &S, state: &S::State, price: C::Total) -> bool;
+
+    /// Takes any other step that does not end on a wall.
     fn receive(&mut self, space: &mut S, state: S::State, price: C::Total) -> Result<(), SearchError>;
 }
 
 /// The receiver of a [`Search`](crate::Search).
 pub struct Frontier<S: Space, C: Queued> {
-    pub(super) fringe: C::Fringe<S::Ticket>,
-    /// While there is a list, steps go to it and not to the fringe. It serves the questions that look at each one.
+    pub(super) fringe: C::Fringe<S::Stub>,
+    /// A question that looks at each step has them listed, and gives the fringe no room.
     pub(super) listed: Option<Vec<(S::State, C::Total)>>,
 }
 
 impl<S: Space, C: Queued> Receiver<S, C> for Frontier<S, C> {
+    #[inline(always)]
+    fn receive_quickly(&mut self, space: &S, state: &S::State, price: C::Total) -> bool {
+        let Some(ticket) = space.ticket(state) else { return false };
+        let Some(is_better) = self.fringe.improve(ticket.number(), price) else { return false };
+        if is_better && !space.is_wall(state) {
+            self.fringe.push(ticket, price);
+        }
+        true
+    }
+
     #[inline]
     fn receive(&mut self, space: &mut S, state: S::State, price: C::Total) -> Result<(), SearchError> {
-        if let Some(listed) = &mut self.listed {
-            listed.push((state, price));
-            return Ok(());
+        match &mut self.listed {
+            Some(listed) => listed.push((state, price)),
+            None => _ = self.fringe.offer(space.admit(state)?, price),
         }
-        let ticket = space.admit(state)?;
-        self.fringe.offer(ticket, space.number(ticket), price);
         Ok(())
     }
 }
 
 impl<S: Space, R: Receiver<S, Unit>> Next<S, Unit, R> {
     /// A step to `state` that counts 1.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, state: S::State) {
         self.0.take(state, Unit);
     }
@@ -64,7 +77,7 @@ impl<S: Space, R: Receiver<S, Unit>> Next<S, Unit, R> {
 
 impl<S: Space, C: Cost, R: Receiver<S, C>> Next<S, C, R> {
     /// A step to `state` at this cost.
-    #[inline]
+    #[inline(always)]
     pub fn pay(&mut self, state: S::State, cost: C) {
         self.0.take(state, cost);
     }
@@ -83,7 +96,7 @@ pub struct Stepper<S, C, R> {
 }
 
 impl<S: Space, C: Cost + From<bool>, R: Receiver<S, C>> Stepper<S, C, R> {
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, state: S::State) {
         self.take(state, C::from(true));
     }
@@ -98,7 +111,7 @@ impl<S: Space, C: Cost + From<bool>, R: Receiver<S, C>> Stepper<S, C, R> {
 pub enum WriteEachStepAboveAsPayOne {}
 
 impl<S: Space, R> Stepper<S, Unit, R> {
-    #[deprecated = "a `step` above made every step count 1: write it as `next.pay(to, 1)`, or put a `pay` first"]
+    #[deprecated = "a `step` above made every step count 1: write it as `next.pay(to, 1)` or `next.pay(to, true)`"]
     pub fn pay(&mut self, _: S::State, _: WriteEachStepAboveAsPayOne) {}
 }
 
@@ -109,12 +122,6 @@ impl<S: Space, C: Measure, R: Receiver<S, C>> Next<S, C, R> {
 }
 
 impl<S: Space, C: Measure, R: Receiver<S, C>> Stepper<S, C, R> {
-    /// A start on a wall reaches nothing, but one off the board is an error.
-    pub(super) fn start(&mut self, state: S::State) -> Result<(), SearchError> {
-        self.space.admit(state.clone())?;
-        self.arrive(state, Default::default())
-    }
-
     /// The error of a step since the search began, if there is one.
     #[inline]
     pub(super) fn check(&self) -> Result<(), SearchError> {
@@ -124,20 +131,26 @@ impl<S: Space, C: Measure, R: Receiver<S, C>> Stepper<S, C, R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, state: S::State, cost: C) {
-        let arrived = cost.price().and_then(|price| self.arrive(state, price));
-        if let Err(error) = arrived {
-            self.failure = Some(error);
+        match cost.price() {
+            Some(price) if self.receiver.receive_quickly(&self.space, &state, price) => {}
+            price => self.take_slowly(state, price),
         }
     }
 
-    #[inline]
-    fn arrive(&mut self, state: S::State, price: C::Total) -> Result<(), SearchError> {
+    #[inline(never)]
+    fn take_slowly(&mut self, state: S::State, price: Option<C::Total>) {
         if self.space.is_wall(&state) {
-            return Ok(());
+            return;
         }
-        self.receiver.receive(&mut self.space, state, price)
+        let received = match price {
+            Some(price) => self.receiver.receive(&mut self.space, state, price),
+            None => Err(SearchError::new("a step's cost is negative, or is not a number")),
+        };
+        if let Err(error) = received {
+            self.failure = Some(error);
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use super::cost::{exact, Measure, Unit};
 use super::error::SearchError;
 use super::fringe::{Fringe, Queued};
 use super::next::{Frontier, Next};
-use super::space::Space;
+use super::space::{Space, Ticket};
 use super::table::{Table, Trail, Values};
-use std::mem::take;
+use std::mem::swap;
 
 /// Cheapest routes through states of your own: a [`Space`] of them, and a function that names the steps from each.
 ///
@@ -44,9 +44,6 @@ pub(super) type Cheapest<Total, T> = Result<Option<(Total, T)>, SearchError>;
 /// The steps from one state, each with its price.
 pub(super) type StepList<State, Total> = Vec<(State, Total)>;
 
-/// The cheapest state that waited, and its cost.
-pub(super) type Taken<Ticket, Total> = Result<Option<(Ticket, Total)>, SearchError>;
-
 impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// A search in which `steps` is given a state, and tells [`Next`] each state that follows it.
     pub fn new(space: S, steps: F) -> Self {
@@ -60,11 +57,11 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Result<Option<C::Total>, SearchError> {
         let mut next = self.start(starts)?;
-        while let Some((ticket, cost)) = next.advance()? {
+        while let Some((ticket, cost)) = next.receiver.fringe.take() {
             if is_goal(next.space.state(ticket)) {
-                return Ok(Some(cost));
+                return exact::<C>(cost).map(Some);
             }
-            self.step_from(ticket, cost, &mut next);
+            self.step_from(ticket, cost, &mut next)?;
         }
         Ok(None)
     }
@@ -85,9 +82,9 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     pub fn costs(&mut self, starts: impl IntoIterator<Item = S::State>) -> Result<Table<S, C::Total>, SearchError> {
         let mut values = Values::new(self.space.known())?;
         let mut next = self.start(starts)?;
-        while let Some((ticket, cost)) = next.advance()? {
-            values.set(next.space.number(ticket), cost);
-            self.step_from(ticket, cost, &mut next);
+        while let Some((ticket, cost)) = next.receiver.fringe.take() {
+            values.set(ticket.number(), exact::<C>(cost)?);
+            self.step_from(ticket, cost, &mut next)?;
         }
         Ok(Table { space: next.0.space, values })
     }
@@ -101,38 +98,58 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
         mut is_goal: impl FnMut(S::State) -> bool,
     ) -> Cheapest<C::Total, Vec<S::State>> {
         let mut trail = Trail::new(self.space.known())?;
-        let mut next = self.start(starts)?;
-        let mut steps = Vec::new();
-        while let Some((ticket, cost)) = next.advance()? {
-            let from = next.space.number(ticket);
+        let (mut next, mut steps) = (Next::listing(self.space.clone())?, Vec::new());
+        let mut fringe = Self::fringe_of(&mut next.space, starts)?;
+        while let Some((ticket, cost)) = fringe.take() {
+            let from = ticket.number();
             if is_goal(next.space.state(ticket)) {
-                return Ok(Some((cost, trail.route_to(&next.space, from))));
+                return Ok(Some((exact::<C>(cost)?, trail.route_to(&next.space, from))));
             }
-            next.list(&mut steps, |next| self.step_from(ticket, cost, next))?;
+            self.step_from(ticket, cost, &mut next)?;
+            next.take_list(&mut steps);
             for (state, price) in steps.drain(..) {
                 let ticket = next.space.admit(state)?;
-                let to = next.space.number(ticket);
-                if next.receiver.fringe.offer(ticket, to, price) {
-                    trail.set(to, from as u32);
+                if fringe.offer(ticket, price) {
+                    trail.set(ticket.number(), from as u32);
                 }
             }
         }
         Ok(None)
     }
 
-    pub(super) fn start(&self, starts: impl IntoIterator<Item = S::State>) -> Result<Next<S, C>, SearchError> {
-        let mut next = Next::with_room(self.space.clone(), self.space.known())?;
+    fn start(&self, starts: impl IntoIterator<Item = S::State>) -> Result<Next<S, C>, SearchError> {
+        let mut space = self.space.clone();
+        let fringe = Self::fringe_of(&mut space, starts)?;
+        Ok(Next::new(space, Frontier { fringe, listed: None }))
+    }
+
+    /// A start on a wall reaches nothing, but one off the board is an error.
+    pub(super) fn fringe_of(
+        space: &mut S,
+        starts: impl IntoIterator<Item = S::State>,
+    ) -> Result<C::Fringe<S::Stub>, SearchError> {
+        let mut fringe = C::Fringe::new(space.known())?;
         for start in starts {
-            next.start(start)?;
+            let is_open = !space.is_wall(&start);
+            let ticket = space.admit(start)?;
+            if is_open {
+                fringe.offer(ticket, Default::default());
+            }
         }
-        Ok(next)
+        Ok(fringe)
     }
 
     #[inline]
-    pub(super) fn step_from(&mut self, ticket: S::Ticket, cost: C::Total, next: &mut Next<S, C>) {
+    pub(super) fn step_from(
+        &mut self,
+        ticket: Ticket<S::Stub>,
+        cost: C::Total,
+        next: &mut Next<S, C>,
+    ) -> Result<(), SearchError> {
         if Some(cost) != self.limit {
             (self.steps)(next.space.state(ticket), next);
         }
+        next.check()
     }
 }
 
@@ -152,32 +169,17 @@ impl<S: Space, F: FnMut(S::State, &mut Next<S, Unit>)> Search<S, Unit, F> {
 }
 
 impl<S: Space, C: Queued> Next<S, C> {
-    /// A question that only lists steps needs room for no states.
-    pub(super) fn with_room(space: S, states: u64) -> Result<Self, SearchError> {
-        Ok(Self::new(space, Frontier { fringe: Fringe::new(states)?, listed: None }))
+    /// One that only lists the steps.
+    pub(super) fn listing(space: S) -> Result<Self, SearchError> {
+        Ok(Self::new(space, Frontier { fringe: Fringe::new(0)?, listed: Some(Vec::new()) }))
     }
 
+    /// Puts the steps listed so far in place of `steps`.
     #[inline]
-    pub(super) fn advance(&mut self) -> Taken<S::Ticket, C::Total> {
-        self.check()?;
-        let space = &self.0.space;
-        let Some((ticket, cost)) = self.0.receiver.fringe.take(|ticket| space.number(ticket)) else {
-            return Ok(None);
-        };
-        Ok(Some((ticket, exact::<C>(cost)?)))
-    }
-
-    /// Fills `steps` with those that `take_steps` takes. The fringe does not hear of them.
-    #[inline]
-    pub(super) fn list(
-        &mut self,
-        steps: &mut StepList<S::State, C::Total>,
-        take_steps: impl FnOnce(&mut Self),
-    ) -> Result<(), SearchError> {
+    pub(super) fn take_list(&mut self, steps: &mut StepList<S::State, C::Total>) {
         steps.clear();
-        self.receiver.listed = Some(take(steps));
-        take_steps(self);
-        *steps = self.receiver.listed.take().unwrap_or_default();
-        self.check()
+        if let Some(listed) = &mut self.receiver.listed {
+            swap(steps, listed);
+        }
     }
 }

@@ -26,22 +26,42 @@ impl<S: Numbering> Space for S {}
 pub trait Numbering: Clone {
     /// One state.
     type State: Clone + PartialEq;
-    /// What stands for a state in a queue. It gives both the state and its number with no division.
-    type Ticket: Copy;
+    /// What a ticket holds beside the number, so that no number has to be divided back into a state.
+    type Stub: Copy;
 
     /// How many states have a number so far.
     fn known(&self) -> u64;
 
-    fn is_wall(&self, state: &Self::State) -> bool;
+    /// The ticket of a state that was numbered in advance.
+    fn ticket(&self, state: &Self::State) -> Option<Ticket<Self::Stub>>;
 
-    fn admit(&mut self, state: Self::State) -> Result<Self::Ticket, SearchError>;
+    /// The ticket of any state of the space, which may be new to it.
+    fn admit(&mut self, state: Self::State) -> Result<Ticket<Self::Stub>, SearchError>;
+
+    /// Whether `state` is on a wall of a board, or over its edge.
+    fn is_wall(&self, state: &Self::State) -> bool;
 
     /// The number that `state` has already.
     fn find(&self, state: &Self::State) -> Option<usize>;
 
-    fn number(&self, ticket: Self::Ticket) -> usize;
-
-    fn state(&self, ticket: Self::Ticket) -> Self::State;
+    fn state(&self, ticket: Ticket<Self::Stub>) -> Self::State;
 
     fn numbered(&self, number: usize) -> Self::State;
+}
+
+/// What stands for a state in a queue.
+#[derive(Clone, Copy)]
+pub struct Ticket<Stub> {
+    number: u32,
+    pub stub: Stub,
+}
+
+impl<Stub> Ticket<Stub> {
+    pub fn new(number: usize, stub: Stub) -> Self {
+        Self { number: number as u32, stub }
+    }
+
+    pub fn number(&self) -> usize {
+        self.number as usize
+    }
 }

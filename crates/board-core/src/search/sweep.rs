@@ -7,24 +7,26 @@ use super::flat::Flat;
 use super::next::{Next, Receiver};
 use super::space::Numbering;
 use super::table::{Table, Values};
-use std::fmt::Debug;
 
 /// Settles the states in the order of their numbers.
 pub(super) fn sweep<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default>(
-    space: S,
+    mut space: S,
     starts: impl IntoIterator<Item = S::Point>,
     rule: R,
     at_start: T,
     mut steps: impl FnMut(S::Point, &mut Next<S, C, Sweep<R, T>>),
 ) -> Result<Table<S, T>, SearchError> {
-    let values = Values::new(space.points())?;
-    let mut next = Next::new(space, Sweep { rule, values, from: None, here: at_start });
+    let mut values = Values::new(space.points())?;
     for start in starts {
-        next.start(start)?;
+        let number = space.admit(start)?.number();
+        if !space.blocks(start) {
+            values.set(number, at_start);
+        }
     }
+    let mut next = Next::new(space, Sweep { rule, values, from: 0, here: at_start });
     for number in 0..next.receiver.values.len() {
         let Some(here) = next.receiver.values.get(number) else { continue };
-        (next.receiver.from, next.receiver.here) = (Some(number), here);
+        (next.receiver.from, next.receiver.here) = (number, here);
         steps(next.space.point(number as u32), &mut next);
         next.check()?;
     }
@@ -34,52 +36,47 @@ pub(super) fn sweep<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default>(
 pub struct Sweep<R, T> {
     rule: R,
     values: Values<T>,
-    /// The number and the value of the state whose steps are being taken. A start comes from none.
-    from: Option<usize>,
+    /// The number and the value of the state whose steps are being taken.
+    from: usize,
     here: T,
 }
 
 impl<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default> Receiver<S, C> for Sweep<R, T> {
-    #[inline]
-    fn receive(&mut self, space: &mut S, state: S::Point, price: C::Total) -> Result<(), SearchError> {
-        space.admit(state)?;
-        let to = space.points_before(state);
-        let value = match self.from {
-            None => self.here,
-            Some(from) if from < to => self.rule.merge(self.values.get(to), self.here, price),
-            Some(from) => return Err(backward(space.point(from as u32), state)),
-        };
-        self.values.set(to, value);
-        Ok(())
+    #[inline(always)]
+    fn receive_quickly(&mut self, space: &S, state: &S::Point, price: C::Total) -> bool {
+        match space.place(0, *state) {
+            Some(to) if to > self.from && !space.blocks(*state) => {
+                self.rule.merge(&mut self.values, to, self.here, price)
+            }
+            _ => return false,
+        }
+        true
     }
-}
 
-#[cold]
-fn backward<State: Debug>(from: State, to: State) -> SearchError {
-    SearchError::new(format!("the step from {from:?} to {to:?} does not go forward"))
+    fn receive(&mut self, space: &mut S, to: S::Point, _: C::Total) -> Result<(), SearchError> {
+        space.admit(to)?;
+        let from = space.numbered(self.from);
+        Err(SearchError::new(format!("the step from {from:?} to {to:?} does not go forward")))
+    }
 }
 
 /// What a step does to the value of the state that it reaches.
 pub trait Merge<C: Measure, T> {
-    fn merge(&self, there: Option<T>, here: T, price: C::Total) -> T;
+    fn merge(&self, values: &mut Values<T>, to: usize, here: T, price: C::Total);
 }
 
 pub struct Least;
 
 impl<C: Measure> Merge<C, C::Total> for Least {
     #[inline]
-    fn merge(&self, there: Option<C::Total>, here: C::Total, price: C::Total) -> C::Total {
-        let cost = C::join(here, price);
-        match there {
-            Some(least) if least < cost => least,
-            _ => cost,
-        }
+    fn merge(&self, costs: &mut Values<C::Total>, to: usize, here: C::Total, price: C::Total) {
+        costs.try_lower(to, C::join(here, price));
     }
 }
 
 impl Merge<Unit, u64> for Counting {
     #[inline]
-    fn merge(&self, there: Option<u64>, here: u64, _: u32) -> u64 {
-        self.add(there.unwrap_or(0), here)
+    fn merge(&self, routes: &mut Values<u64>, to: usize, here: u64, _: u32) {
+        routes.set(to, self.add(routes.get(to).unwrap_or(0), here));
     }
 }

@@ -42,31 +42,48 @@ impl<T: Copy + Default> Values<T> {
     }
 
     #[inline]
+    pub fn make_room(&mut self, number: usize) {
+        make_room(&mut self.is_set, number);
+        make_room(&mut self.values, number);
+    }
+
+    #[inline]
     pub fn get(&self, number: usize) -> Option<T> {
         self.is_set.get(number)?.then(|| self.values[number])
     }
 
     #[inline]
     pub fn set(&mut self, number: usize, value: T) {
-        *entry(&mut self.is_set, number) = true;
-        *entry(&mut self.values, number) = value;
+        self.make_room(number);
+        (self.is_set[number], self.values[number]) = (true, value);
     }
 
-    /// Sets the value if it is the first, or less than the last. It returns whether it did.
+    /// Sets the value if it is the first, or less than the last. It returns whether it did, or `None` without room.
+    #[inline]
+    pub fn try_lower(&mut self, number: usize, value: T) -> Option<bool>
+    where
+        T: PartialOrd,
+    {
+        let (is_set, least) = (self.is_set.get_mut(number)?, self.values.get_mut(number)?);
+        if *is_set && *least <= value {
+            return Some(false);
+        }
+        (*is_set, *least) = (true, value);
+        Some(true)
+    }
+
     #[inline]
     pub fn lower(&mut self, number: usize, value: T) -> bool
     where
         T: PartialOrd,
     {
-        if self.get(number).is_some_and(|least| least <= value) {
-            return false;
-        }
-        self.set(number, value);
-        true
+        self.make_room(number);
+        self.try_lower(number, value) == Some(true)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (usize, T)> + '_ {
-        (0..self.len()).filter_map(move |number| Some((number, self.get(number)?)))
+        let entries = self.is_set.iter().zip(&self.values).enumerate();
+        entries.filter(|&(_, (&is_set, _))| is_set).map(|(number, (_, &value))| (number, value))
     }
 }
 
@@ -100,18 +117,10 @@ pub(super) fn zeroed<T: Clone + Default>(states: u64) -> Result<Vec<T>, SearchEr
     Ok(vec![T::default(); states as usize])
 }
 
-/// A hashed space numbers its states as it meets them, so the entry may be new.
 #[inline]
-pub(super) fn entry<T: Default>(list: &mut Vec<T>, number: usize) -> &mut T {
-    if number >= list.len() {
-        return add_entries(list, number);
-    }
-    &mut list[number]
-}
-
-#[cold]
-fn add_entries<T: Default>(list: &mut Vec<T>, number: usize) -> &mut T {
+pub(super) fn make_room<T: Default>(list: &mut Vec<T>, number: usize) {
     const AT_A_TIME: usize = 64;
-    list.resize_with(number + AT_A_TIME, T::default);
-    &mut list[number]
+    if number >= list.len() {
+        list.resize_with(number + AT_A_TIME, T::default);
+    }
 }

@@ -6,7 +6,7 @@ mod tests;
 mod weight;
 
 use super::error::SearchError;
-use super::space::Numbering;
+use super::space::{Numbering, Ticket};
 use super::table::zeroed;
 use crate::grid::MOST_BYTES;
 use hasher::WordHasher;
@@ -105,25 +105,28 @@ impl<T: Eq + Hash> Hashed<T> {
 
 impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
     type State = T;
-    type Ticket = u32;
+    type Stub = ();
 
     fn known(&self) -> u64 {
         self.states.len() as u64
     }
 
-    #[inline]
+    fn ticket(&self, _: &T) -> Option<Ticket<()>> {
+        None
+    }
+
     fn is_wall(&self, _: &T) -> bool {
         false
     }
 
     #[inline]
-    fn admit(&mut self, state: T) -> Result<u32, SearchError> {
+    fn admit(&mut self, state: T) -> Result<Ticket<()>, SearchError> {
         if 2 * self.states.len() >= self.slots.len() {
             self.double_slots()?;
         }
         let hash = self.hash(&state);
         let empty = match self.probe(hash, |number| self.states[number] == state) {
-            Ok(number) => return Ok(number),
+            Ok(number) => return Ok(Ticket::new(number as usize, ())),
             Err(empty) => empty,
         };
         let (number, bytes) = (self.states.len(), weigh(&state));
@@ -133,7 +136,7 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         self.bytes_left -= bytes;
         self.states.push(state);
         self.slots[empty] = (hash, number as u32 + 1);
-        Ok(number as u32)
+        Ok(Ticket::new(number, ()))
     }
 
     #[inline]
@@ -142,14 +145,8 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         Some(number as usize)
     }
 
-    #[inline]
-    fn number(&self, ticket: u32) -> usize {
-        ticket as usize
-    }
-
-    #[inline]
-    fn state(&self, ticket: u32) -> T {
-        self.numbered(ticket as usize)
+    fn state(&self, ticket: Ticket<()>) -> T {
+        self.numbered(ticket.number())
     }
 
     #[inline]
