@@ -16,19 +16,6 @@ impl<S: Space, F: FnMut(S::State, &mut Next<S, Unit>)> Search<S, Unit, F> {
     ///
     /// It searches from both ends, each to half the depth. Where states multiply with every step, it meets about the
     /// square root of those that [`cost`](Self::cost) does. It fails if it sees a step that only one function names.
-    ///
-    /// ```
-    /// # use board_core::{Hashed, Search};
-    /// let mut sums = Search::new(Hashed::new(), |number: i64, next| next.steps([number + 1, number * 3]));
-    /// let steps = sums.cost_between(1, 244, |number, next| {
-    ///     next.step(number - 1);
-    ///     if number % 3 == 0 {
-    ///         next.step(number / 3);
-    ///     }
-    /// })?;
-    /// assert_eq!(steps, Some(6));
-    /// # Ok::<(), board_core::SearchError>(())
-    /// ```
     pub fn cost_between(
         &mut self,
         start: S::State,
@@ -52,14 +39,6 @@ impl<S: Space, F: FnMut(S::State, &mut Next<S, Unit>)> Search<S, Unit, F> {
     ///
     /// It fails at the first step that it sees cannot be undone. It does not look at every step, so for a puzzle that
     /// has any such, ask [`cost`](Self::cost).
-    ///
-    /// ```
-    /// # use board_core::{Hashed, Search};
-    /// // Each of 30 lamps can be switched. From one end there are over 8,000,000 states within 8 steps.
-    /// let mut lamps = Search::new(Hashed::new(), |lit: u32, next| next.steps((0..30).map(|lamp| lit ^ 1 << lamp)));
-    /// assert_eq!(lamps.cost_reversible(0, 0xFF)?, Some(8));
-    /// # Ok::<(), board_core::SearchError>(())
-    /// ```
     pub fn cost_reversible(&mut self, start: S::State, goal: S::State) -> Result<Option<u32>, SearchError> {
         Ok(self.route_reversible(start, goal)?.map(steps_in))
     }

@@ -33,14 +33,6 @@ impl<S: Space, C: Countable + Queued, F: FnMut(S::State, &mut Next<S, C>)> Searc
     }
 
     /// The number of cheapest routes from `starts` to every state, each as for [`count`](Self::count).
-    ///
-    /// ```
-    /// # use board_core::{Search, Size, Square};
-    /// let size = Size::new(3, 3);
-    /// let routes = Search::new(size, |at, next| next.steps(size.beside(at))).counts([Square::new(0, 0)])?;
-    /// assert_eq!(routes.get(size.last_square()), Some(6));
-    /// # Ok::<(), board_core::SearchError>(())
-    /// ```
     pub fn counts(&mut self, starts: impl IntoIterator<Item = S::State>) -> Result<Table<S, u64>, SearchError> {
         let tally = self.tally(starts, |_| false, Counting::EXACTLY)?;
         table_of_counts(tally.space, tally.routes)

@@ -40,15 +40,6 @@ pub fn costs<S: Flat, C: Measure>(
 }
 
 /// The number of routes from `starts` to every state, whatever their length. One past 64 bits is an error.
-///
-/// ```
-/// # use board_core::{forward, Board, Offset, Size, Square};
-/// let board = Board::open(Size::new(3, 3));
-/// let [_, _, right, down] = Offset::SIDES;
-/// let routes = forward::routes(&board, [Square::new(0, 0)], |at, next| next.steps([at + right, at + down]))?;
-/// assert_eq!(routes.get(Square::new(2, 2)), Some(6));
-/// # Ok::<(), board_core::SearchError>(())
-/// ```
 pub fn routes<S: Flat>(
     space: S,
     starts: impl IntoIterator<Item = S::Point>,

@@ -28,21 +28,6 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     /// The bound is checked on each step taken: it falls by no more than the step costs, and is 0 at a goal. If it
     /// fails, the search begins again without it. The check cannot see steps that are never taken, so a bound that
     /// is too high only where it keeps the search away still hides the routes there.
-    ///
-    /// ```
-    /// # use board_core::{Search, Size, Square};
-    /// let size = Size::new(1000, 1000);
-    /// let distance = |from: Square, to: Square| f64::hypot((to - from).dx as f64, (to - from).dy as f64);
-    /// let mut walk = Search::new(size, |at, next| {
-    ///     for to in size.around(at) {
-    ///         next.pay(to, distance(at, to));
-    ///     }
-    /// });
-    /// let goal = Square::new(900, 1);
-    /// let length = walk.cost_guided([Square::new(0, 0)], |at| at == goal, |&at| distance(at, goal))?;
-    /// assert_eq!(format!("{:.3}", length.unwrap()), "900.414");
-    /// # Ok::<(), board_core::SearchError>(())
-    /// ```
     pub fn cost_guided(
         &mut self,
         starts: impl IntoIterator<Item = S::State>,

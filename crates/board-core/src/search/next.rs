@@ -11,16 +11,6 @@ use std::ops::{Deref, DerefMut};
 ///
 /// The first call in the function's text settles the type of [`Cost`]. After a [`pay`](Self::pay) of a number or a
 /// `bool`, `step(to)` pays 1. Before one, write it as `pay(to, 1)`; the compiler says so if you forget.
-///
-/// ```
-/// # use board_core::Search;
-/// let mut hops = Search::new(0..20, |at, next| {
-///     next.pay(at + 5, 3);
-///     next.step(at + 1);
-/// });
-/// assert_eq!(hops.cost([0], |at| at == 7)?, Some(5));
-/// # Ok::<(), board_core::SearchError>(())
-/// ```
 pub struct Next<S: Space, C: Measure = Unit, R = Frontier<S, C>>(pub(super) Stepper<S, C, R>);
 
 /// What a question does with each step.

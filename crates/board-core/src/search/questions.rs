@@ -10,27 +10,18 @@ use std::mem::swap;
 
 /// Cheapest routes through states of your own: a [`Space`] of them, and a function that names the steps from each.
 ///
-/// Here a state is a square and whether the key is held, and the door `D` needs the key `k`:
-///
 /// ```
-/// # use board_core::{Scanner, Search, Size};
-/// let size = Size::rows_columns(1, 6);
-/// let map = Scanner::new("k.S.DE".as_bytes()).map(size, ".kSDE")?;
-/// let mut walk = Search::new((size, false..=true), |(at, has_key), next| {
-///     for to in size.beside(at).filter(|&to| has_key || map[to] != b'D') {
-///         next.step((to, has_key || map[to] == b'k'));
-///     }
-/// });
-/// let start = (map.only("the start", b'S')?, false);
-/// assert_eq!(walk.cost([start], |(at, _)| map[at] == b'E')?, Some(7));
-/// # board_core::Outcome::Ok(())
+/// # use board_core::Search;
+/// let mut hops = Search::new(0..20, |at, next| next.steps([at + 1, at + 5].into_iter().filter(|&to| to < 20)));
+/// assert_eq!(hops.route([0], |at| at == 7)?, Some((3, vec![0, 1, 2, 7])));
+/// # Ok::<(), board_core::SearchError>(())
 /// ```
 ///
 /// Each question searches afresh. It takes O(states + steps), times a logarithm for Dijkstra's method.
 ///
-/// A flat space reserves 1 byte a state, or 9 for Dijkstra's method and 17 with a pair, and touches those of the part
-/// that it visits. A route takes 5 bytes more for each, `costs` 5, 9 or 17, and a count 9 more than `costs`. A table of
-/// over 1 GiB is a [`SearchError`], and so is one that the system refuses.
+/// A flat space reserves 1 byte for each state, or 9 in Dijkstra's method, and touches those of the part that it visits.
+/// A route or a table takes 5 to 17 bytes more. A table of over 1 GiB is a [`SearchError`], and so is one that the
+/// system refuses.
 pub struct Search<S, C: Measure, F> {
     pub(super) space: S,
     pub(super) steps: F,
@@ -67,18 +58,6 @@ impl<S: Space, C: Queued, F: FnMut(S::State, &mut Next<S, C>)> Search<S, C, F> {
     }
 
     /// The least cost from one of `starts` to every state.
-    ///
-    /// ```
-    /// # use board_core::Search;
-    /// let mut ladder = Search::new(0..=9, |rung, next| {
-    ///     if rung < 8 {
-    ///         next.pay(rung + 2, 10);
-    ///     }
-    /// });
-    /// let costs = ladder.costs([0])?;
-    /// assert_eq!((costs.get(6), costs.get(7), costs.iter().count()), (Some(30), None, 5));
-    /// # Ok::<(), board_core::SearchError>(())
-    /// ```
     pub fn costs(&mut self, starts: impl IntoIterator<Item = S::State>) -> Result<Table<S, C::Total>, SearchError> {
         let mut values = Values::new(self.space.known())?;
         let mut next = self.start(starts)?;

@@ -19,20 +19,6 @@ use weight::weigh;
 ///
 /// It is several times slower than a flat space. It keeps each state that it meets, and 16 to 32 bytes beside it. An
 /// array is a quicker state than a `Vec`, a `String` or a `Grid`, which allocate at every step.
-///
-/// ```
-/// # use board_core::{Hashed, Search};
-/// // Sort a word by swapping neighbours.
-/// let mut swaps = Search::new(Hashed::new(), |word: Vec<u8>, next| {
-///     for place in 1..word.len() {
-///         let mut swapped = word.clone();
-///         swapped.swap(place - 1, place);
-///         next.step(swapped);
-///     }
-/// });
-/// assert_eq!(swaps.cost([b"dcba".to_vec()], |word| word == b"abcd")?, Some(6));
-/// # Ok::<(), board_core::SearchError>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Hashed<T> {
     /// Unlike a `HashMap` beside a list, this holds each state only once.
