@@ -173,18 +173,22 @@ impl Flat for RangeInclusive<bool> {
     type Point = bool;
 
     fn points(&self) -> u64 {
-        2
+        as_numbers(self).points()
     }
 
     #[inline]
     fn place(&self, earlier: usize, point: bool) -> Option<usize> {
-        self.contains(&point).then_some(2 * earlier + usize::from(point))
+        as_numbers(self).place(earlier, point.into())
     }
 
     #[inline]
     fn point(&self, number: u32) -> bool {
-        number == 1
+        as_numbers(self).point(number) == 1
     }
+}
+
+fn as_numbers(switch: &RangeInclusive<bool>) -> RangeInclusive<u8> {
+    u8::from(*switch.start())..=u8::from(*switch.end())
 }
 
 /// Makes a tuple of spaces a space. Its parts are like the digits of a number, of which the first is worth most.
