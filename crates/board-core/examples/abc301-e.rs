@@ -15,10 +15,10 @@ fn main() -> ExitCode {
         stops.extend(map.marks(b"SG")?);
         let between = map.without(b"#")?.distances_among(&Piece::WAZIR, &stops)?;
 
-        let sets = 2u32.saturating_pow(sweets as u32);
-        let tours = forward::costs((0..sets, 0..=start), [(0, start)], |(eaten, at), next| {
-            for (to, &steps) in between[at][..sweets].iter().enumerate() {
-                if let (0, Some(steps)) = (eaten >> to & 1, steps) {
+        let sets = 2usize.saturating_pow(sweets as u32);
+        let tours = forward::costs((0..sets, 0..goal), [(0, start)], |(eaten, at), next| {
+            for to in forward::members(sets - 1 - eaten) {
+                if let Some(steps) = between[at][to] {
                     next.pay((eaten | 1 << to, to), steps);
                 }
             }

@@ -15,7 +15,7 @@ fn main() -> ExitCode {
         let mut walk = Search::new((0..count, size), |at, next| {
             next.steps(maze.beside(at).filter(|&to| maze[to] != b'#'));
         });
-        match walk.cost([start], |at| at == exit)? {
+        match walk.cost_reversible(start, exit)? {
             Some(minutes) => println!("Escaped in {minutes} minute(s)."),
             None => println!("Trapped!"),
         }

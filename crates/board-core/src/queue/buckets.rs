@@ -114,7 +114,6 @@ impl<T: Copy> Default for Buckets<T> {
     }
 }
 
-#[inline]
 fn bucket_of(cost: u64) -> usize {
     (cost % BUCKETS as u64) as usize
 }

@@ -133,7 +133,6 @@ impl<T> ZeroOne<T> {
 }
 
 /// The two lists exchange their storage, so nothing is allocated.
-#[inline]
 fn take_oldest_last<T>(empty: &mut Vec<T>, waiting: &mut Vec<T>) {
     swap(empty, waiting);
     empty.reverse();

@@ -50,7 +50,6 @@ impl<T, C: Copy + PartialOrd> Heap<T, C> {
         self.waiting.is_empty()
     }
 
-    #[inline]
     pub(super) fn least_cost(&self) -> Option<C> {
         self.waiting.peek().map(|cheapest| cheapest.cost)
     }

@@ -125,7 +125,6 @@ struct Level<Total> {
 }
 
 impl<Total: Copy + Default + PartialOrd> Level<Total> {
-    #[inline]
     fn note(&mut self, from: usize, to: usize, cost: Total) {
         if cost == self.cost {
             self.free.push((from, to));
@@ -201,7 +200,6 @@ impl Counting {
     }
 
     /// Adds the routes to one state to those of the next.
-    #[inline]
     fn follow(self, routes: &mut Values<u64>, from: usize, to: usize) {
         let [before, more] = [to, from].map(|state| routes.get(state).unwrap_or(0));
         routes.set(to, self.add(before, more));

@@ -27,6 +27,8 @@ impl<F: Flat> Numbering for F {
     type State = F::Point;
     type Stub = F::Point;
 
+    const IS_FLAT: bool = true;
+
     fn known(&self) -> u64 {
         self.points()
     }
@@ -76,7 +78,6 @@ impl Flat for Size {
         self.contains(square).then(|| earlier * self.area() as usize + self.squares_before(square) as usize)
     }
 
-    #[inline]
     fn point(&self, number: u32) -> Square {
         Square::row_column(number / self.width, number % self.width)
     }
@@ -94,7 +95,6 @@ impl<const N: usize> Flat for [Offset; N] {
         Some(earlier * N + self.iter().position(|&known| known == offset)?)
     }
 
-    #[inline]
     fn point(&self, number: u32) -> Offset {
         self[number as usize]
     }
@@ -111,12 +111,10 @@ pub trait Whole: Copy + Debug + Default + Ord {
 macro_rules! whole {
     ($($integer:ty)*) => {$(
         impl Whole for $integer {
-            #[inline]
             fn bits(self) -> u64 {
                 self as u64
             }
 
-            #[inline]
             fn from_bits(bits: u64) -> Self {
                 bits as Self
             }
@@ -142,7 +140,6 @@ impl<T: Whole> Flat for Range<T> {
         self.contains(&point).then(|| earlier * gap(self.start, self.end) as usize + gap(self.start, point) as usize)
     }
 
-    #[inline]
     fn point(&self, number: u32) -> T {
         T::from_bits(self.start.bits().wrapping_add(number.into()))
     }
@@ -163,7 +160,6 @@ impl<T: Whole> Flat for RangeInclusive<T> {
             .then(|| earlier * (gap(first, last) as usize + 1) + gap(first, point) as usize)
     }
 
-    #[inline]
     fn point(&self, number: u32) -> T {
         (*self.start()..*self.end()).point(number)
     }
@@ -181,7 +177,6 @@ impl Flat for RangeInclusive<bool> {
         as_numbers(self).place(earlier, point.into())
     }
 
-    #[inline]
     fn point(&self, number: u32) -> bool {
         as_numbers(self).point(number) == 1
     }
@@ -212,7 +207,6 @@ macro_rules! tuple {
                 $(self.$place.blocks(point.$place))||+
             }
 
-            #[inline]
             fn point(&self, number: u32) -> Self::Point {
                 let digits = digits(number, [$(self.$place.points() as u32),+]);
                 ($(self.$place.point(digits[$place]),)+)
@@ -228,7 +222,6 @@ tuple!(0 A 1 B 2 C 3 D 4 E);
 tuple!(0 A 1 B 2 C 3 D 4 E 5 F);
 
 /// The digits of `number`, where each place has a base of its own.
-#[inline]
 fn digits<const N: usize>(mut number: u32, bases: [u32; N]) -> [u32; N] {
     let mut digits = [0; N];
     for place in (1..N).rev() {

@@ -12,6 +12,7 @@ use super::flat::Flat;
 use super::next::Next;
 use super::sweep::{sweep, Least, Sweep};
 use super::table::Table;
+use crate::tiles::shape::each_bit;
 
 /// The least cost from one of `starts` to every state, as for [`Search::costs`](crate::Search::costs).
 ///
@@ -37,6 +38,16 @@ pub fn costs<S: Flat, C: Measure>(
         exact::<C>(cost)?;
     }
     Ok(table)
+}
+
+/// The places of the bits of `set`, from the lowest. A loop over these is quicker than a test of each bit.
+///
+/// ```
+/// assert!(board_core::forward::members(0b1101).eq([0, 2, 3]));
+/// ```
+#[inline]
+pub fn members(set: usize) -> impl Iterator<Item = usize> {
+    each_bit(set as u64).map(|bit| bit as usize)
 }
 
 /// The number of routes from `starts` to every state, whatever their length. One past 64 bits is an error.

@@ -74,7 +74,6 @@ const BY_FREE_STEP: Mark = 2;
 const TAKEN: Mark = 3;
 
 /// Returns whether the mark was lower.
-#[inline]
 fn raise(mark: &mut Mark, to: Mark) -> bool {
     if *mark >= to {
         return false;
@@ -226,7 +225,6 @@ impl<T: Copy> ByCost<T, u64> for Buckets<T> {
         Buckets::pop(self)
     }
 
-    #[inline]
     fn len(&self) -> usize {
         Buckets::len(self)
     }
@@ -265,7 +263,6 @@ impl<T: Copy, Total: Copy + Default + PartialOrd> ByCost<T, Total> for Tide<T, T
         Some((state, cost))
     }
 
-    #[inline]
     fn len(&self) -> usize {
         self.at_level.len() + self.above.len()
     }

@@ -9,7 +9,7 @@ use super::space::Space;
 use super::table::{Trail, Values};
 
 /// A bound steers only after it has held on every step from this many states. Few wrong ones last so long.
-const PROBATION: u64 = 100;
+const PROBATION: u64 = 20;
 
 /// A state as it waits.
 #[derive(Clone, Copy)]

@@ -41,7 +41,6 @@ impl<S: Space, C: Queued> Receiver<S, C> for Frontier<S, C> {
         true
     }
 
-    #[inline]
     fn receive(&mut self, space: &mut S, state: S::State, price: C::Total) -> Result<(), SearchError> {
         match &mut self.listed {
             Some(listed) => listed.push((state, price)),
@@ -113,7 +112,6 @@ impl<S: Space, C: Measure, R: Receiver<S, C>> Next<S, C, R> {
 
 impl<S: Space, C: Measure, R: Receiver<S, C>> Stepper<S, C, R> {
     /// The error of a step since the search began, if there is one.
-    #[inline]
     pub(super) fn check(&self) -> Result<(), SearchError> {
         match &self.failure {
             Some(failure) => Err(failure.clone()),
@@ -125,11 +123,17 @@ impl<S: Space, C: Measure, R: Receiver<S, C>> Stepper<S, C, R> {
     fn take(&mut self, state: S::State, cost: C) {
         match cost.price() {
             Some(price) if self.receiver.receive_quickly(&self.space, &state, price) => {}
+            price if S::IS_FLAT => self.take_out_of_line(state, price),
             price => self.take_slowly(state, price),
         }
     }
 
     #[inline(never)]
+    fn take_out_of_line(&mut self, state: S::State, price: Option<C::Total>) {
+        self.take_slowly(state, price);
+    }
+
+    #[inline(always)]
     fn take_slowly(&mut self, state: S::State, price: Option<C::Total>) {
         if self.space.is_wall(&state) {
             return;
@@ -148,7 +152,6 @@ impl<S: Space, C: Measure, R: Receiver<S, C>> Stepper<S, C, R> {
 impl<S: Space, C: Measure, R> Deref for Next<S, C, R> {
     type Target = Stepper<S, C, R>;
 
-    #[inline]
     fn deref(&self) -> &Self::Target {
         &self.0
     }
@@ -156,7 +159,6 @@ impl<S: Space, C: Measure, R> Deref for Next<S, C, R> {
 
 #[doc(hidden)]
 impl<S: Space, C: Measure, R> DerefMut for Next<S, C, R> {
-    #[inline]
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
     }

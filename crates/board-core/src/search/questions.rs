@@ -154,7 +154,6 @@ impl<S: Space, C: Queued> Next<S, C> {
     }
 
     /// Puts the steps listed so far in place of `steps`.
-    #[inline]
     pub(super) fn take_list(&mut self, steps: &mut StepList<S::State, C::Total>) {
         steps.clear();
         if let Some(listed) = &mut self.receiver.listed {

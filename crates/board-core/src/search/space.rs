@@ -29,6 +29,9 @@ pub trait Numbering: Clone {
     /// What a ticket holds beside the number, so that no number has to be divided back into a state.
     type Stub: Copy;
 
+    /// Whether its states are numbered in advance.
+    const IS_FLAT: bool;
+
     /// How many states have a number so far.
     fn known(&self) -> u64;
 

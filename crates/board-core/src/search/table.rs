@@ -41,13 +41,11 @@ impl<T: Copy + Default> Values<T> {
         self.is_set.len()
     }
 
-    #[inline]
     pub fn make_room(&mut self, number: usize) {
         make_room(&mut self.is_set, number);
         make_room(&mut self.values, number);
     }
 
-    #[inline]
     pub fn get(&self, number: usize) -> Option<T> {
         self.is_set.get(number)?.then(|| self.values[number])
     }
@@ -118,9 +116,14 @@ pub(super) fn zeroed<T: Clone + Default>(states: u64) -> Result<Vec<T>, SearchEr
 }
 
 #[inline]
-pub(super) fn make_room<T: Default>(list: &mut Vec<T>, number: usize) {
-    const AT_A_TIME: usize = 64;
+pub(super) fn make_room<T: Clone + Default>(list: &mut Vec<T>, number: usize) {
     if number >= list.len() {
-        list.resize_with(number + AT_A_TIME, T::default);
+        lengthen(list, number);
     }
+}
+
+#[cold]
+fn lengthen<T: Clone + Default>(list: &mut Vec<T>, number: usize) {
+    const AT_A_TIME: usize = 256;
+    list.resize(number + AT_A_TIME, T::default());
 }

@@ -54,7 +54,6 @@ impl<T> Default for Hashed<T> {
 }
 
 impl<T: Eq + Hash> Hashed<T> {
-    #[inline]
     fn hash(&self, state: &T) -> u32 {
         let mut hasher = WordHasher(self.seed);
         state.hash(&mut hasher);
@@ -93,6 +92,8 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
     type State = T;
     type Stub = ();
 
+    const IS_FLAT: bool = false;
+
     fn known(&self) -> u64 {
         self.states.len() as u64
     }
@@ -125,7 +126,6 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         Ok(Ticket::new(number, ()))
     }
 
-    #[inline]
     fn find(&self, state: &T) -> Option<usize> {
         let number = self.probe(self.hash(state), |number| self.states[number] == *state).ok()?;
         Some(number as usize)
@@ -135,7 +135,6 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         self.numbered(ticket.number())
     }
 
-    #[inline]
     fn numbered(&self, number: usize) -> T {
         self.states[number].clone()
     }
