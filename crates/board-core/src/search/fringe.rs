@@ -182,7 +182,7 @@ impl<Stub: Copy, C: Measure, Q: ByCost<Ticket<Stub>, C::Total>> Fringe<Stub, C::
         let least = &self.least;
         let is_current = |ticket: Ticket<Stub>, cost| least.get(ticket.number()) == Some(cost);
         // So that memory follows the states, and not the steps.
-        if self.queue.len() > 2 * least.len() {
+        if 2 * self.queue.len() > 3 * least.len() {
             self.queue.retain(is_current);
         }
         loop {

@@ -41,6 +41,7 @@ impl<S: Space, C: Queued> Receiver<S, C> for Frontier<S, C> {
         true
     }
 
+    #[inline(always)]
     fn receive(&mut self, space: &mut S, state: S::State, price: C::Total) -> Result<(), SearchError> {
         match &mut self.listed {
             Some(listed) => listed.push((state, price)),

@@ -46,7 +46,7 @@ impl<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default> Receiver<S, C> for 
     fn receive_quickly(&mut self, space: &S, state: &S::Point, price: C::Total) -> bool {
         match space.place(0, *state) {
             Some(to) if to > self.from && !space.blocks(*state) => {
-                self.rule.merge(&mut self.values, to, self.here, price)
+                self.rule.merge(&mut self.values, to, self.here, price);
             }
             _ => return false,
         }

@@ -106,7 +106,7 @@ impl<T: Clone + Eq + Hash> Numbering for Hashed<T> {
         false
     }
 
-    #[inline]
+    #[inline(never)]
     fn admit(&mut self, state: T) -> Result<Ticket<()>, SearchError> {
         if 2 * self.states.len() >= self.slots.len() {
             self.double_slots()?;
