@@ -45,3 +45,16 @@ pub(crate) fn check_contains(size: Size, squares: &[Square]) -> Result<(), Board
         None => Ok(()),
     }
 }
+
+/// The bundler sets this flag where a judge's size limit leaves no room for messages. An error then has no text and
+/// nothing goes to standard error, so the compiler drops the wording. Exit statuses stay the same.
+pub(crate) const IS_WORDLESS: bool = cfg!(board_core_wordless);
+
+/// The text of a message. It is inlined, so that a wordless build also drops the code that formats its values.
+#[inline(always)]
+pub(crate) fn wording(text: fmt::Arguments) -> String {
+    if IS_WORDLESS {
+        return String::new();
+    }
+    fmt::format(text)
+}

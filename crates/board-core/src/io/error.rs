@@ -1,12 +1,9 @@
 //! What is wrong, and where.
 
+use crate::error::IS_WORDLESS;
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
-
-/// The bundler sets this flag where a judge's size limit leaves no room for messages. An [`InputError`] then has no
-/// text and nothing goes to standard error, so the compiler drops the wording. Exit statuses stay the same.
-const IS_WORDLESS: bool = cfg!(board_core_wordless);
 
 /// What a solution returns, so that `?` takes input, board and write errors alike.
 pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;

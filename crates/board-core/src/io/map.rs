@@ -2,6 +2,7 @@
 
 use super::error::{InputError, Place};
 use crate::board::Board;
+use crate::error::wording;
 use crate::geometry::Square;
 use crate::grid::Grid;
 use std::fmt::{Debug, Display};
@@ -45,7 +46,11 @@ impl<T: Copy + PartialEq + Debug> Map<T> {
     pub fn without<const N: usize>(&self, walls: &[T; N]) -> Result<Board, InputError> {
         for &wall in walls {
             if !self.symbols.is_empty() && self.symbols.bytes().all(|symbol| (self.cell_of)(symbol) != Some(wall)) {
-                let problem = format!("the wall {} is not one of the symbols {:?}", self.name_of(wall), self.symbols);
+                let problem = wording(format_args!(
+                    "the wall {} is not one of the symbols {:?}",
+                    self.name_of(wall),
+                    self.symbols
+                ));
                 return Err(self.error_at(Square::new(0, 0), problem));
             }
         }
@@ -55,8 +60,8 @@ impl<T: Copy + PartialEq + Debug> Map<T> {
     /// A symbol in quotation marks, or else the value.
     fn name_of(&self, cell: T) -> String {
         match (b' '..=b'~').find(|&symbol| (self.cell_of)(symbol) == Some(cell)) {
-            Some(symbol) => format!("'{}'", char::from(symbol)),
-            None => format!("{cell:?}"),
+            Some(symbol) => wording(format_args!("'{}'", char::from(symbol))),
+            None => wording(format_args!("{cell:?}")),
         }
     }
 }
@@ -69,12 +74,13 @@ impl<T> Map<T> {
     {
         let mut found = self.grid.find_all(value);
         let Some(first) = found.next() else {
-            let problem = format!("expected {name} in the map that ends here, found none");
+            let problem = wording(format_args!("expected {name} in the map that ends here, found none"));
             return Err(self.error_at(Square::new(0, self.grid.size().height.saturating_sub(1)), problem));
         };
         let Some(second) = found.next() else { return Ok(first) };
         let (row, column) = (second.y + 1, second.x + 1);
-        let problem = format!("expected {name} once, found it again in row {row}, column {column} (from 1)");
+        let problem =
+            wording(format_args!("expected {name} once, found it again in row {row}, column {column} (from 1)"));
         Err(self.error_at(second, problem))
     }
 

@@ -5,6 +5,7 @@ use super::map::{note, Map};
 use super::readable::Readable;
 use super::scanner::{is_blank, is_space, Scanner, LONGEST};
 use crate::error::check_storable;
+use crate::error::wording;
 use crate::geometry::Size;
 use crate::grid::Grid;
 
@@ -156,8 +157,8 @@ impl Scanner<'_> {
                 return Ok(());
             }
             if !is_parted {
-                let expected = format!("one of {:?} in column {}", alphabet.symbols, found + 1);
-                return Err(self.place.unexpected(&expected, &format!("{:.1}", self.ahead())));
+                let expected = wording(format_args!("one of {:?} in column {}", alphabet.symbols, found + 1));
+                return Err(self.place.unexpected(&expected, &wording(format_args!("{:.1}", self.ahead()))));
             }
             self.take(gap);
         }

@@ -2,6 +2,7 @@
 
 use super::error::SearchError;
 use super::space::{Numbering, Ticket};
+use crate::error::wording;
 use crate::geometry::{Offset, Size, Square};
 use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
@@ -63,7 +64,7 @@ impl<F: Flat> Numbering for F {
 
 #[cold]
 fn outside(state: impl Debug) -> SearchError {
-    SearchError::new(format!("the state {state:?} is outside the search's space"))
+    SearchError::new(wording(format_args!("the state {state:?} is outside the search's space")))
 }
 
 impl Flat for Size {

@@ -7,6 +7,7 @@ use super::flat::Flat;
 use super::next::{Next, Receiver};
 use super::space::Numbering;
 use super::table::{Table, Values};
+use crate::error::wording;
 
 /// Settles the states in the order of their numbers.
 pub(super) fn sweep<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default>(
