@@ -4,7 +4,7 @@ use super::tokens::{lex, lex_with, Comments, Kind, Token};
 use rustc_lexer::TokenKind;
 
 const SPACES_IN_A_TAB: usize = 4;
-const WIDEST_COMPACT_LINE: usize = 140;
+const WIDEST_COMPACT_LINE: usize = 1000;
 
 /// Drops docs and needless blank lines, and indents with tabs, which are a quarter of the bytes.
 pub fn tidy(text: &str, comments: Comments) -> String {
