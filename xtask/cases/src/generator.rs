@@ -3,7 +3,6 @@
 use anyhow::{ensure, Result};
 use board_run::limits::Limits;
 use board_run::process::{Launch, Run};
-use board_run::runnable::Runnable;
 use board_run::workspace::{Program, GENERATOR_SUFFIX};
 use itertools::Itertools;
 
@@ -11,7 +10,7 @@ pub enum Generator {
     /// A problem's `NAME-generator`.
     Own(Launch),
     /// Any program that takes a seed as its argument.
-    Foreign(Runnable),
+    Foreign(Launch),
 }
 
 #[derive(Clone)]
@@ -26,7 +25,7 @@ impl Generator {
     pub fn of(program: Program) -> Result<Option<Self>> {
         let Some(generator) = program.companion(GENERATOR_SUFFIX) else { return Ok(None) };
         // Unoptimised, because it then shares its dependencies with the tests.
-        Ok(Some(Self::Own(Launch::executable(generator.build_with("dev")?.executable))))
+        Ok(Some(Self::Own(generator.launch("dev")?)))
     }
 
     /// Each seed follows from the last, so any input can be made again as the first.
@@ -55,7 +54,7 @@ impl Generator {
     }
 
     fn run(&self, argument: &str, input: &str) -> Result<Run> {
-        let (Self::Own(launch) | Self::Foreign(Runnable { launch, .. })) = self;
+        let (Self::Own(launch) | Self::Foreign(launch)) = self;
         launch.with_arguments(&[argument]).feed(input.as_bytes(), Limits::generous())
     }
 }

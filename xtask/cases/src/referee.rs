@@ -7,7 +7,7 @@ use crate::declared::DeclaredJudge;
 use crate::verdict::Fault;
 use anyhow::{ensure, Context, Result};
 use board_run::manifest::{self, Amount};
-use board_run::process::{Input, Launch, Run};
+use board_run::process::{Input, Run};
 use board_run::workspace::{Program, CHECKER_SUFFIX};
 use board_run::{paths, text};
 use std::path::Path;
@@ -67,8 +67,7 @@ impl RefereeFlags {
         let example = program.companion(CHECKER_SUFFIX).filter(|checker| checker.target.is_example());
         let Some(example) = example else { return Ok(None) };
         // Unoptimised, because it then shares its dependencies with the tests.
-        let launch = Launch::executable(example.build_with("dev")?.executable);
-        Ok(Some(Checker::built(example.name(), launch, style.unwrap_or_default())))
+        Ok(Some(Checker::built(example.name(), example.launch("dev")?, style.unwrap_or_default())))
     }
 }
 

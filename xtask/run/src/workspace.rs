@@ -2,6 +2,7 @@
 
 use crate::cargo::{self, Build, REPORTING, STACK_FLAG};
 use crate::paths;
+use crate::process::Launch;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
@@ -156,7 +157,12 @@ impl<'a> Program<'a> {
         self.build_with("release")
     }
 
-    pub fn build_with(self, profile: &str) -> Result<Build> {
+    /// Builds it with Cargo's `profile`.
+    pub fn launch(self, profile: &str) -> Result<Launch> {
+        Ok(Launch::executable(self.build_with(profile)?.executable))
+    }
+
+    fn build_with(self, profile: &str) -> Result<Build> {
         let mut cargo = self.workspace.cargo();
         cargo.args(["rustc", "--profile", profile]).args(REPORTING);
         cargo.args(["--manifest-path", self.package.manifest_path.as_str()]).args(self.selector());

@@ -49,7 +49,7 @@ pub struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(program: Program<'a>, executable: &Path, mends_newlines: bool) -> Result<Self> {
+    pub fn new(program: Program<'a>, launch: Launch, mends_newlines: bool) -> Result<Self> {
         let Rules { limits, files } = Rules::of(program)?;
         let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
         let DeclaredTest { compare } = manifest::read(program, "test")?;
@@ -57,7 +57,7 @@ impl<'a> Examiner<'a> {
         Ok(Self {
             program,
             mends_newlines,
-            launch: Launch::executable(executable),
+            launch,
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
             referee: RefereeFlags::default().resolve(Some(program), by)?,

@@ -48,7 +48,7 @@ fn try_one(program: Program<'static>, test: &CaseTest, examiner: &Mutex<Option<E
     let mut examiner = examiner.lock().map_err(|_| anyhow!("another case panicked"))?;
     let examiner = match &mut *examiner {
         Some(examiner) => examiner,
-        None => examiner.insert(Examiner::new(program, &program.build_with("dev")?.executable, false)?),
+        None => examiner.insert(Examiner::new(program, program.launch("dev")?, false)?),
     };
     let passes = examiner.examine(case)?.passes(program.workspace.root())?;
     ensure!(passes, "if its new snapshot is right: cargo xtask test {} --update", program.name());

@@ -12,6 +12,7 @@ use anyhow::{ensure, Result};
 use board_cases::case::Case;
 use board_cases::find;
 use board_run::output::count;
+use board_run::process::Launch;
 use board_run::workspace::{Program, Workspace};
 use board_run::{console, interrupt, paths};
 use case::Examiner;
@@ -19,7 +20,7 @@ use case_test::{CaseFolder, CaseTest};
 use itertools::Itertools;
 use scope::Scope;
 use snapshot::INSTA_UPDATE;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const MOST_NAMES_LISTED: usize = 10;
 
@@ -62,7 +63,7 @@ impl Test {
         let workspace = Workspace::load()?;
         let scope = Scope::new(&workspace, self.name.as_deref())?;
         let mut tally = Tally::default();
-        scope.build_each(|program, executable| self.examine(program, executable, &mut tally))?;
+        scope.build_each(|program, launch| self.examine(program, launch, &mut tally))?;
         scope.name_what_is_left_out()?;
         // A unit test would hang on a solution that loops, so a case that fails ends the run.
         if tally.failed == 0 {
@@ -74,8 +75,8 @@ impl Test {
     }
 
     /// Runs one program's cases, and prints a line for them all or a report for each that fails.
-    fn examine(&self, program: Program, executable: &Path, tally: &mut Tally) -> Result<()> {
-        let mut examiner = Examiner::new(program, executable, self.fix_newlines)?;
+    fn examine(&self, program: Program, launch: Launch, tally: &mut Tally) -> Result<()> {
+        let mut examiner = Examiner::new(program, launch, self.fix_newlines)?;
         let CaseFolder { tests, left_out } = CaseFolder::of(program);
         name_what_is_left_out(&left_out, program)?;
         let failed_before = tally.failed;

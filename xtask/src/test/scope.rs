@@ -5,10 +5,10 @@ use board_cases::find;
 use board_run::cargo::{self, REPORTING, STACK_FLAG};
 use board_run::console;
 use board_run::output::count;
+use board_run::process::Launch;
 use board_run::workspace::{Program, Workspace};
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
-use std::path::Path;
 use std::process::Command;
 
 pub struct Scope<'a> {
@@ -41,8 +41,8 @@ impl<'a> Scope<'a> {
         console::say(format!("skipped {} without a folder in tests", count(self.left_out, "program")))
     }
 
-    /// Builds the programs unoptimised, and calls `examine` with each executable.
-    pub fn build_each(&self, mut examine: impl FnMut(Program<'a>, &Path) -> Result<()>) -> Result<()> {
+    /// Builds the programs unoptimised, and calls `examine` with each.
+    pub fn build_each(&self, mut examine: impl FnMut(Program<'a>, Launch) -> Result<()>) -> Result<()> {
         // Cargo takes a flag for the linker for only one program at a time, and namesakes overwrite one another.
         let (apart, together): (Vec<Program>, _) =
             self.programs.iter().partition(|program| STACK_FLAG.is_some() || program.shares_its_name());
@@ -53,10 +53,10 @@ impl<'a> Scope<'a> {
             build.args(self.own_tests().into_iter().filter(|&flag| flag == "--tests"));
             let artifacts = cargo::artifacts(build, self.named.map_or("the workspace", Program::name))?;
             for program in together {
-                examine(program, &cargo::executable(&artifacts, program.name())?)?;
+                examine(program, Launch::executable(cargo::executable(&artifacts, program.name())?))?;
             }
         }
-        apart.into_iter().try_for_each(|program| examine(program, &program.build_with("dev")?.executable))
+        apart.into_iter().try_for_each(|program| examine(program, program.launch("dev")?))
     }
 
     /// The packages under test. The commands' own are not among them.

@@ -9,7 +9,7 @@ use crate::verdict::{Fault, Verdict};
 use anyhow::{bail, Context, Result};
 use board_run::process::{Input, Launch};
 use board_run::runnable::compiler::CompilerFlags;
-use board_run::runnable::{is_a_program, Runnable};
+use board_run::runnable::{self, is_a_program};
 use board_run::text::{excerpt, lines, visible};
 use itertools::Itertools;
 use std::fmt::{self, Display};
@@ -24,7 +24,7 @@ const JUNK: Range<i32> = -999_999_999..-900_000_000;
 pub struct Checker {
     /// Safe to print.
     pub name: String,
-    runnable: Runnable,
+    launch: Launch,
     /// What goes after the paths.
     flags: Vec<String>,
     named_style: Option<Style>,
@@ -40,14 +40,19 @@ impl Checker {
     pub fn new(command: &str, here: &Path, named_style: Option<Style>) -> Result<Self> {
         let (program, flags) =
             if named_style == Some(Style::Kattis) { split_flags(command, here) } else { (command, "") };
-        let runnable = Runnable::new(program, here, &CompilerFlags::default())?;
+        let launch = runnable::prepare(program, here, &CompilerFlags::default())?;
         let flags = flags.split_whitespace().map(String::from).collect();
-        Ok(Self { name: visible(command), runnable, flags, named_style, has_rejected_junk: false.into() })
+        Ok(Self { name: visible(command), launch, flags, named_style, has_rejected_junk: false.into() })
     }
 
     pub fn built(name: &str, launch: Launch, style: Style) -> Self {
-        let (name, runnable) = (visible(name), launch.into());
-        Self { name, runnable, flags: Vec::new(), named_style: Some(style), has_rejected_junk: false.into() }
+        Self {
+            name: visible(name),
+            launch,
+            flags: Vec::new(),
+            named_style: Some(style),
+            has_rejected_junk: false.into(),
+        }
     }
 
     /// `None` if the output is right. The checker's own failure is an error.
@@ -115,7 +120,7 @@ impl Checker {
 
     fn ask(&self, input: Input, output: &[u8], answer: &[u8]) -> Result<Reply> {
         let style = self.named_style.unwrap_or_default();
-        style.ask(&self.runnable.launch, &self.flags, input, output, answer).context("the checker failed")
+        style.ask(&self.launch, &self.flags, input, output, answer).context("the checker failed")
     }
 }
 

@@ -6,10 +6,10 @@ use crate::progress;
 use anyhow::{Context, Result};
 use board_cases::checker::StyleNeeded;
 use board_cases::verdict::Verdict;
+use board_run::process::Launch;
 use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::source::CompileError;
-use board_run::runnable::Runnable;
-use board_run::{interrupt, paths};
+use board_run::{interrupt, paths, runnable};
 use itertools::{izip, Itertools};
 use rayon::prelude::*;
 
@@ -48,11 +48,11 @@ pub fn judge(
 }
 
 /// `None` for a pupil who handed in nothing.
-fn compile_all(works: &[Work], flags: &CompilerFlags) -> Vec<Option<Result<Runnable>>> {
+fn compile_all(works: &[Work], flags: &CompilerFlags) -> Vec<Option<Result<Launch>>> {
     let here = paths::current_folder();
     let compile = |work: &Work| match work {
-        Work::Command(command) => Some(Runnable::new(command, &here, flags)),
-        Work::Source { file, is_alone } => Some(Runnable::from_file(file, *is_alone, &here, flags)),
+        Work::Command(command) => Some(runnable::prepare(command, &here, flags)),
+        Work::Source { file, is_alone } => Some(runnable::prepare_file(file, *is_alone, &here, flags)),
         Work::Unclear(why) => Some(Err(anyhow::Error::msg(why.clone()))),
         Work::Nothing => None,
     };
@@ -62,7 +62,7 @@ fn compile_all(works: &[Work], flags: &CompilerFlags) -> Vec<Option<Result<Runna
 
 impl Row {
     /// One program's trouble does not stop the others.
-    fn of(name: &str, program: Option<Result<Runnable>>, problem: &Problem) -> Result<Self> {
+    fn of(name: &str, program: Option<Result<Launch>>, problem: &Problem) -> Result<Self> {
         let mut row = Self { has_no_work: program.is_none(), ..Self::default() };
         let mut on_the_rest = None;
         if let Some(Err(error)) = program.map(|program| row.fill(name, &program?, problem)) {
@@ -81,9 +81,9 @@ impl Row {
         Ok(row)
     }
 
-    fn fill(&mut self, name: &str, program: &Runnable, problem: &Problem) -> Result<()> {
+    fn fill(&mut self, name: &str, program: &Launch, problem: &Problem) -> Result<()> {
         for case in problem.cases {
-            let attempt = problem.try_on(&program.launch, case)?;
+            let attempt = problem.try_on(program, case)?;
             self.verdicts.push(attempt.as_ref().map(|attempt| attempt.verdict()));
             let Some(attempt) = attempt else { continue };
             self.marks += attempt.fault.as_ref().map_or(1.0, |fault| fault.share);

@@ -17,14 +17,11 @@ use board_cases::compare::Comparison;
 use board_cases::guard;
 use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::RuleFlags;
-use board_run::console;
-use board_run::paths;
 use board_run::process::Guard;
-use board_run::process::Launch;
 use board_run::runnable::compiler::CompilerFlags;
-use board_run::runnable::Runnable;
 use board_run::text::visible;
 use board_run::workspace::{Program, Workspace};
+use board_run::{console, paths, runnable};
 use contest::Contest;
 use data::Data;
 use itertools::Itertools;
@@ -122,12 +119,12 @@ impl Judge {
             return Contest { problems: &problems, pupils: &class.pupils, flags: &self.compiler, csv }
                 .judge(wants_marks);
         }
-        let runnable = match (self.run.first(), program) {
-            (Some(command), _) => Runnable::new(command, &paths::current_folder(), &self.compiler)?,
-            (None, Some(program)) => Launch::executable(program.build()?.executable).into(),
+        let launch = match (self.run.first(), program) {
+            (Some(command), _) => runnable::prepare(command, &paths::current_folder(), &self.compiler)?,
+            (None, Some(program)) => program.launch("release")?,
             (None, None) => bail!("there is no program to judge"),
         };
-        single::judge(&problems[0], &runnable.launch)
+        single::judge(&problems[0], &launch)
     }
 
     fn problem<'a>(

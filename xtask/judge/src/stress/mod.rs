@@ -11,15 +11,13 @@ use board_cases::generator::Generator;
 use board_cases::referee::RefereeFlags;
 use board_cases::rules::RuleFlags;
 use board_cases::{find, guard};
-use board_run::console;
 use board_run::limits::Limits;
 use board_run::output::{count, save};
-use board_run::paths;
-use board_run::process::{quote, Launch};
+use board_run::process::quote;
 use board_run::runnable::compiler::CompilerFlags;
-use board_run::runnable::Runnable;
 use board_run::text::excerpt;
 use board_run::workspace::{Program, Workspace, GENERATOR_SUFFIX};
+use board_run::{console, paths, runnable};
 use pair::{Failure, NamedProgram, ProgramPair, Round, Side};
 use reduce::{Extent, Reducer};
 use std::collections::HashSet;
@@ -127,11 +125,8 @@ impl Stress {
 
     fn generator(&self, program: Option<Program>) -> Result<Generator> {
         if let Some(command) = &self.generator {
-            return Ok(Generator::Foreign(Runnable::new(
-                command,
-                &paths::current_folder(),
-                &CompilerFlags::default(),
-            )?));
+            return runnable::prepare(command, &paths::current_folder(), &CompilerFlags::default())
+                .map(Generator::Foreign);
         }
         let program = program.context("give NAME or --generator")?;
         let Some(generator) = Generator::of(program)? else {
@@ -159,12 +154,12 @@ impl Stress {
 
     /// `command`, or else NAME's solution.
     fn prepare(&self, role: &str, command: Option<&str>, own: Option<Program>, limits: Limits) -> Result<NamedProgram> {
-        let (name, runnable) = match (command, own) {
-            (Some(command), _) => (role, Runnable::new(command, &paths::current_folder(), &self.compiler)?),
-            (None, Some(own)) => (own.name(), Launch::executable(own.build()?.executable).into()),
+        let (name, launch) = match (command, own) {
+            (Some(command), _) => (role, runnable::prepare(command, &paths::current_folder(), &self.compiler)?),
+            (None, Some(own)) => (own.name(), own.launch("release")?),
             (None, None) => bail!("give NAME, or both --reference and --against"),
         };
-        Ok(NamedProgram { name: name.into(), runnable, limits })
+        Ok(NamedProgram { name: name.into(), launch, limits })
     }
 
     fn what_else_is_saved(&self, failure: &Failure) -> &'static str {

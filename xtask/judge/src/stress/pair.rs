@@ -6,8 +6,7 @@ use board_cases::referee::Referee;
 use board_cases::verdict::Fault;
 use board_run::files::NamedFiles;
 use board_run::limits::Limits;
-use board_run::process::{Guard, Input, Run};
-use board_run::runnable::Runnable;
+use board_run::process::{Guard, Input, Launch, Run};
 
 pub struct ProgramPair {
     /// Its output is taken for the answer.
@@ -21,7 +20,7 @@ pub struct ProgramPair {
 pub struct NamedProgram {
     /// What starts a sentence about it.
     pub name: String,
-    pub runnable: Runnable,
+    pub launch: Launch,
     pub limits: Limits,
 }
 
@@ -78,6 +77,6 @@ impl ProgramPair {
     }
 
     fn run(&self, program: &NamedProgram, input: Input, answer: &[u8]) -> Result<Run> {
-        self.guard.run(&program.runnable.launch, input, program.limits.with_room_for(answer), &self.files)
+        self.guard.run(&program.launch, input, program.limits.with_room_for(answer), &self.files)
     }
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
+use tempfile::TempDir;
 
 /// Paths are `OsString`s, because serde refuses a `PathBuf` that is not UTF-8.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -18,6 +20,9 @@ pub struct Launch {
     pub(super) home: Option<OsString>,
     /// One more folder that a confined run may write in.
     pub(super) writable: Option<OsString>,
+    /// Holds what was copied or compiled, for as long as it may be started.
+    #[serde(skip)]
+    pub(crate) scratch: Option<Arc<TempDir>>,
 }
 
 impl Launch {

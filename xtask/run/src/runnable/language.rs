@@ -1,6 +1,6 @@
 //! What a file is written in, and whether it is a program or only helps one.
 
-use crate::paths::{has_extension, name_of};
+use crate::paths::has_extension;
 use crate::text;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -54,11 +54,6 @@ pub fn is_source(file: &Path) -> bool {
         return is_source(&file.with_extension(""));
     }
     Language::of(file).is_some() || NOT_BUILT.iter().any(|extension| has_extension(file, extension))
-}
-
-/// What to say of a source file that cannot be built.
-pub(super) fn unknown(file: &Path) -> String {
-    format!("{} is no .c, .cc, .cpp, .java, .pas, .py or .rs file: give the command that runs it", name_of(file))
 }
 
 /// Whether `file` has no `main`, or in Python, whether another of `sources` imports it.
