@@ -24,8 +24,7 @@ pub struct Limits {
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
 pub struct Usage {
     pub cpu: Duration,
-    /// `None` where the system does not tell.
-    pub peak_bytes: Option<u64>,
+    pub peak_bytes: u64,
 }
 
 impl Limits {

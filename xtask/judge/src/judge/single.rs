@@ -5,7 +5,7 @@ use crate::judge::table::{cell, padded};
 use anyhow::{ensure, Result};
 use board_cases::verdict::Verdict;
 use board_run::console;
-use board_run::limits::{megabytes, Usage};
+use board_run::limits::megabytes;
 use board_run::output::count;
 use board_run::process::Launch;
 use itertools::Itertools;
@@ -20,7 +20,8 @@ pub fn judge(problem: &Problem, launch: &Launch) -> Result<()> {
             console::say(format!("{} {name}  has no .out or .ans", cell(None, 3)))?;
             continue;
         };
-        console::say(format!("{} {name}  {}", cell(Some(attempt.verdict()), 3), describe(attempt.usage)))?;
+        let (seconds, megabytes) = (attempt.usage.cpu.as_secs_f64(), megabytes(attempt.usage.peak_bytes));
+        console::say(format!("{} {name}  {seconds:.3} s {megabytes:6.1} MB", cell(Some(attempt.verdict()), 3)))?;
         if let Some(fault) = &attempt.fault {
             console::say(&fault.reason)?;
         }
@@ -33,21 +34,9 @@ pub fn judge(problem: &Problem, launch: &Launch) -> Result<()> {
     if unanswered > 0 {
         tally.push(format!("{unanswered} without an answer"));
     }
-    console::say(format!(
-        "{}: {} (limits: {})",
-        count(problem.cases.len(), "case"),
-        tally.join(", "),
-        problem.rules.limits
-    ))?;
+    let cases = count(problem.cases.len(), "case");
+    console::say(format!("{cases}: {} (limits: {})", tally.join(", "), problem.rules.limits))?;
     let accepted = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
     ensure!(accepted == problem.cases.len(), "not every case was accepted");
     Ok(())
-}
-
-fn describe(usage: Usage) -> String {
-    let seconds = usage.cpu.as_secs_f64();
-    match usage.peak_bytes {
-        Some(bytes) => format!("{seconds:.3} s {:6.1} MB", megabytes(bytes)),
-        None => format!("{seconds:.3} s memory not measured on this system"),
-    }
 }

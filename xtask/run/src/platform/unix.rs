@@ -27,15 +27,12 @@ pub fn shell_could_not_run(_line: &str, _home: &Path, status: ExitStatus, messag
     matches!(status.code(), Some(126 | 127)) && !messages.is_empty()
 }
 
-/// `text` as one word of a command line that the user will type.
+/// `text` as one word of a command line.
 pub fn quote(text: &str) -> String {
     shlex::Quoter::new().allow_nul(true).quote(text).unwrap_or_default().into()
 }
 
-/// `text` as one word for [`shell`].
-pub fn shell_word(text: &str) -> String {
-    quote(text)
-}
+pub use quote as shell_word;
 
 pub fn status_number(status: ExitStatus) -> i32 {
     status.into_raw()
@@ -43,23 +40,6 @@ pub fn status_number(status: ExitStatus) -> i32 {
 
 pub fn status_from_number(number: i32) -> ExitStatus {
     ExitStatus::from_raw(number)
-}
-
-/// The binary that holds the running command.
-pub fn own_binary() -> io::Result<PathBuf> {
-    // This link still works after Cargo has replaced the file.
-    let link = PathBuf::from("/proc/self/exe");
-    if link.exists() {
-        return Ok(link);
-    }
-    std::env::current_exe()
-}
-
-/// `binary`, in a group of its own so that it does not get the terminal's Ctrl-C.
-pub fn apart(binary: &Path) -> Command {
-    let mut command = Command::new(binary);
-    command.arg0("xtask").process_group(0);
-    command
 }
 
 /// Starts a tool out of the reach of the terminal's Ctrl-C, and gives a way to end it with all that it starts.
@@ -166,7 +146,7 @@ impl ProcessTree {
         let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let unit_bytes = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
         self.usage.cpu += duration(used.ru_utime) + duration(used.ru_stime);
-        self.usage.peak_bytes = self.usage.peak_bytes.max(Some(used.ru_maxrss as u64 * unit_bytes));
+        self.usage.peak_bytes = self.usage.peak_bytes.max(used.ru_maxrss as u64 * unit_bytes);
         Ok(Some(ExitStatus::from_raw(status)))
     }
 }
@@ -188,7 +168,7 @@ fn usage_of(process: Pid) -> Option<Usage> {
     let ticks_a_second = sysconf(SysconfVar::CLK_TCK).ok()??;
     let page_bytes = sysconf(SysconfVar::PAGE_SIZE).ok()??;
     let cpu = Duration::from_secs(ticks) / ticks_a_second as u32;
-    Some(Usage { cpu, peak_bytes: Some(resident_pages * page_bytes as u64) })
+    Some(Usage { cpu, peak_bytes: resident_pages * page_bytes as u64 })
 }
 
 /// The `stat` in a folder of `/proc`, with fields numbered as in proc(5). The second is a name in brackets, which can

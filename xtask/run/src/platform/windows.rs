@@ -4,7 +4,7 @@
 use crate::limits::Usage;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::os::windows::process::{CommandExt, ExitStatusExt};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, ptr};
@@ -13,7 +13,6 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, TerminateJobObject, JOBOBJECTINFOCLASS, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
 };
-use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 
 pub fn shell(line: &str) -> Command {
     let mut shell = Command::new("cmd");
@@ -55,15 +54,6 @@ pub fn status_from_number(number: i32) -> ExitStatus {
     ExitStatus::from_raw(number as u32)
 }
 
-/// The binary that holds the running command.
-pub fn own_binary() -> io::Result<PathBuf> {
-    std::env::current_exe()
-}
-
-pub fn apart(binary: &Path) -> Command {
-    Command::new(binary)
-}
-
 /// Starts a tool, and gives a way to end it with all that it starts.
 pub fn spawn_stoppable(tool: &mut Command) -> io::Result<(Child, impl FnOnce())> {
     let child = tool.spawn()?;
@@ -90,23 +80,14 @@ impl ProcessTree {
 
     pub fn usage_now(&self) -> Usage {
         let used: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION = self.job.ask(JobObjectBasicAccountingInformation);
+        let most: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.job.ask(JobObjectExtendedLimitInformation);
         let tenths_of_microseconds = (used.TotalUserTime + used.TotalKernelTime) as u64;
-        Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: self.peak_bytes() }
+        Usage { cpu: Duration::from_nanos(100 * tenths_of_microseconds), peak_bytes: most.PeakProcessMemoryUsed as u64 }
     }
 
     /// Windows does not tell.
     pub fn wants_a_processor(&self) -> bool {
         false
-    }
-
-    /// The most that any member has committed. Wine's jobs keep no count, so there it is the leader's resident peak.
-    fn peak_bytes(&self) -> Option<u64> {
-        let job: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.job.ask(JobObjectExtendedLimitInformation);
-        let mut leader = PROCESS_MEMORY_COUNTERS::default();
-        // SAFETY: the handle is open, and the pointer is to a live local of the stated size.
-        unsafe { K32GetProcessMemoryInfo(self.leader.as_raw_handle(), &mut leader, size_of_val(&leader) as u32) };
-        let known = [job.PeakProcessMemoryUsed, leader.PeakWorkingSetSize].into_iter().find(|&bytes| bytes > 0);
-        known.map(|bytes| bytes as u64)
     }
 
     /// Kills whatever still runs, and tells what the tree used.

@@ -32,10 +32,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-pub use crate::platform::{own_binary, quote};
+pub use crate::platform::quote;
 pub use guard::Guard;
 pub use launch::Launch;
-pub use supervisor::SUPERVISE;
+pub use supervisor::{own_binary, SUPERVISE};
 pub use watch::serve;
 
 /// Only Linux tells whether a program is waiting for a processor.

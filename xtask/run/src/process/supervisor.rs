@@ -9,7 +9,8 @@ use crate::platform;
 use crate::process::protocol::{self, Reply, Report, Request};
 use anyhow::{Context, Error, Result};
 use std::cell::Cell;
-use std::process::{Child, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::Receiver;
 
 /// The argument that makes any of the commands' binaries a supervisor.
@@ -29,6 +30,11 @@ pub fn ask(request: &Request) -> Result<Report> {
     reply.map_err(Error::msg)
 }
 
+/// The binary that holds the running command. Linux's link still works after Cargo has replaced the file.
+pub fn own_binary() -> Result<PathBuf> {
+    Ok(if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? })
+}
+
 struct Supervisor {
     process: Child,
     replies: Receiver<String>,
@@ -36,9 +42,9 @@ struct Supervisor {
 
 impl Supervisor {
     fn start() -> Result<Self> {
-        let mut command = platform::apart(&platform::own_binary()?);
+        let mut command = Command::new(own_binary()?);
         command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().context("cannot start xtask's supervisor")?;
+        let (mut process, _) = platform::spawn_stoppable(&mut command).context("cannot start xtask's supervisor")?;
         let replies = protocol::listen(process.stdout.take().expect("it is piped"));
         Ok(Self { process, replies })
     }

@@ -102,7 +102,7 @@ fn watch(
         if began.elapsed() > limits.wall + queued_time {
             return Ok((Ending::Stalled, seen));
         }
-        if seen.peak_bytes > Some(limits.memory_bytes + MEMORY_GRACE_BYTES) {
+        if seen.peak_bytes > limits.memory_bytes + MEMORY_GRACE_BYTES {
             return Ok((Ending::OutOfMemory, seen));
         }
         if is_flooded(request) {
@@ -117,7 +117,7 @@ fn gravest_ending(stopped_by: Ending, usage: Usage, request: &Request) -> Ending
         Ending::OutOfTime
     } else if stopped_by == Ending::Stalled {
         Ending::Stalled
-    } else if usage.peak_bytes > Some(request.limits.memory_bytes) {
+    } else if usage.peak_bytes > request.limits.memory_bytes {
         Ending::OutOfMemory
     } else if is_flooded(request) {
         Ending::Flooded
