@@ -3,7 +3,7 @@
 use crate::console;
 use crate::interrupt;
 use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Artifact, BuildScript, Message};
+use cargo_metadata::{Artifact, BuildScript, Message, Target};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -21,7 +21,7 @@ pub const STACK_FLAG: Option<&str> = if cfg!(all(windows, target_env = "msvc")) 
     None
 };
 
-/// The flags of a build whose report [`artifacts`] reads.
+/// The flags of a build that [`report`] reads.
 pub const REPORTING: [&str; 2] = ["--quiet", "--message-format=json-render-diagnostics"];
 
 /// What Cargo made of a program.
@@ -39,6 +39,17 @@ pub fn command(folder: &Path, target_folder: &Path) -> Command {
     cargo
 }
 
+/// Cargo's flags for `target`.
+pub fn selector(target: &Target) -> Vec<&str> {
+    match target {
+        _ if target.is_bin() => vec!["--bin", &target.name],
+        _ if target.is_example() => vec!["--example", &target.name],
+        _ if target.is_test() => vec!["--test", &target.name],
+        _ if target.is_bench() => vec!["--bench", &target.name],
+        _ => vec!["--lib"],
+    }
+}
+
 /// Runs a build with [`REPORTING`] that makes the program `name`.
 pub fn build(cargo: Command, name: &str) -> Result<Build> {
     let (artifacts, scripts) = report(cargo, name)?;
@@ -53,11 +64,7 @@ pub fn executable(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
 }
 
 /// Runs a build with [`REPORTING`], which messages call `subject`. The user sees the compiler's warnings and errors.
-pub fn artifacts(cargo: Command, subject: &str) -> Result<Vec<Artifact>> {
-    Ok(report(cargo, subject)?.0)
-}
-
-fn report(mut cargo: Command, subject: &str) -> Result<(Vec<Artifact>, Vec<BuildScript>)> {
+pub fn report(mut cargo: Command, subject: &str) -> Result<(Vec<Artifact>, Vec<BuildScript>)> {
     let notice = format!("Building {subject}. The first build takes the longest.");
     let built = with_notice_if_slow(&notice, || interrupt::output(&mut cargo, Stdio::inherit()))?;
     ensure!(built.status.success(), "{subject} does not build");

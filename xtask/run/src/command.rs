@@ -1,6 +1,6 @@
 //! The `main` of each of the commands' binaries: a command line in, an exit status out.
 
-use crate::console::{self, Closed};
+use crate::console::{self, CLOSED};
 use crate::process::{self, SUPERVISE};
 use anyhow::{Context, Result};
 use clap::Subcommand;
@@ -20,7 +20,7 @@ pub fn main_with<C: Subcommand>(arguments: Vec<OsString>, run: impl FnOnce(C) ->
         std::env::current_dir().context("cannot find the current folder").and_then(|_| run(parse(arguments)))
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    if !error.is::<Closed>() {
+    if error.downcast_ref() != Some(&CLOSED) {
         // There is nowhere left to report a failure to write this.
         let _ = console::warn(format!("error: {error:#}"));
     }

@@ -1,16 +1,15 @@
 //! The standard streams. Unlike `println!`, these do not panic once the reader has gone.
 
 use crate::interrupt;
-use anyhow::{Context, Result};
-use std::fmt::{self, Display};
+use anyhow::{bail, Context, Result};
+use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
 static COMMAND: OnceLock<&str> = OnceLock::new();
 
 /// Standard output was closed early, as by `head`. The command stops without a message.
-#[derive(Debug)]
-pub struct Closed;
+pub(crate) const CLOSED: &str = "standard output is closed";
 
 /// How the user calls the commands, for hints.
 pub fn command() -> &'static str {
@@ -38,7 +37,7 @@ pub fn warn(line: impl Display) -> Result<()> {
 
 /// The user's next line, which is empty at the end of the input.
 pub fn read_line() -> Result<String> {
-    let line = interrupt::wait_for(|| io::stdin().lines().next())?;
+    let line = interrupt::receive(&interrupt::in_background(|| io::stdin().lines().next()))?;
     Ok(line.and_then(Result::ok).unwrap_or_default())
 }
 
@@ -49,13 +48,7 @@ pub fn is_terminal() -> bool {
 
 fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
     match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(anyhow::Error::msg(Closed)),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => bail!(CLOSED),
         written => written.context("cannot write the output"),
-    }
-}
-
-impl Display for Closed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("standard output is closed")
     }
 }

@@ -43,11 +43,6 @@ pub fn output(tool: &mut Command, messages: Stdio) -> Result<Output> {
     Ok(output??)
 }
 
-/// What `work` gives, unless Ctrl-C comes first. The work is then left behind.
-pub fn wait_for<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    receive(&in_background(work))
-}
-
 /// The next message, unless Ctrl-C comes first.
 pub fn receive<T>(messages: &Receiver<T>) -> Result<T> {
     loop {
@@ -59,7 +54,7 @@ pub fn receive<T>(messages: &Receiver<T>) -> Result<T> {
     }
 }
 
-fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+pub(crate) fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
     let (sender, outcome) = mpsc::channel();
     std::thread::spawn(move || _ = sender.send(work()));
     outcome

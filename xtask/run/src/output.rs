@@ -1,6 +1,7 @@
-//! Writing files whole, and counts in words.
+//! Writing files whole, and counts and lists in words.
 
 use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
 use std::fmt::Display;
 use std::fs;
 use std::io::Write;
@@ -34,4 +35,13 @@ fn replace(path: &Path, contents: &[u8]) -> Result<()> {
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// At most `most` of `items`, and then how many more there are.
+pub fn listed(mut items: impl Iterator<Item = String>, separator: &str, most: usize) -> String {
+    let first = items.by_ref().take(most).join(separator);
+    match items.count() {
+        0 => first,
+        more => format!("{first}{separator}and {more} more"),
+    }
 }

@@ -1,8 +1,13 @@
 //! Paths as the user types and reads them.
 
+use crate::console;
+use crate::output::listed;
 use crate::text::visible;
+use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+
+const MOST_LISTED: usize = 100;
 
 /// Where the user's paths start. No command runs unless it exists.
 pub fn current_folder() -> PathBuf {
@@ -31,6 +36,22 @@ pub fn name_of(path: &Path) -> String {
 
 pub fn has_extension(file: &Path, extension: &str) -> bool {
     file.extension().is_some_and(|its_own| its_own.eq_ignore_ascii_case(extension))
+}
+
+/// `file` without the `.txt` that Notepad adds.
+pub fn without_txt(file: &Path) -> PathBuf {
+    if has_extension(file, "txt") {
+        return file.with_extension("");
+    }
+    file.into()
+}
+
+/// Prints a line that lists `paths` from `root`, unless there are none.
+pub fn name_all(heading: &str, paths: &[PathBuf], root: &Path) -> Result<()> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    console::say(format!("{heading}: {}", listed(paths.iter().map(|path| relative(path, root)), ", ", MOST_LISTED)))
 }
 
 /// `path` from `root`, with `/` on every system, and safe to print.

@@ -27,6 +27,10 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     by_line_feed.flat_map(|line| line.split(|&byte| byte == b'\r'))
 }
 
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
 /// The lines as text, each with its line feed.
 pub fn whole_lines(bytes: &[u8]) -> Vec<String> {
     String::from_utf8_lossy(bytes).split_inclusive('\n').map(String::from).collect()

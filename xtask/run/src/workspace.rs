@@ -147,11 +147,6 @@ impl<'a> Program<'a> {
         in_its_package.or(found.first().filter(|_| !self.shares_its_name())).copied()
     }
 
-    /// Cargo's flags for it.
-    pub fn selector(self) -> [&'a str; 2] {
-        [if self.target.is_bin() { "--bin" } else { "--example" }, self.name()]
-    }
-
     /// Builds it optimised, as a judge would.
     pub fn build(self) -> Result<Build> {
         self.build_with("release")
@@ -165,7 +160,7 @@ impl<'a> Program<'a> {
     fn build_with(self, profile: &str) -> Result<Build> {
         let mut cargo = self.workspace.cargo();
         cargo.args(["rustc", "--profile", profile]).args(REPORTING);
-        cargo.args(["--manifest-path", self.package.manifest_path.as_str()]).args(self.selector());
+        cargo.args(["--manifest-path", self.package.manifest_path.as_str()]).args(cargo::selector(self.target));
         cargo.arg("--").args(STACK_FLAG);
         cargo::build(cargo, self.name())
     }

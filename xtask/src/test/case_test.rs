@@ -3,10 +3,10 @@
 use anyhow::{anyhow, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::find::{self, Listing};
-use board_run::paths::{self, has_extension};
+use board_run::paths::{self, has_extension, without_txt};
 use board_run::workspace::Program;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub struct CaseTest {
     /// `PROGRAM/CASE`.
@@ -41,7 +41,8 @@ impl CaseFolder {
             let advice = format!("add sample.in and sample.out to {}", paths::shown(&root));
             tests.push(test("cases", Err(format!("{} has no cases: {advice}", program.name()))));
         }
-        let (mut orphans, others): (Vec<_>, Vec<_>) = unpaired.into_iter().partition(|file| is_an_answer(file));
+        let is_an_answer = |file: &PathBuf| ["out", "ans"].iter().any(|it| has_extension(&without_txt(file), it));
+        let (mut orphans, others): (Vec<_>, Vec<_>) = unpaired.into_iter().partition(is_an_answer);
         let in_use: HashSet<_> = cases.iter().map(Case::snapshot).collect();
         orphans.extend(snapshots.into_iter().filter(|file| has_extension(file, "snap") && !in_use.contains(file)));
         for orphan in orphans {
@@ -51,11 +52,4 @@ impl CaseFolder {
         tests.extend(cases.into_iter().map(|case| test(&case.name.clone(), Ok(case))));
         Self { tests, left_out: [folders_left_out, others].concat() }
     }
-}
-
-fn is_an_answer(file: &Path) -> bool {
-    if has_extension(file, "txt") {
-        return is_an_answer(&file.with_extension(""));
-    }
-    has_extension(file, "out") || has_extension(file, "ans")
 }

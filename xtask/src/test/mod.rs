@@ -17,12 +17,8 @@ use board_run::workspace::{Program, Workspace};
 use board_run::{console, interrupt, paths};
 use case::Examiner;
 use case_test::{CaseFolder, CaseTest};
-use itertools::Itertools;
 use scope::Scope;
 use snapshot::INSTA_UPDATE;
-use std::path::PathBuf;
-
-const MOST_NAMES_LISTED: usize = 10;
 
 /// Run the cases, snapshots and own tests of every problem, or of one
 #[derive(clap::Args)]
@@ -78,7 +74,8 @@ impl Test {
     fn examine(&self, program: Program, launch: Launch, tally: &mut Tally) -> Result<()> {
         let mut examiner = Examiner::new(program, launch, self.fix_newlines)?;
         let CaseFolder { tests, left_out } = CaseFolder::of(program);
-        name_what_is_left_out(&left_out, program)?;
+        let root = find::folder_of(program);
+        paths::name_all(&format!("Not part of any case in {}", paths::shown(&root)), &left_out, &root)?;
         let failed_before = tally.failed;
         for test in &tests {
             let outcome = self.try_one(program, test, &mut examiner);
@@ -95,12 +92,8 @@ impl Test {
             return console::say(format!("To run it again: {}", rerun(Some(program))));
         }
         let snapshots = tests.iter().flat_map(CaseTest::case).map(Case::snapshot).filter(|file| file.exists()).count();
-        console::say(format!(
-            "ok  {}: {}, {}",
-            program.name(),
-            count(tests.len(), "case"),
-            count(snapshots, "snapshot")
-        ))
+        let (cases, snapshots) = (count(tests.len(), "case"), count(snapshots, "snapshot"));
+        console::say(format!("ok  {}: {cases}, {snapshots}", program.name()))
     }
 
     fn try_one(&self, program: Program, test: &CaseTest, examiner: &mut Examiner) -> Result<()> {
@@ -124,14 +117,4 @@ fn rerun(program: Option<Program>) -> String {
         Some(program) => format!("{} test {}", console::command(), program.name()),
         None => format!("{} test", console::command()),
     }
-}
-
-fn name_what_is_left_out(files: &[PathBuf], program: Program) -> Result<()> {
-    if files.is_empty() {
-        return Ok(());
-    }
-    let root = find::folder_of(program);
-    let names = files.iter().take(MOST_NAMES_LISTED).map(|file| paths::relative(file, &root)).join(", ");
-    let more = if files.len() > MOST_NAMES_LISTED { " and more" } else { "" };
-    console::say(format!("Not part of any case in {}: {names}{more}", paths::shown(&root)))
 }

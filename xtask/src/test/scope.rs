@@ -7,7 +7,7 @@ use board_run::console;
 use board_run::output::count;
 use board_run::process::Launch;
 use board_run::workspace::{Program, Workspace};
-use cargo_metadata::{Package, Target};
+use cargo_metadata::Package;
 use itertools::Itertools;
 use std::process::Command;
 
@@ -48,10 +48,10 @@ impl<'a> Scope<'a> {
             self.programs.iter().partition(|program| STACK_FLAG.is_some() || program.shares_its_name());
         if !together.is_empty() {
             let mut build = self.cargo("build", &self.packages());
-            build.args(REPORTING).args(together.iter().flat_map(|program| program.selector()));
+            build.args(REPORTING).args(together.iter().flat_map(|program| cargo::selector(program.target)));
             // Their own tests keep the other cores busy.
             build.args(self.own_tests().into_iter().filter(|&flag| flag == "--tests"));
-            let artifacts = cargo::artifacts(build, self.named.map_or("the workspace", Program::name))?;
+            let (artifacts, _) = cargo::report(build, self.named.map_or("the workspace", Program::name))?;
             for program in together {
                 examine(program, Launch::executable(cargo::executable(&artifacts, program.name())?))?;
             }
@@ -76,7 +76,7 @@ impl<'a> Scope<'a> {
             return self.tests_of(&[program.package]);
         }
         if program.target.test {
-            return program.selector().into();
+            return cargo::selector(program.target);
         }
         Vec::new()
     }
@@ -90,7 +90,7 @@ impl<'a> Scope<'a> {
         if harnesses.is_empty() || !self.workspace.has_crate_for_each_problem() {
             return vec!["--tests"];
         }
-        others.into_iter().map(selector).unique().flatten().collect()
+        others.into_iter().map(cargo::selector).unique().flatten().collect()
     }
 
     pub fn cargo(&self, subcommand: &str, packages: &[&Package]) -> Command {
@@ -100,15 +100,5 @@ impl<'a> Scope<'a> {
             cargo.args(["--package", &package.name]);
         }
         cargo
-    }
-}
-
-fn selector(target: &Target) -> Vec<&str> {
-    match target {
-        _ if target.is_bin() => vec!["--bin", &target.name],
-        _ if target.is_example() => vec!["--example", &target.name],
-        _ if target.is_test() => vec!["--test", &target.name],
-        _ if target.is_bench() => vec!["--bench", &target.name],
-        _ => vec!["--lib"],
     }
 }

@@ -5,12 +5,12 @@
 
 pub mod style;
 
-use crate::verdict::{Fault, Verdict};
+use crate::verdict::Fault;
 use anyhow::{bail, Context, Result};
 use board_run::process::{Input, Launch};
 use board_run::runnable::compiler::CompilerFlags;
 use board_run::runnable::{self, is_a_program};
-use board_run::text::{excerpt, lines, visible};
+use board_run::text::{excerpt, lines, visible, words};
 use itertools::Itertools;
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -83,11 +83,8 @@ impl Checker {
             Ruling::WrongFormat => "the checker finds the format wrong".into(),
             _ => "the checker rejects the output".into(),
         };
-        Ok(Some(Fault {
-            verdict: Verdict::WrongAnswer,
-            reason: format!("    {summary}{}", after_a_colon(&reply)),
-            share,
-        }))
+        let reason = format!("    {summary}{}", after_a_colon(&reply));
+        Ok(Some(Fault { share, ..Fault::wrong_answer(reason) }))
     }
 
     /// Another way to read `reply`, if there is one.
@@ -145,10 +142,6 @@ fn junk_like(answer: &[u8]) -> Vec<u8> {
     junk.into_bytes()
 }
 
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
-}
-
 fn first_words(reply: &Reply) -> [Option<&[u8]>; 2] {
     [words(&reply.run.stdout).next(), words(&reply.run.stderr).next()]
 }
@@ -171,11 +164,8 @@ fn after_a_colon(reply: &Reply) -> String {
 
 impl Display for StyleNeeded {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "the checker failed: {}\nName its style with --checker-style, or checker-style in the manifest:",
-            self.0
-        )?;
+        write!(f, "the checker failed: {}", self.0)?;
+        write!(f, "\nName its style with --checker-style, or checker-style in the manifest:")?;
         for style in <Style as clap::ValueEnum>::value_variants() {
             write!(f, "\n    {:7}  {}", format!("{style:?}").to_lowercase(), style.convention())?;
         }

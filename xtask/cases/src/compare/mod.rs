@@ -1,6 +1,6 @@
 //! Whether two outputs are the same answer, and where they first differ.
 
-use board_run::text::{lines, visible};
+use board_run::text::{lines, visible, words};
 use itertools::{EitherOrBoth, Itertools};
 use std::fmt::{self, Display};
 
@@ -45,7 +45,7 @@ impl Comparison {
         let &EitherOrBoth::Both(expected, found) = parts else { return false };
         let is_same = if self == Self::Caseless { <[u8]>::eq_ignore_ascii_case } else { <[u8]>::eq };
         let Some(tolerance) = tolerance else { return is_same(expected, found) };
-        tokens(expected).zip_longest(tokens(found)).all(|pair| match pair {
+        words(expected).zip_longest(words(found)).all(|pair| match pair {
             EitherOrBoth::Both(expected, found) => is_same(expected, found) || is_close(expected, found, tolerance),
             _ => false,
         })
@@ -55,14 +55,10 @@ impl Comparison {
         match self {
             Self::Lines if text.trim_ascii_end().is_empty() => Box::new(std::iter::empty()),
             Self::Lines => Box::new(lines(text.trim_ascii_end()).map(<[u8]>::trim_ascii_end)),
-            Self::Tokens | Self::Caseless => Box::new(tokens(text)),
+            Self::Tokens | Self::Caseless => Box::new(words(text)),
             Self::Exact => Box::new(text.split_inclusive(|&byte| byte == b'\n')),
         }
     }
-}
-
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 fn is_close(expected: &[u8], found: &[u8], tolerance: f64) -> bool {

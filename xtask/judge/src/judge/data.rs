@@ -5,14 +5,12 @@ use crate::judge::pupils::{below, is_named};
 use anyhow::{bail, ensure, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::find::{self, Listing};
-use board_run::console;
-use board_run::paths::{self, relative};
+use board_run::paths::{self, name_all, relative};
 use board_run::text::visible;
 use board_run::workspace::Program;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-const MOST_NAMES_LISTED: usize = 100;
 /// How far below a contest's folder a problem's may lie.
 const DEEPEST_PROBLEM: usize = 3;
 
@@ -61,11 +59,8 @@ impl Data {
         folders.retain(|folder| !find::in_folder(folder).is_ok_and(|listing| listing.cases.is_empty()));
         let mut nearest = folders.into_iter().min_set_by_key(|folder| folder.components().count());
         let names = nearest.iter().map(|folder| relative(folder, &self.folder.path)).join(" and ");
-        ensure!(
-            nearest.len() <= 1,
-            "{names} may each hold the cases of {}: name the folder above one",
-            visible(problem)
-        );
+        let problem = visible(problem);
+        ensure!(nearest.len() <= 1, "{names} may each hold the cases of {problem}: name the folder above one");
         Ok(nearest.pop())
     }
 
@@ -83,17 +78,4 @@ impl Data {
     fn is_a_pupil_s(&self, path: &Path) -> bool {
         self.classes.iter().any(|class| path.starts_with(class))
     }
-}
-
-/// Prints a line that lists `paths` from `root`, unless there are none.
-pub fn name_all(heading: &str, paths: &[PathBuf], root: &Path) -> Result<()> {
-    if paths.is_empty() {
-        return Ok(());
-    }
-    let mut line =
-        format!("{heading}: {}", paths.iter().take(MOST_NAMES_LISTED).map(|path| relative(path, root)).join(", "));
-    if paths.len() > MOST_NAMES_LISTED {
-        line += &format!(" and {} more", paths.len() - MOST_NAMES_LISTED);
-    }
-    console::say(line)
 }

@@ -1,10 +1,9 @@
 //! Who is in a class, and what each has handed in.
 
 use crate::judge::archive::{decode, is_zip, Folder};
-use crate::judge::data::name_all;
 use anyhow::{ensure, Result};
 use board_cases::find::is_litter;
-use board_run::paths::{self, has_extension, name_of, relative};
+use board_run::paths::{self, name_all, name_of, relative, without_txt};
 use board_run::runnable::language::{is_helper, is_source};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -158,9 +157,7 @@ fn program_in(pupil: &Path, problem: Option<&str>) -> Result<Work> {
 
 /// In any capitals, and without a file's extension or the `.txt` that Notepad adds.
 pub fn is_named(path: &Path, name: &str) -> bool {
-    if has_extension(path, "txt") {
-        return is_named(&path.with_extension(""), name);
-    }
+    let path = without_txt(path);
     let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
     stem.is_some_and(|stem| stem.eq_ignore_ascii_case(name))
 }

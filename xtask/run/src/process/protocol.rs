@@ -72,13 +72,8 @@ pub fn send(mut stream: impl Write, message: &impl Serialize) -> Result<()> {
 /// The lines of `stream`, which can then be awaited with a timeout. The channel closes when the stream does.
 pub fn listen(stream: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, lines) = mpsc::channel();
-    std::thread::spawn(move || {
-        for line in BufReader::new(stream).lines().map_while(Result::ok) {
-            if sender.send(line).is_err() {
-                return;
-            }
-        }
-    });
+    let stream = BufReader::new(stream);
+    std::thread::spawn(move || stream.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
     lines
 }
 

@@ -10,7 +10,7 @@ use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Seek};
 use std::path::Path;
 use std::process::Stdio;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 /// A program may go on this far over its memory limit, because it could still earn a TLE, which outranks an MLE.
@@ -37,7 +37,8 @@ pub fn serve() -> Result<()> {
 fn supervise(request: &Request, requests: &Receiver<String>) -> Result<Report> {
     interrupt::check()?;
     let (messages, stderr) = io::pipe()?;
-    let drained = drain(messages, File::create(request.messages())?, request.limits.message_bytes);
+    let (ring, capacity) = (File::create(request.messages())?, request.limits.message_bytes);
+    let drained = interrupt::in_background(move || fill_ring(messages, ring, capacity));
     let mut tree =
         std::thread::scope(|scope| scope.spawn(|| start(request, stderr)).join().expect("it does not panic"))?;
     let began = Instant::now();
@@ -131,13 +132,7 @@ fn is_flooded(request: &Request) -> bool {
     is_too_long(&request.stdout()) || is_too_long(&request.output())
 }
 
-/// Copies `pipe` into `ring` on another thread, which sends where the oldest byte is once the pipe closes.
-fn drain(pipe: PipeReader, ring: File, capacity: u64) -> Receiver<io::Result<u64>> {
-    let (sender, drained) = mpsc::channel();
-    std::thread::spawn(move || sender.send(fill_ring(pipe, ring, capacity)));
-    drained
-}
-
+/// Copies `pipe` into `ring` until the pipe closes. Gives the place of the oldest byte.
 fn fill_ring(mut pipe: PipeReader, mut ring: File, capacity: u64) -> io::Result<u64> {
     loop {
         let written = io::copy(&mut pipe.by_ref().take(capacity), &mut ring)?;

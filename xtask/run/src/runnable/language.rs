@@ -1,6 +1,6 @@
 //! What a file is written in, and whether it is a program or only helps one.
 
-use crate::paths::has_extension;
+use crate::paths::{has_extension, without_txt};
 use crate::text;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -50,9 +50,7 @@ impl Language {
 
 /// Whether `file` is named as a program in any language, even with the `.txt` that Notepad adds.
 pub fn is_source(file: &Path) -> bool {
-    if has_extension(file, "txt") {
-        return is_source(&file.with_extension(""));
-    }
+    let file = &without_txt(file);
     Language::of(file).is_some() || NOT_BUILT.iter().any(|extension| has_extension(file, extension))
 }
 

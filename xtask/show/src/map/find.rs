@@ -5,7 +5,7 @@
 
 use super::line::{values, Content, Line, Shape};
 use anyhow::{bail, ensure, Result};
-use board_run::output::count;
+use board_run::output::{count, listed};
 use itertools::Itertools;
 use std::mem::discriminant;
 
@@ -129,11 +129,7 @@ fn list(mut choices: Vec<Rows>) -> String {
     choices.sort_by_key(|rows| (rows[0].number, rows.len()));
     let describe = |rows: &Rows| {
         let shape = rows.iter().map(|row| row.shape).all_equal_value().unwrap_or(Shape::Other);
-        format!("  --lines {}  ({} of {shape})", span(rows), count(rows.len(), "row"))
+        format!("--lines {}  ({} of {shape})", span(rows), count(rows.len(), "row"))
     };
-    let mut listed = choices.iter().take(MOST_LISTED).map(describe).collect_vec();
-    if choices.len() > MOST_LISTED {
-        listed.push(format!("  and {} more", choices.len() - MOST_LISTED));
-    }
-    listed.join("\n")
+    format!("  {}", listed(choices.iter().map(describe), "\n  ", MOST_LISTED))
 }

@@ -7,7 +7,7 @@ mod rows;
 use super::notation::{self, End, Notation};
 use anyhow::{bail, ensure, Result};
 use board_core::{Board, Grid, Square};
-use board_run::output::count;
+use board_run::output::{count, listed};
 use board_run::text::visible;
 use itertools::Itertools;
 use rows::BLANK;
@@ -17,6 +17,7 @@ use std::ops::RangeInclusive;
 /// Cells that are floor on any map, unless they are named as walls.
 const FLOORS: [&str; 2] = [".", BLANK];
 
+const MOST_LISTED: usize = 20;
 const USUAL_WALL: &str = "#";
 
 pub struct Map<'a> {
@@ -151,7 +152,5 @@ impl<'a> Map<'a> {
 }
 
 fn kinds(counts: &BTreeMap<&str, usize>) -> String {
-    const MOST_LISTED: usize = 20;
-    let more = if counts.len() > MOST_LISTED { " and more" } else { "" };
-    counts.keys().take(MOST_LISTED).map(visible).join(" ") + more
+    listed(counts.keys().map(visible), " ", MOST_LISTED)
 }
