@@ -1,14 +1,12 @@
 //! From the first failure to a small one.
 
 use crate::stress::pair::{Failure, ProgramPair};
-use crate::stress::shrink::{is_simpler, shrink, Outcome};
+use crate::stress::shrink::shrink;
 use anyhow::Result;
 use board_cases::generator::Generator;
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 /// Each try at a program that hangs costs its whole time limit, so everything here needs an end.
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
 const SEARCHING_TIME: Duration = Duration::from_secs(5);
 const REPEATING_TIME: Duration = Duration::from_secs(2);
 const FURTHER_INPUTS: usize = 300;
@@ -38,7 +36,13 @@ impl Reducer<'_> {
         if !self.repeats()? {
             return Ok(Extent::Flaky);
         }
-        let extent = if self.smallest.case.choices.is_empty() { self.search()? } else { self.shrink()? };
+        let extent = if self.smallest.case.choices.is_empty() {
+            self.search()?
+        } else if shrink(self.pair, self.generator, &mut self.smallest)? {
+            Extent::Shrunk
+        } else {
+            Extent::OutOfTime
+        };
         Ok(if self.repeats()? { extent } else { Extent::Flaky })
     }
 
@@ -73,31 +77,5 @@ impl Reducer<'_> {
             }
         }
         Ok(Extent::Searched(tried))
-    }
-
-    fn shrink(&mut self) -> Result<Extent> {
-        let began = Instant::now();
-        let mut extent = Extent::Shrunk;
-        let mut tried = HashSet::new();
-        shrink(self.smallest.case.choices.clone(), |choices| {
-            if began.elapsed() > SHRINKING_TIME {
-                extent = Extent::OutOfTime;
-                return Ok(Outcome::GiveUp);
-            }
-            self.attempt(choices, &mut tried)
-        })?;
-        Ok(extent)
-    }
-
-    fn attempt(&mut self, choices: &[u64], tried: &mut HashSet<Vec<u64>>) -> Result<Outcome> {
-        let best = &self.smallest.case.choices;
-        let Some(case) = self.generator.replay(choices, best.len())? else { return Ok(Outcome::Passes) };
-        if !is_simpler(&case.choices, best) || tried.contains(&case.choices) {
-            return Ok(Outcome::Passes);
-        }
-        tried.insert(case.choices.clone());
-        let Some(found) = self.pair.fails_like(&self.smallest, case)? else { return Ok(Outcome::Passes) };
-        self.smallest = found;
-        Ok(Outcome::Fails(self.smallest.case.choices.clone()))
     }
 }
