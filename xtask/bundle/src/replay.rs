@@ -114,7 +114,5 @@ impl<'a> Replay<'a> {
 
 /// Whether the program chose its own ending. Two crashes prove nothing, however alike they are.
 fn has_finished(run: &Run) -> bool {
-    let Ending::Exited(status) = run.ending else { return false };
-    // A signal leaves no code, and Windows gives a negative one for an exception.
-    status.code().is_some_and(|code| code >= 0 && code != PANIC_STATUS)
+    matches!(run.ending, Ending::Exited(status) if status != PANIC_STATUS)
 }

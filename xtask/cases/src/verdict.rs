@@ -29,14 +29,14 @@ impl Fault {
             Ending::OutOfTime | Ending::Stalled => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::Flooded => Verdict::WrongAnswer,
-            Ending::Exited(status) if !status.success() => Verdict::RuntimeError,
-            Ending::Exited(_) => {
+            Ending::Exited(0) => {
                 let file = run.missing_file.as_ref()?;
                 return Some(Self::wrong_answer(match run.new_files.iter().take(3).join(", ").as_str() {
                     "" => format!("    it did not write {file}, and standard output does not count"),
                     others => format!("    it did not write {file}, but wrote {others}"),
                 }));
             }
+            Ending::Exited(_) | Ending::Crashed(_) => Verdict::RuntimeError,
         };
         Some(Self { verdict, reason: run.describe_ending(), share: 0.0 })
     }

@@ -113,7 +113,7 @@ impl<'a> Examiner<'a> {
 fn check_ending(run: &Run, case: &Case) -> Result<()> {
     let ending = run.describe_ending_with(MESSAGE_LINES);
     if case.kind == Kind::Bad {
-        let is_refused = matches!(run.ending, Ending::Exited(status) if status.code() == Some(1));
+        let is_refused = run.ending == Ending::Exited(1);
         let is_one_line = whole_lines(&run.stderr).len() == 1;
         ensure!(is_refused && is_one_line, "expected status 1 and one line of error, found\n{ending}");
         return Ok(());

@@ -23,10 +23,9 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(run: &Run, case: &Case) -> Self {
         let status = match run.ending {
-            Ending::Exited(status) => status.code(),
-            _ => None,
+            Ending::Exited(status) => status.to_string(),
+            _ => "none".into(),
         };
-        let status = status.map_or("none".into(), |code| code.to_string());
         // Each line is quoted with its end, because insta forgives trailing blanks and CRLF, and a judge may not.
         let (output, messages) = (whole_lines(&run.stdout), whole_lines(&run.stderr));
         let text = format!("status: {status}\nstdout: {output:#?}\nstderr: {messages:#?}");

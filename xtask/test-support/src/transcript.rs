@@ -7,12 +7,11 @@ use std::cell::RefCell;
 use std::path::Path;
 
 /// What differs from run to run, and what stands in its place.
-const MASKS: [(&str, &str); 5] = [
+const MASKS: [(&str, &str); 4] = [
     (r"\d+\.\d{3} s +\d+\.\d MB", "[time and memory]"),
     (r"rustc \d+\.\d+\.\d+\S*", "rustc [version]"),
     (r"xtask-\w{6}\b", "[scratch]"),
     (r"\.exe\b", ""),
-    ("exit code", "exit status"),
 ];
 
 thread_local! {

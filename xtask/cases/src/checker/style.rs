@@ -85,8 +85,7 @@ impl Style {
     }
 
     fn ruling(self, run: &Run, saved_score: Option<&str>) -> Ruling {
-        let Ending::Exited(status) = run.ending else { return Ruling::Failed };
-        let Some(code) = status.code() else { return Ruling::Failed };
+        let Ending::Exited(code) = run.ending else { return Ruling::Failed };
         if let (Self::Testlib, Some(score)) = (self, testlib_score(code, &run.stderr)) {
             return score;
         }

@@ -23,8 +23,8 @@ pub fn shell(line: &str) -> Command {
 }
 
 /// A program can end with the same status, but the shell always gives a reason.
-pub fn shell_could_not_run(_line: &str, _home: &Path, status: ExitStatus, messages: &[u8]) -> bool {
-    matches!(status.code(), Some(126 | 127)) && !messages.is_empty()
+pub fn shell_could_not_run(_line: &str, _home: &Path, status: i32, messages: &[u8]) -> bool {
+    matches!(status, 126 | 127) && !messages.is_empty()
 }
 
 /// `text` as one word of a command line.
@@ -33,14 +33,6 @@ pub fn quote(text: &str) -> String {
 }
 
 pub use quote as shell_word;
-
-pub fn status_number(status: ExitStatus) -> i32 {
-    status.into_raw()
-}
-
-pub fn status_from_number(number: i32) -> ExitStatus {
-    ExitStatus::from_raw(number)
-}
 
 /// Starts a tool out of the reach of the terminal's Ctrl-C, and gives a way to end it with all that it starts.
 pub fn spawn_stoppable(tool: &mut Command) -> io::Result<(Child, impl FnOnce())> {

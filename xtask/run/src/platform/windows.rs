@@ -3,7 +3,7 @@
 
 use crate::limits::Usage;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
-use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
@@ -22,7 +22,7 @@ pub fn shell(line: &str) -> Command {
 
 /// `cmd` ends with 1, or 9009 from a batch file, and names the command in the user's language. A program can end with
 /// 1 too, so the command must also be missing.
-pub fn shell_could_not_run(line: &str, home: &Path, status: ExitStatus, messages: &[u8]) -> bool {
+pub fn shell_could_not_run(line: &str, home: &Path, status: i32, messages: &[u8]) -> bool {
     let line = line.trim_start();
     let mut words = match line.strip_prefix('"') {
         Some(quoted) => quoted.split(&['"'][..]),
@@ -31,7 +31,7 @@ pub fn shell_could_not_run(line: &str, home: &Path, status: ExitStatus, messages
     let command = words.next().unwrap_or_default();
     let is_named = String::from_utf8_lossy(messages).contains(command);
     let is_missing = || which::which(command).is_err() && which::which(home.join(command)).is_err();
-    matches!(status.code(), Some(1 | 9009)) && is_named && is_missing()
+    matches!(status, 1 | 9009) && is_named && is_missing()
 }
 
 /// `text` as one word of a PowerShell command line, which the user will type.
@@ -44,14 +44,6 @@ pub fn shell_word(text: &str) -> String {
     // A backslash would escape the closing quote, so a final one goes after it.
     let inside = text.trim_end_matches('\\');
     format!("\"{inside}\"{}", &text[inside.len()..])
-}
-
-pub fn status_number(status: ExitStatus) -> i32 {
-    status.code().unwrap_or(1)
-}
-
-pub fn status_from_number(number: i32) -> ExitStatus {
-    ExitStatus::from_raw(number as u32)
 }
 
 /// Starts a tool, and gives a way to end it with all that it starts.

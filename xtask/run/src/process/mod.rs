@@ -30,7 +30,6 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
 
 pub use crate::platform::quote;
 pub use guard::Guard;
@@ -51,9 +50,11 @@ pub enum Input<'a> {
     Bytes(&'a [u8]),
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub enum Ending {
-    Exited(#[serde(with = "protocol::status")] ExitStatus),
+    Exited(i32),
+    /// By a signal or an exception, in the system's words.
+    Crashed(String),
     OutOfTime,
     /// The clock stopped it, though it had processor time left.
     Stalled,
@@ -110,26 +111,24 @@ impl Launch {
         let output = request.output();
         // A link could lead to the answer.
         let is_written = output.is_file() && !output.is_symlink();
-        let kept_bytes = if matches!(report.ending, Ending::Exited(_)) { limits.output_bytes } else { GLIMPSE_BYTES };
+        let kept_bytes = if report.ending.is_its_own() { limits.output_bytes } else { GLIMPSE_BYTES };
         let mut stdout = Vec::new();
         if is_written {
             let read = File::open(&output).and_then(|file| file.take(kept_bytes).read_to_end(&mut stdout));
             read.context("cannot read the program's output")?;
         }
+        let entries = entries_of(&folder);
+        let new_files = entries.difference(&earlier_entries).filter(|new| new.is_file() && **new != output);
         let run = Run {
-            ending: report.ending,
+            ending: report.ending.clone(),
             usage: report.usage,
             stdout,
             stderr: request.read_messages(&report)?,
             missing_file: files.output.clone().filter(|_| !is_written),
-            new_files: entries_of(&folder)
-                .difference(&earlier_entries)
-                .filter(|new| new.is_file() && **new != output)
-                .map(|new| name_of(new))
-                .collect(),
+            new_files: new_files.map(|file| name_of(file)).collect(),
             limits,
         };
-        if let (true, Ending::Exited(status)) = (self.is_for_the_shell, run.ending) {
+        if let (true, Ending::Exited(status)) = (self.is_for_the_shell, report.ending) {
             let line = self.program.to_string_lossy();
             if platform::shell_could_not_run(&line, &folder, status, &run.stderr) {
                 bail!("cannot run {line:?}\n{}", excerpt(&run.stderr, 3));
@@ -153,9 +152,16 @@ impl Input<'_> {
     }
 }
 
+impl Ending {
+    /// False if the program broke a limit.
+    pub fn is_its_own(&self) -> bool {
+        matches!(self, Self::Exited(_) | Self::Crashed(_))
+    }
+}
+
 impl Run {
     pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
+        self.ending == Ending::Exited(0)
     }
 
     /// Its standard error, or else its output: compilers and checkers differ in which they use.
@@ -177,9 +183,11 @@ impl Run {
         let messages = messages.trim_ascii();
         let Limits { cpu, wall, memory_bytes, output_bytes, .. } = self.limits;
         let (cpu, wall) = (cpu.as_secs_f64(), wall.as_secs_f64());
-        match self.ending {
-            Ending::Exited(status) if messages.is_empty() => format!("    {status}"),
-            Ending::Exited(status) => format!("    {status}\n{}", last_lines(messages, most_lines)),
+        let last_words =
+            if messages.is_empty() { String::new() } else { format!("\n{}", last_lines(messages, most_lines)) };
+        match &self.ending {
+            Ending::Exited(status) => format!("    exit status: {status}{last_words}"),
+            Ending::Crashed(cause) => format!("    {cause}{last_words}"),
             Ending::OutOfTime => format!("    exceeded the time limit of {cpu} s"),
             Ending::Stalled => format!("    the clock stopped it after {wall} s: {STALLED}"),
             Ending::OutOfMemory => format!("    exceeded the memory limit of {} MB", megabytes(memory_bytes)),

@@ -76,18 +76,3 @@ pub fn listen(stream: impl Read + Send + 'static) -> Receiver<String> {
     std::thread::spawn(move || stream.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
     lines
 }
-
-/// An exit status as the system's own number.
-pub mod status {
-    use crate::platform::{status_from_number, status_number};
-    use serde::{Deserialize, Deserializer, Serializer};
-    use std::process::ExitStatus;
-
-    pub fn serialize<S: Serializer>(status: &ExitStatus, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_i32(status_number(*status))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ExitStatus, D::Error> {
-        i32::deserialize(deserializer).map(status_from_number)
-    }
-}

@@ -87,7 +87,9 @@ fn watch(
         ensure!(requests.recv_timeout(pause) == Err(RecvTimeoutError::Timeout), "the command has gone");
         interrupt::check()?;
         if let Some(status) = tree.try_wait()? {
-            return Ok((Ending::Exited(status), seen));
+            // A signal leaves no code, and Windows gives one far below 0 for an exception.
+            let code = status.code().filter(|&code| code >= -1);
+            return Ok((code.map_or(Ending::Crashed(status.to_string()), Ending::Exited), seen));
         }
         let now = tree.usage_now();
         seen = Usage { cpu: now.cpu, peak_bytes: seen.peak_bytes.max(now.peak_bytes) };

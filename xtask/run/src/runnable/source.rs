@@ -71,8 +71,8 @@ impl SourceCode {
         for compiler in compilers {
             let run = run_tool(&compiler.with_arguments(arguments), at)?;
             match run.ending {
-                Ending::Exited(status) if status.success() => return Ok(()),
-                Ending::Exited(_) => refusals.push(run),
+                Ending::Exited(0) => return Ok(()),
+                Ending::Exited(_) | Ending::Crashed(_) => refusals.push(run),
                 _ => return Err(self.compile_error(known_as, &run)),
             }
         }
@@ -86,8 +86,8 @@ impl SourceCode {
 
     /// `known_as` is the compiler's name for the file.
     pub fn compile_error(&self, known_as: &str, compiler: &Run) -> Error {
-        let message = match (compiler.ending, compiler.message()) {
-            (Ending::Exited(_), Some(message)) => excerpt(message, 30).replace(known_as, &self.name),
+        let message = match compiler.message() {
+            Some(message) if compiler.ending.is_its_own() => excerpt(message, 30).replace(known_as, &self.name),
             _ => compiler.describe_ending(),
         };
         CompileError { file: self.name.clone(), message }.into()
