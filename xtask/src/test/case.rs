@@ -5,6 +5,7 @@ use crate::test::snapshot::Snapshot;
 use anyhow::{bail, ensure, Result};
 use board_cases::case::{Case, Kind};
 use board_cases::compare::Comparison;
+use board_cases::find;
 use board_cases::referee::{Referee, RefereeFlags};
 use board_cases::rules::Rules;
 use board_cases::verdict::Fault;
@@ -41,6 +42,7 @@ pub struct Examiner<'a> {
     launch: Launch,
     limits: Limits,
     files: NamedFiles,
+    guard: Guard,
     referee: Referee,
     /// A checker knows nothing of input that must be refused.
     referee_of_refusals: Referee,
@@ -54,12 +56,15 @@ impl<'a> Examiner<'a> {
         let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
         let DeclaredTest { compare } = manifest::read(program, "test")?;
         let by = compare.unwrap_or(Comparison::Lines);
+        // A mistake in the folder is reported as a test of its own.
+        let cases = find::of_program(program).unwrap_or_default().cases;
         Ok(Self {
             program,
             mends_newlines,
             launch,
             limits: Limits { output_bytes: limits.output_bytes, ..limits.relaxed().stopped_after(time) },
             files,
+            guard: Guard::new(cases.iter().flat_map(Case::files))?,
             referee: RefereeFlags::default().resolve(Some(program), by)?,
             referee_of_refusals: Referee::Comparison { by, tolerance: None },
             hung_on: None,
@@ -73,12 +78,12 @@ impl<'a> Examiner<'a> {
         }
         let is_bad = case.kind == Kind::Bad;
         ensure!(is_bad || case.answer.is_some(), "this case has no answer; input that must be refused goes in bad/");
-        let guard = Guard::new(case.files())?;
         let answer = match &case.answer {
             Some(file) => self.referee_of(case).read_answer(file)?,
             None => Vec::new(),
         };
-        let run = guard.run(&self.launch, Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
+        let run =
+            self.guard.run(&self.launch, Input::File(&case.input), self.limits.with_room_for(&answer), &self.files)?;
         if matches!(run.ending, Ending::OutOfTime | Ending::Stalled) {
             self.hung_on = Some(case.name.clone());
             bail!("{} did not finish case {} in {} s", self.program.name(), case.name, self.limits.wall.as_secs_f64());
@@ -100,6 +105,7 @@ impl<'a> Examiner<'a> {
     fn check_output(&self, case: &Case, output: &[u8], answer: &[u8], answer_file: &Path) -> Result<()> {
         let is_mendable = answer != output && with_plain_newlines(answer) == output;
         if is_mendable && self.mends_newlines {
+            self.guard.accept_changes();
             return save(answer_file, output);
         }
         let referee = self.referee_of(case);

@@ -64,6 +64,11 @@ impl Guard {
         Ok(self)
     }
 
+    /// Takes the files as they now are for right, after the command itself has changed one.
+    pub fn accept_changes(&self) {
+        self.backup.borrow_mut().files.iter_mut().for_each(|file| file.copied = None);
+    }
+
     pub fn run(&self, launch: &Launch, input: Input, limits: Limits, files: &NamedFiles) -> Result<Run> {
         let mut backup = self.backup.borrow_mut();
         // Only once, as it takes long, and no sooner, so that it has the folders that were unpacked.
