@@ -6,14 +6,14 @@ use board_run::files::FileName;
 use board_run::manifest::Amount;
 use serde::Deserialize;
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DeclaredLimits {
     pub seconds: Option<Amount>,
     pub megabytes: Option<Amount>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct DeclaredJudge {
     pub compare: Option<Comparison>,

@@ -36,10 +36,7 @@ pub struct RefereeFlags {
 impl RefereeFlags {
     /// `fallback` holds where neither a flag nor the manifest speaks.
     pub fn resolve(&self, program: Option<Program>, fallback: Comparison) -> Result<Referee> {
-        let declared: DeclaredJudge = match program {
-            Some(program) => manifest::read(program, "judge")?,
-            None => DeclaredJudge::default(),
-        };
+        let declared: DeclaredJudge = manifest::read(program, "judge")?;
         if let Some(checker) = self.checker(program, &declared).context("the checker failed")? {
             return Ok(Referee::Checker(checker));
         }

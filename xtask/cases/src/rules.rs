@@ -37,10 +37,8 @@ impl Rules {
 
 impl RuleFlags {
     pub fn resolve(&self, program: Option<Program>) -> Result<Rules> {
-        let (limits, judge): (DeclaredLimits, DeclaredJudge) = match program {
-            Some(program) => (manifest::read(program, "limits")?, manifest::read(program, "judge")?),
-            None => Default::default(),
-        };
+        let limits: DeclaredLimits = manifest::read(program, "limits")?;
+        let judge: DeclaredJudge = manifest::read(program, "judge")?;
         let Amount(seconds) = self.time_limit.or(limits.seconds).unwrap_or(Amount(DEFAULT_SECONDS));
         let Amount(megabytes) = self.memory_limit.or(limits.megabytes).unwrap_or(Amount(DEFAULT_MEGABYTES));
         let files = NamedFiles {

@@ -69,11 +69,8 @@ fn respond(request: &mut Request<Body>, pages: &Sender<(Page, Client)>) -> Respo
 }
 
 fn response(status: StatusCode, body: Body) -> Response<Body> {
-    Response::builder()
-        .status(status)
-        .header(CONTENT_TYPE, "text/plain; charset=utf-8")
-        .body(body)
-        .expect("a valid header")
+    let head = Response::builder().status(status).header(CONTENT_TYPE, "text/plain; charset=utf-8");
+    head.body(body).expect("a valid header")
 }
 
 /// The page in `request`, or why it is refused.

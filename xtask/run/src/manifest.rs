@@ -14,7 +14,8 @@ use std::sync::Once;
 const NEAR: usize = 2;
 
 /// The keys of `package.metadata.TABLE`, and over them those of `package.metadata.TABLE.PROGRAM`.
-pub fn read<T: DeserializeOwned>(program: Program, table: &str) -> Result<T> {
+pub fn read<T: DeserializeOwned>(program: Option<Program>, table: &str) -> Result<T> {
+    let Some(program) = program else { return parse(Map::new()) };
     refuse_near_misses::<T>(program, table)?;
     let merged = merge(&program.package.metadata[table], program).and_then(parse);
     merged.with_context(|| format!("in package.metadata.{table} of {}", program.package.manifest_path))

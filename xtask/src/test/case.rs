@@ -54,7 +54,7 @@ impl<'a> Examiner<'a> {
     pub fn new(program: Program<'a>, launch: Launch, mends_newlines: bool) -> Result<Self> {
         let Rules { limits, files } = Rules::of(program)?;
         let time = (SLOWNESS * limits.cpu).clamp(SHORTEST_TIME, LONGEST_TIME).max(limits.cpu);
-        let DeclaredTest { compare } = manifest::read(program, "test")?;
+        let DeclaredTest { compare } = manifest::read(Some(program), "test")?;
         let by = compare.unwrap_or(Comparison::Lines);
         // A mistake in the folder is reported as a test of its own.
         let cases = find::of_program(program).unwrap_or_default().cases;

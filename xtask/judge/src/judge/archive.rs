@@ -46,7 +46,7 @@ fn unpack(zip: &Path) -> Result<TempDir> {
     let mut archive = ZipArchive::new(file).context("it is not a zip, or its download was cut short")?;
     let wanted = vet(&mut archive)?;
     let scratch = scratch::folder()?;
-    for Entry { index, path } in wanted {
+    for (index, path) in wanted {
         interrupt::check()?;
         let unpacked = unpack_entry(&mut archive, index, &scratch.path().join(&path));
         unpacked.with_context(|| format!("at {}", visible(path.as_os_str().as_encoded_bytes())))?;
@@ -56,12 +56,8 @@ fn unpack(zip: &Path) -> Result<TempDir> {
 
 type Archive = ZipArchive<BufReader<File>>;
 
-struct Entry {
-    index: usize,
-    path: PathBuf,
-}
-
-fn vet(archive: &mut Archive) -> Result<Vec<Entry>> {
+/// The index and the path of each entry that is wanted.
+fn vet(archive: &mut Archive) -> Result<Vec<(usize, PathBuf)>> {
     ensure!(archive.len() <= MOST_ENTRIES, "it has {} entries, and the limit is {MOST_ENTRIES}", archive.len());
     let mut wanted = Vec::new();
     let mut bytes = 0_u64;
@@ -74,14 +70,10 @@ fn vet(archive: &mut Archive) -> Result<Vec<Entry>> {
         }
         ensure!(!entry.is_symlink(), "{} is a link: unpack the zip yourself if you trust it", visible(name));
         bytes = bytes.saturating_add(entry.size());
-        wanted.push(Entry { index, path: parts.into_iter().map(shortened).collect() });
+        wanted.push((index, parts.into_iter().map(shortened).collect()));
     }
-    ensure!(
-        bytes <= MOST_BYTES,
-        "it unpacks to {:.0} MB, and the limit is {} MB: unpack it yourself if you trust it",
-        megabytes(bytes).ceil(),
-        megabytes(MOST_BYTES)
-    );
+    let (size, limit) = (megabytes(bytes).ceil(), megabytes(MOST_BYTES));
+    ensure!(size <= limit, "it unpacks to {size} MB, and the limit is {limit} MB: unpack it yourself if you trust it");
     Ok(wanted)
 }
 

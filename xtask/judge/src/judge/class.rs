@@ -88,12 +88,8 @@ impl Row {
             let Some(attempt) = attempt else { continue };
             self.marks += attempt.fault.as_ref().map_or(1.0, |fault| fault.share);
             if let (Some(fault), true) = (attempt.fault, self.notes.is_empty()) {
-                self.notes.push(format!(
-                    "{name} gets {} on case {}\n{}",
-                    fault.verdict.label(),
-                    case.name,
-                    fault.reason
-                ));
+                let verdict = fault.verdict.label();
+                self.notes.push(format!("{name} gets {verdict} on case {}\n{}", case.name, fault.reason));
             }
         }
         Ok(())

@@ -24,11 +24,8 @@ impl Contest<'_> {
     pub fn judge(&self, wants_marks: bool) -> Result<()> {
         let mut works = iproduct!(self.pupils, self.problems).map(|(pupil, problem)| pupil.work_for(problem.name));
         let names = self.problems.iter().map(|problem| problem.name.unwrap_or("these cases")).join(" or ");
-        ensure!(
-            works.any(|work| !matches!(work, Work::Nothing)),
-            "no pupil has a source file for {}",
-            printable(&names)
-        );
+        let names = printable(&names);
+        ensure!(works.any(|work| !matches!(work, Work::Nothing)), "no pupil has a source file for {names}");
         if wants_marks {
             return self.print_marks();
         }
