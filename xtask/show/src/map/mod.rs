@@ -17,6 +17,9 @@ use std::ops::RangeInclusive;
 /// Cells that are floor on any map, unless they are named as walls.
 const FLOORS: [&str; 2] = [".", BLANK];
 
+/// These may be cells, or may part cells.
+const BARS: [&str; 3] = ["|", ":", "、"];
+
 const MOST_LISTED: usize = 20;
 const USUAL_WALL: &str = "#";
 
@@ -48,12 +51,13 @@ impl<'a> Map<'a> {
         let mut map = Self { span: find::span(rows), cells, counts, walls: Vec::new(), floor: None };
         map.walls = map.cells_named_in(walls.unwrap_or(USUAL_WALL));
         map.floor = map.find_floor();
-        let has_bars =
-            map.cells.rows().all(|row| row.len() > 1 && row.iter().skip(1).step_by(2).all(|&cell| cell == "|"));
-        ensure!(
-            !has_bars || map.walls.contains(&"|"),
-            "every second cell is |. If it is a wall, name it in --walls. If it parts cells, write commas instead"
-        );
+        for bar in BARS.into_iter().filter(|bar| !map.walls.contains(bar)) {
+            let is_parted = |row: &[&str]| row.len() > 1 && row.iter().skip(1).step_by(2).all(|&cell| cell == bar);
+            ensure!(
+                !map.cells.rows().all(is_parted),
+                "every second cell is {bar}. If it is a wall, name it in --walls. If it parts cells, write commas instead"
+            );
+        }
         Ok(map)
     }
 

@@ -116,7 +116,9 @@ fn a_separator_is_no_cell() {
     show_map("S,,E\n0,1,0\n", flags).fails().says("line 1 has the cell \"\"");
     show_map("[S,1,E]\n[0,1,0]\n", flags).fails().says("line 1 has the cell \"[S\"");
     show_map("S,1,E\n0,1\n0,0,0\n", flags).fails().says("line 2 is an uneven row");
-    show_map(csv.replace(',', "|"), flags).fails().says("every second cell is |");
+    for bar in ["|", ":", "、"] {
+        show_map(csv.replace(',', bar), flags).fails().says(&format!("every second cell is {bar}"));
+    }
 }
 
 #[test]
