@@ -3,11 +3,13 @@
 use crate::judge::class::Row;
 use crate::judge::pupils::{printable, Pupil};
 use crate::judge::table::padded;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use board_run::console;
 use board_run::output::save;
+use board_run::paths::has_extension;
 use itertools::Itertools;
 use std::cmp::Reverse;
+use std::fs;
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
@@ -61,6 +63,17 @@ impl Marks {
         }
         save(file, &csv.into_inner()?)
     }
+}
+
+/// `--csv class.zip` is a slip of the hand, and must not destroy the class.
+pub fn check_destination(file: &Path) -> Result<()> {
+    let holds_marks = || {
+        fs::read(file)
+            .is_ok_and(|held| held.is_empty() || held.starts_with(format!("{BYTE_ORDER_MARK}rank,").as_bytes()))
+    };
+    let is_free = !file.is_file() || has_extension(file, "csv") || holds_marks();
+    ensure!(is_free, "--csv would overwrite {}, which holds no marks. Give another file", file.display());
+    Ok(())
 }
 
 /// Rounded, so that totals that are printed alike share a rank.

@@ -89,6 +89,7 @@ impl Judge {
     }
 
     fn judge(&self, program: Option<Program>, data: &Data) -> Result<()> {
+        self.csv.as_deref().map_or(Ok(()), marks::check_destination)?;
         let has_a_class = self.run.iter().any(|command| pupils::is_a_class(command));
         ensure!(has_a_class || self.problem.is_empty(), "--problem needs a class's folder or zip after --run");
         if let Some(name) = self.problem.iter().duplicates_by(|name| name.to_lowercase()).next() {

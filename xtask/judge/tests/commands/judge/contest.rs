@@ -74,6 +74,19 @@ fn a_program_in_a_zip_may_read_its_helper() {
 }
 
 #[test]
+fn marks_replace_only_marks() {
+    let sandbox = contest();
+    sandbox.write("class/al/pond.py", SQUARES);
+    let save_as = |file| sandbox.run(&["judge", "contest/Pond", "--run", "class", "--time-limit", "60", "--csv", file]);
+    for (file, text) in [("class/al/pond.py", SQUARES), ("contest/Pond/1.out", "4")] {
+        save_as(file).fails().says("holds no marks");
+        assert_eq!(sandbox.read(file), text);
+    }
+    save_as("marks.txt").passes();
+    save_as("marks.txt").passes();
+}
+
+#[test]
 fn a_zip_may_be_one_pupil_s_or_hold_only_one_pupil() {
     let sandbox = contest();
     let work = zip(&[("al/horse.py", DOUBLES_IN_PYTHON), ("al/pond.py", SQUARES)]);
