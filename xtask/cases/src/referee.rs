@@ -69,14 +69,11 @@ impl RefereeFlags {
 }
 
 impl Referee {
-    pub fn is_exact(&self) -> bool {
-        matches!(self, Self::Comparison { by: Comparison::Exact, .. })
-    }
-
     /// An answer file, as plain UTF-8 unless its very bytes matter.
     pub fn read_answer(&self, file: &Path) -> Result<Vec<u8>> {
         let saved = text::read(file)?;
-        Ok(if self.is_exact() { saved } else { text::unwrap_encoding(&saved) })
+        let is_exact = matches!(self, Self::Comparison { by: Comparison::Exact, .. });
+        Ok(if is_exact { saved } else { text::unwrap_encoding(&saved) })
     }
 
     /// `None` if the run is accepted. A checker's own failure is an error.

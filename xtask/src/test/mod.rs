@@ -60,7 +60,9 @@ impl Test {
         let scope = Scope::new(&workspace, self.name.as_deref())?;
         let mut tally = Tally::default();
         scope.build_each(|program, launch| self.examine(program, launch, &mut tally))?;
-        scope.name_what_is_left_out()?;
+        if scope.left_out > 0 {
+            console::say(format!("skipped {} without a folder in tests", count(scope.left_out, "program")))?;
+        }
         // A unit test would hang on a solution that loops, so a case that fails ends the run.
         if tally.failed == 0 {
             suites::run(&scope, self.all, &mut tally)?;

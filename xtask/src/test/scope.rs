@@ -3,8 +3,6 @@
 use anyhow::{ensure, Result};
 use board_cases::find;
 use board_run::cargo::{self, REPORTING, STACK_FLAG};
-use board_run::console;
-use board_run::output::count;
 use board_run::process::Launch;
 use board_run::workspace::{Program, Workspace};
 use cargo_metadata::Package;
@@ -17,7 +15,7 @@ pub struct Scope<'a> {
     /// `None` for the whole workspace.
     pub named: Option<Program<'a>>,
     /// In a project of the user's own, most old solutions may have no cases.
-    left_out: usize,
+    pub left_out: usize,
 }
 
 impl<'a> Scope<'a> {
@@ -32,13 +30,6 @@ impl<'a> Scope<'a> {
         let (programs, others): (Vec<_>, Vec<_>) = workspace.solutions().partition(needs_cases);
         ensure!(!programs.is_empty(), "no program has cases, such as tests/NAME/sample.in with sample.out");
         Ok(Self { workspace, programs, named: None, left_out: others.len() })
-    }
-
-    pub fn name_what_is_left_out(&self) -> Result<()> {
-        if self.left_out == 0 {
-            return Ok(());
-        }
-        console::say(format!("skipped {} without a folder in tests", count(self.left_out, "program")))
     }
 
     /// Builds the programs unoptimised, and calls `examine` with each.

@@ -117,13 +117,15 @@ impl Launch {
             let read = File::open(&output).and_then(|file| file.take(kept_bytes).read_to_end(&mut stdout));
             read.context("cannot read the program's output")?;
         }
+        let mut stderr = fs::read(request.messages())?;
+        stderr.rotate_left(report.oldest_message_byte);
         let entries = entries_of(&folder);
         let new_files = entries.difference(&earlier_entries).filter(|new| new.is_file() && **new != output);
         let run = Run {
             ending: report.ending.clone(),
             usage: report.usage,
             stdout,
-            stderr: request.read_messages(&report)?,
+            stderr,
             missing_file: files.output.clone().filter(|_| !is_written),
             new_files: new_files.map(|file| name_of(file)).collect(),
             limits,

@@ -6,7 +6,6 @@ use crate::process::{Ending, Launch};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
-use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -54,12 +53,6 @@ impl Request {
             Some(name) => self.folder().join(name.as_str()),
             None => self.stdout(),
         }
-    }
-
-    pub fn read_messages(&self, report: &Report) -> Result<Vec<u8>> {
-        let mut ring = fs::read(self.messages())?;
-        ring.rotate_left(report.oldest_message_byte);
-        Ok(ring)
     }
 }
 
