@@ -57,7 +57,7 @@ impl<S: Flat, C: Measure, R: Merge<C, T>, T: Copy + Default> Receiver<S, C> for 
     fn receive(&mut self, space: &mut S, to: S::Point, _: C::Total) -> Result<(), SearchError> {
         space.admit(to)?;
         let from = space.numbered(self.from);
-        Err(SearchError::new(format!("the step from {from:?} to {to:?} does not go forward")))
+        Err(SearchError::new(wording(format_args!("the step from {from:?} to {to:?} does not go forward"))))
     }
 }
 
