@@ -12,10 +12,7 @@ fn main() -> ExitCode {
         }
         let maze = input.floors(count, size, ".#SE")?;
         let [start, exit] = maze.marks(b"SE")?;
-        let mut walk = Search::new((0..count, size), |at, next| {
-            next.steps(maze.beside(at).filter(|&to| maze[to] != b'#'));
-        });
-        match walk.cost_reversible(start, exit)? {
+        match maze.search(b'#', start, exit)? {
             Some(minutes) => println!("Escaped in {minutes} minute(s)."),
             None => println!("Trapped!"),
         }

@@ -2,7 +2,7 @@
 
 use crate::oracle::{symmetric, within, Point};
 use crate::point;
-use board_core::{Board, BoardError, Grid, Offset, Scanner, Size, Square};
+use board_core::{Board, BoardError, Grid, Offset, Scanner, Search, Size, Square};
 use itertools::{iproduct, Itertools};
 use std::panic::catch_unwind;
 
@@ -101,6 +101,25 @@ fn floors_join_the_places_that_differ_by_one() {
             let gap = |(other, to): (u32, Square)| other.abs_diff(level) + to.x.abs_diff(at.x) + to.y.abs_diff(at.y);
             let touching = places.iter().copied().filter(|&place| gap(place) == 1);
             assert_eq!(floors.beside((level, at)).collect_vec(), touching.collect_vec());
+        }
+    }
+}
+
+#[test]
+fn a_search_of_floors_never_crosses_from_one_floors_edge_to_the_next() {
+    let mut random = fastrand::Rng::with_seed(2251);
+    for (count, size) in iproduct!([1, 2, 5], [Size::new(1, 1), Size::new(9, 1), Size::new(2, 7), Size::new(6, 21)]) {
+        let mut row = || (0..size.width).map(|_| if random.u8(..3) == 0 { '#' } else { '.' }).collect::<String>();
+        let text = (0..count * size.height).map(|_| row()).join("\n");
+        let floors = Scanner::new(text.as_bytes()).floors(count, size, ".#").unwrap();
+        let mut walk = Search::new((0..count, size), |at, next| {
+            next.steps(floors.beside(at).filter(|&to| floors[to] == b'.'));
+        });
+        for start in floors.find_all(b'.').take(2) {
+            let fewest = walk.costs([start]).unwrap();
+            for goal in iproduct!(0..count, size.squares()).step_by(5) {
+                assert_eq!(floors.search(b'#', start, goal).unwrap(), fewest.get(goal));
+            }
         }
     }
 }
