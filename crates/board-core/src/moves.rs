@@ -19,7 +19,7 @@ pub struct Move {
 impl Move {
     /// A single step.
     pub const fn leap(dx: i64, dy: i64) -> Self {
-        Self { offset: Offset::new(dx, dy), range: 1, legs: [None; 4] }
+        Self { offset: Offset { dx, dy }, range: 1, legs: [None; 4] }
     }
 
     /// As many steps as any board has room for.

@@ -41,7 +41,7 @@ impl Board {
             return Err(BoardError::Refused("there are over 10,000 marks, too many for a table".into()));
         }
         let layout = self.flood(piece, &marks)?.wave.layout;
-        let mut marks_by_place = vec![Vec::new(); layout.places()];
+        let mut marks_by_place = vec![Vec::new(); layout.places];
         for (number, &mark) in marks.iter().enumerate() {
             let patch = layout.patch(mark);
             marks_by_place[patch.place.index()].push((number, patch));

@@ -73,7 +73,7 @@ impl Searcher<'_> {
         let (layout, visited) = (self.flood.wave.layout, &mut self.visited);
         visited.clear();
         Ok(self.flood.run_to(goal, |patch, moves| {
-            if visited.len() < layout.places() {
+            if visited.len() < layout.places {
                 visited.push(patch);
             }
             if let Some(table) = &mut table {
@@ -84,6 +84,6 @@ impl Searcher<'_> {
 
     /// If not, clearing the whole board costs no more than the question did.
     fn remembers_all(&self) -> bool {
-        self.visited.len() < self.flood.wave.layout.places()
+        self.visited.len() < self.flood.wave.layout.places
     }
 }

@@ -1,6 +1,6 @@
 //! What is wrong, and where.
 
-use crate::error::IS_WORDLESS;
+use crate::error::{wording, IS_WORDLESS};
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
@@ -18,7 +18,7 @@ pub struct Place {
 
 impl Place {
     pub fn error(self, problem: fmt::Arguments) -> InputError {
-        let message = if IS_WORDLESS { String::new() } else { format!("line {}: {problem}", self.line.max(1)) };
+        let message = wording(format_args!("line {}: {problem}", self.line.max(1)));
         InputError { message, place: self }
     }
 

@@ -46,11 +46,8 @@ impl<T: Copy + PartialEq + Debug> Map<T> {
     pub fn without<const N: usize>(&self, walls: &[T; N]) -> Result<Board, InputError> {
         for &wall in walls {
             if !self.symbols.is_empty() && self.symbols.bytes().all(|symbol| (self.cell_of)(symbol) != Some(wall)) {
-                let problem = wording(format_args!(
-                    "the wall {} is not one of the symbols {:?}",
-                    self.name_of(wall),
-                    self.symbols
-                ));
+                let (wall, symbols) = (self.name_of(wall), &self.symbols);
+                let problem = wording(format_args!("the wall {wall} is not one of the symbols {symbols:?}"));
                 return Err(self.error_at(Square::new(0, 0), problem));
             }
         }

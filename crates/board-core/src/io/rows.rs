@@ -4,8 +4,7 @@ use super::error::{InputError, Outcome};
 use super::map::{note, Map};
 use super::readable::Readable;
 use super::scanner::{is_blank, is_space, Scanner, LONGEST};
-use crate::error::check_storable;
-use crate::error::wording;
+use crate::error::{check_storable, wording};
 use crate::geometry::Size;
 use crate::grid::Grid;
 

@@ -30,7 +30,7 @@ impl Mosaic {
                 }
             }
         }
-        firsts.resize(layout.places() + 1, parts.len() as u32);
+        firsts.resize(layout.places + 1, parts.len() as u32);
         Self { parts, firsts }
     }
 

@@ -25,7 +25,7 @@ pub struct Unsuited;
 pub fn cost_on_tiles(Maze { map, moves, rule, .. }: &Maze, trip: &Trip) -> Result<Option<u64>, Unsuited> {
     let layout = Layout::new(map.size(), Shape::fitting(map.size()), moves);
     let dearest = rule.costs().max().unwrap_or(0);
-    let places = layout.places().saturating_mul(rule.layers() as usize);
+    let places = layout.places.saturating_mul(rule.layers() as usize);
     if !can_spread(moves, layout.shape) || dearest > DEAREST_MOVE || places > MOST_PLACES {
         return Err(Unsuited);
     }

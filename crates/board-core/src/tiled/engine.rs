@@ -36,11 +36,11 @@ pub trait Engine: Debug + Sync {
 pub struct ShortLeaps;
 
 impl Engine for ShortLeaps {
-    fn gait(&self, moves: &[Move], blocked: &SquareSet, layout: Layout) -> Box<dyn Gait> {
-        if Shape::is_thin(blocked.size()) {
-            return Box::new(Walker::new(moves, layout));
+    fn gait(&self, moves: &[Move], _: &SquareSet, layout: Layout) -> Box<dyn Gait> {
+        if layout.shape == Shape::EIGHT_BY_EIGHT {
+            return Box::new(Spreader::new(moves));
         }
-        Box::new(Spreader::new(moves))
+        Box::new(Walker::new(moves, layout))
     }
 }
 

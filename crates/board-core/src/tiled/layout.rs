@@ -56,7 +56,8 @@ pub struct Layout {
     pub shape: Shape,
     /// The tiles in a row, the margin included.
     stride: u32,
-    rows: u32,
+    /// All the tiles, the padding included.
+    pub places: usize,
     /// The tiles before the first row, and also after the last. Only 8×8 tiles leap into all those around them, and
     /// a thin board would be mostly padding, so other shapes have none.
     padding: u32,
@@ -68,11 +69,7 @@ impl Layout {
         let margin = moves.iter().map(|way| way.offset.dx.unsigned_abs() as u32).max().unwrap_or(0);
         let Size { width: stride, height: rows } = shape.covering(Size::new(size.width + margin, size.height));
         let padding = if shape == Shape::EIGHT_BY_EIGHT { stride + 1 } else { 0 };
-        Self { shape, stride, rows, padding }
-    }
-
-    pub fn places(self) -> usize {
-        (self.stride * self.rows + 2 * self.padding) as usize
+        Self { shape, stride, places: (stride * rows + 2 * padding) as usize, padding }
     }
 
     pub fn place(self, tile: TileAt) -> TilePlace {
@@ -80,18 +77,18 @@ impl Layout {
     }
 
     pub fn all_places(self) -> impl Iterator<Item = TilePlace> {
-        (0..self.places() as u32).map(TilePlace)
+        (0..self.places as u32).map(TilePlace)
     }
 
     /// Where `patch` is in a later copy of the board. The padding keeps the copies apart.
     pub fn in_layer(self, layer: u32, patch: Patch) -> Patch {
-        Patch { place: TilePlace(layer * self.places() as u32 + patch.place.0), ..patch }
+        Patch { place: TilePlace(layer * self.places as u32 + patch.place.0), ..patch }
     }
 
     /// Undoes [`in_layer`](Self::in_layer).
     #[inline]
     pub fn layer_of(self, patch: Patch) -> (u32, Patch) {
-        let places = self.places() as u32;
+        let places = self.places as u32;
         (patch.place.0 / places, Patch { place: TilePlace(patch.place.0 % places), ..patch })
     }
 

@@ -49,7 +49,7 @@ impl PaidFlood {
             level.extend_from_slice(&frontier);
             free.make_move(&mut wave, &mut frontier);
             // A winding route comes back to a tile many times.
-            if frontier.is_empty() || level.len() > 2 * wave.layout.places() {
+            if frontier.is_empty() || level.len() > 2 * wave.layout.places {
                 wave.merge(&mut level);
             }
             if frontier.is_empty() {

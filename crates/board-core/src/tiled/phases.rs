@@ -14,7 +14,7 @@ pub struct Phases {
 
 impl Phases {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, tiles: vec![[0; 3]; layout.places()] }
+        Self { layout, tiles: vec![[0; 3]; layout.places] }
     }
 
     #[inline]

@@ -88,7 +88,7 @@ impl Walker {
 impl Gait for Walker {
     /// A patch for each square is quickest, but a huge frontier would then outgrow the board's own storage.
     fn make_move(&mut self, wave: &mut Wave, frontier: &mut Vec<Patch>) {
-        if frontier.len() > (wave.layout.places() / 8).max(1 << 11) {
+        if frontier.len() > (wave.layout.places / 8).max(1 << 11) {
             leap(frontier, &self.landings, |to| _ = wave.reach(to));
             return wave.advance(frontier);
         }

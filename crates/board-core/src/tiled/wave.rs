@@ -75,7 +75,7 @@ impl Wave {
     /// A wave over so many [copies](Layout::in_layer) of a board, with the same squares unseen in every tile, even in
     /// the padding.
     pub fn uniform(layout: Layout, layers: u32, unseen: Tile) -> Self {
-        let places = layout.places() * layers as usize;
+        let places = layout.places * layers as usize;
         let marks = vec![Marks { unseen, reached: 0 }; places];
         Self { layout, marks, touched: vec![TilePlace::default(); places + 9], touched_count: 0 }
     }

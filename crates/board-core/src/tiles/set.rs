@@ -25,9 +25,8 @@ impl SquareSet {
     /// An empty set with its storage, for a size that can be stored.
     pub fn stored(size: Size) -> Self {
         let shape = Shape::fitting(size);
-        let Size { width, height } = shape.covering(size);
-        let tiles_in_a_row = width as usize;
-        Self { size, shape, tiles_in_a_row, tiles: vec![0; tiles_in_a_row * height as usize], count: 0 }
+        let cover = shape.covering(size);
+        Self { size, shape, tiles_in_a_row: cover.width as usize, tiles: vec![0; cover.area() as usize], count: 0 }
     }
 
     /// The squares whose cells `is_member` picks. A length that the compiler knows, 8, packs much quicker.
