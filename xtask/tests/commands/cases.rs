@@ -85,3 +85,20 @@ fn a_problem_s_own_checker_is_used_unasked_and_is_no_solution() {
     problem.sandbox.run(&["test", "anagram-checker"]).fails();
     insta::assert_snapshot!(transcript());
 }
+
+#[test]
+fn a_program_cannot_read_another_case_s_answer() {
+    let source = r#"//- src/main.rs
+        fn main() {
+            let named = std::io::read_to_string(std::io::stdin()).unwrap();
+            println!("{}", std::fs::read(named).is_ok());
+        }"#;
+    let problem = Problem::new("curious", "", source);
+    let path = |file| problem.sandbox.path(file).display().to_string();
+    problem.case("a", &path("tests/curious/b.out"), "false\n");
+    problem.case("b", &path("Cargo.toml"), "true\n");
+    if !board_run::process::can_confine() {
+        return test_support::skip("a test of test, which needs Landlock");
+    }
+    problem.test(&[]).passes();
+}

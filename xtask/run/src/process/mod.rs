@@ -31,6 +31,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+pub use self::landlock::is_enforced as can_confine;
 pub use crate::platform::quote;
 pub use guard::Guard;
 pub use launch::Launch;
