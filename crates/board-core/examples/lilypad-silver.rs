@@ -5,8 +5,8 @@
 
 use board_core::*;
 
-const WATER: u8 = 0;
-const ROCK: u8 = 2;
+const WATER: u32 = 0;
+const ROCK: u32 = 2;
 
 fn main() -> ExitCode {
     run(|input, output| {

@@ -69,6 +69,15 @@ macro_rules! whole_numbers {
 
 whole_numbers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
+/// A cell of [`Scanner::numbers`]. Bytes are left out, as `b'1'` would compile on them and mean 49.
+pub trait NumberButNotU8: Readable {}
+
+macro_rules! cells {
+    ($($number:ty)*) => {$(impl NumberButNotU8 for $number {})*};
+}
+
+cells!(i8 i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64 char);
+
 macro_rules! decimals {
     ($($number:ty)*) => {$(
         impl Readable for $number {

@@ -2,7 +2,7 @@
 
 use super::error::{InputError, Outcome};
 use super::map::{note, Map};
-use super::readable::Readable;
+use super::readable::NumberButNotU8;
 use super::scanner::{is_blank, is_space, Scanner, LONGEST};
 use crate::error::{check_storable, wording};
 use crate::geometry::Size;
@@ -113,9 +113,15 @@ impl Scanner<'_> {
         Ok(Map { grid: Grid::from_cells(size, filled), lines, symbols: alphabet.symbols, cell_of: Some })
     }
 
-    /// Reads a map of `size` of anything that [`read`](Self::read) takes. Its cells may break into lines anywhere.
+    /// Reads a map of `size` of numbers, or of any `char`s. Its cells may break into lines anywhere.
     /// A size that is too large for a [`Grid`] is refused before anything is read.
-    pub fn numbers<T: Readable>(&mut self, size: Size) -> Outcome<Map<T>> {
+    ///
+    /// ```compile_fail,E0277
+    /// # use board_core::*;
+    /// // The walls are `&[1]`.
+    /// Scanner::new("0 1".as_bytes()).numbers(Size::new(2, 1)).unwrap().without(b"1");
+    /// ```
+    pub fn numbers<T: NumberButNotU8>(&mut self, size: Size) -> Outcome<Map<T>> {
         self.map_of(size, T::read)
     }
 

@@ -163,7 +163,7 @@ fn a_missing_mark_is_named_as_the_input_would_write_it() {
     assert_eq!(letters.marks(b"BA").unwrap(), [Square::new(1, 1), Square::new(0, 0)]);
     let message = |name: &str| format!("line 2: expected {name} in the map that ends here, found none");
     assert_eq!(letters.marks(b"AC").unwrap_err().to_string(), message("'C'"));
-    let numbers: Map<u8> = Scanner::new("1\n2".as_bytes()).numbers(Size::new(1, 2)).unwrap();
+    let numbers: Map<u16> = Scanner::new("1\n2".as_bytes()).numbers(Size::new(1, 2)).unwrap();
     assert_eq!(numbers.find(67).unwrap_err().to_string(), message("67"));
 }
 
@@ -233,7 +233,7 @@ fn a_route_is_spelled_as_on_a_map() {
 
 #[test]
 fn a_map_past_a_gibibyte_is_refused_before_it_is_read() {
-    let error = Scanner::new(std::io::empty()).numbers::<[u64; 8]>(Size::new(10_000, 10_000)).unwrap_err();
+    let error = Scanner::new(std::io::empty()).numbers::<u128>(Size::new(10_000, 10_000)).unwrap_err();
     assert!(error.is::<BoardError>(), "{error}");
 }
 
