@@ -11,8 +11,8 @@ fn main() -> ExitCode {
         let [start] = input.squares(size, One)?;
         let (lefts, rights) = input.read()?;
         let maze = input.map(size, ".*")?.without(b"*")?;
-        let mut walk = Search::new(&maze, |at, next| size.beside(at).for_each(|to| next.pay(to, to.x < at.x)));
+        let (left, others) = (Piece::leaps([(-1, 0)]), Piece::leaps([(1, 0), (0, -1), (0, 1)]));
         let is_allowed = |&(at, used): &(Square, u32)| used <= lefts && used + at.x - start.x <= rights;
-        output.line(walk.costs([start])?.iter().filter(is_allowed).count())
+        output.line(maze.paid_distances(&others, &left, start)?.iter().filter(is_allowed).count())
     })
 }

@@ -3,8 +3,9 @@
 use super::table::Counts;
 use super::{Board, Starts};
 use crate::error::{check_contains, check_storable, BoardError};
-use crate::geometry::Square;
+use crate::geometry::{Size, Square};
 use crate::piece::Piece;
+use crate::search::table::{Table, Values};
 use crate::tiled::paid::PaidFlood;
 
 impl Board {
@@ -27,7 +28,26 @@ impl Board {
         starts: impl Starts,
         goal: Square,
     ) -> Result<Option<u32>, BoardError> {
-        Ok(self.paid_flood([free, paid], starts, goal)?.run_to(goal, |_| {}))
+        check_contains(self.size(), &[goal])?;
+        Ok(self.paid_flood([free, paid], starts)?.run_to(goal, |_| {}))
+    }
+
+    /// The [`fewest_paid`](Self::fewest_paid) moves to every square. It takes five more bytes a square.
+    pub fn paid_distances(
+        &self,
+        free: &Piece,
+        paid: &Piece,
+        starts: impl Starts,
+    ) -> Result<Table<Size, u32>, BoardError> {
+        let (flood, size) = (self.paid_flood([free, paid], starts)?, self.size());
+        let mut values = Values::new(size.area()).or(Err(BoardError::TooLarge(size)))?;
+        flood.run(|wave, frontier, paid_moves| {
+            for square in frontier.iter().flat_map(|&patch| wave.layout.squares(patch)) {
+                values.set(size.index_of(square), paid_moves);
+            }
+            false
+        });
+        Ok(Table { space: size, values })
     }
 
     /// The [`fewest_paid`](Self::fewest_paid) moves, and a route that has that many, with both of its ends.
@@ -40,7 +60,8 @@ impl Board {
         starts: impl Starts,
         goal: Square,
     ) -> Result<Option<(u32, Vec<Square>)>, BoardError> {
-        let mut flood = self.paid_flood([free, paid], starts, goal)?;
+        check_contains(self.size(), &[goal])?;
+        let mut flood = self.paid_flood([free, paid], starts)?;
         flood.filler = None;
         let (layout, mut table, mut moves) = (flood.wave.layout, Counts::new(self.size()), 0);
         // The table counts free and paid moves alike, so that some move leads to each square from a lower count.
@@ -53,8 +74,7 @@ impl Board {
         Ok(fewest.zip(table.route_to(self, &paid_then_free, goal)))
     }
 
-    fn paid_flood(&self, pieces: [&Piece; 2], starts: impl Starts, goal: Square) -> Result<PaidFlood, BoardError> {
-        check_contains(self.size(), &[goal])?;
+    fn paid_flood(&self, pieces: [&Piece; 2], starts: impl Starts) -> Result<PaidFlood, BoardError> {
         check_storable(self.size())?;
         let pieces = pieces.map(|piece| (piece.moves_within(self.size()), piece.engine));
         let mut flood = PaidFlood::new(&self.blocked, pieces);

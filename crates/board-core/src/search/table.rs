@@ -9,8 +9,8 @@ use std::mem::size_of;
 /// A cost or a count for each state that a search reached.
 #[derive(Clone, Debug)]
 pub struct Table<S, T> {
-    pub(super) space: S,
-    pub(super) values: Values<T>,
+    pub(crate) space: S,
+    pub(crate) values: Values<T>,
 }
 
 impl<S: Space, T: Copy + Default> Table<S, T> {

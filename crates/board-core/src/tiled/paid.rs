@@ -30,11 +30,19 @@ impl PaidFlood {
 
     /// Returns the fewest paid moves to `goal`, which is on the board, and shows `visit` what each move reaches.
     pub fn run_to(self, goal: Square, mut visit: impl FnMut(&[Patch])) -> Option<u32> {
-        let Self { mut wave, mut free, mut paid, filler } = self;
-        let goal = wave.layout.patch(goal);
-        if wave.unseen(goal).tile == 0 {
+        let goal = self.wave.layout.patch(goal);
+        if self.wave.unseen(goal).tile == 0 {
             return None;
         }
+        self.run(|wave, frontier, _| {
+            visit(frontier);
+            wave.unseen(goal).tile == 0
+        })
+    }
+
+    /// Shows `visit` what each move reaches and at how many paid moves, until it returns true. It returns that number.
+    pub fn run(self, mut visit: impl FnMut(&Wave, &[Patch], u32) -> bool) -> Option<u32> {
+        let Self { mut wave, mut free, mut paid, filler } = self;
         // The level is all that has been reached since the last paid move.
         let (mut frontier, mut level, mut paid_moves) = (Vec::new(), Vec::new(), 0);
         wave.advance(&mut frontier);
@@ -42,8 +50,7 @@ impl PaidFlood {
             if let Some(filler) = &filler {
                 filler.fill(&mut wave, &mut frontier, |_| Tile::MAX);
             }
-            visit(&frontier);
-            if wave.unseen(goal).tile == 0 {
+            if visit(&wave, &frontier, paid_moves) {
                 return Some(paid_moves);
             }
             level.extend_from_slice(&frontier);

@@ -96,6 +96,9 @@ proptest! {
         let fewest = least_cost(&open_starts, |(at, _)| at == point(goal), after).map(|fewest| fewest as u32);
         prop_assert_eq!(board.fewest_paid(&puzzle.piece(), &other.piece(), starts, goal), Ok(fewest));
 
+        let table = board.paid_distances(&puzzle.piece(), &other.piece(), starts).unwrap();
+        prop_assert_eq!(table.get(goal), fewest);
+
         let found = board.paid_route(&puzzle.piece(), &other.piece(), starts, goal).unwrap();
         prop_assert_eq!(found.as_ref().map(|&(paid, _)| paid), fewest);
         if let Some((paid, route)) = found {
