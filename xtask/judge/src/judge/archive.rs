@@ -40,15 +40,15 @@ pub fn is_zip(path: &Path) -> bool {
     has_extension(path, "zip") && path.is_file()
 }
 
-/// Every entry is vetted before any is written, and only plain files are made, so no link can lead outside.
+/// Every entry is vetted before any is written, and only plain files and folders are made, so no link can lead outside.
 fn unpack(zip: &Path) -> Result<TempDir> {
     let file = BufReader::new(File::open(zip)?);
     let mut archive = ZipArchive::new(file).context("it is not a zip, or its download was cut short")?;
     let wanted = vet(&mut archive)?;
     let scratch = scratch::folder()?;
-    for (index, path) in wanted {
+    for (file, path) in wanted {
         interrupt::check()?;
-        let unpacked = unpack_entry(&mut archive, index, &scratch.path().join(&path));
+        let unpacked = unpack_entry(&mut archive, file, &scratch.path().join(&path));
         unpacked.with_context(|| format!("at {}", visible(path.as_os_str().as_encoded_bytes())))?;
     }
     Ok(scratch)
@@ -56,8 +56,8 @@ fn unpack(zip: &Path) -> Result<TempDir> {
 
 type Archive = ZipArchive<BufReader<File>>;
 
-/// The index and the path of each entry that is wanted.
-fn vet(archive: &mut Archive) -> Result<Vec<(usize, PathBuf)>> {
+/// The index and the path of each file that is wanted. A folder has no index, and is kept as it may be a pupil's.
+fn vet(archive: &mut Archive) -> Result<Vec<(Option<usize>, PathBuf)>> {
     ensure!(archive.len() <= MOST_ENTRIES, "it has {} entries, and the limit is {MOST_ENTRIES}", archive.len());
     let mut wanted = Vec::new();
     let mut bytes = 0_u64;
@@ -66,11 +66,12 @@ fn vet(archive: &mut Archive) -> Result<Vec<(usize, PathBuf)>> {
         let name = &*decode(entry.name_raw()).unwrap_or(entry.name().into());
         let parts = parts_of(name)?;
         if name.ends_with(['/', '\\']) || parts.iter().any(|part| is_litter(part)) {
+            wanted.push((None, parts.into_iter().take_while(|part| !is_litter(part)).map(shortened).collect()));
             continue;
         }
         ensure!(!entry.is_symlink(), "{} is a link: unpack the zip yourself if you trust it", visible(name));
         bytes = bytes.saturating_add(entry.size());
-        wanted.push((index, parts.into_iter().map(shortened).collect()));
+        wanted.push((Some(index), parts.into_iter().map(shortened).collect()));
     }
     let (size, limit) = (megabytes(bytes).ceil(), megabytes(MOST_BYTES));
     ensure!(size <= limit, "it unpacks to {size} MB, and the limit is {limit} MB: unpack it yourself if you trust it");
@@ -109,7 +110,8 @@ fn parts_of(name: &str) -> Result<Vec<&str>> {
     Ok(parts)
 }
 
-fn unpack_entry(archive: &mut Archive, index: usize, path: &Path) -> Result<()> {
+fn unpack_entry(archive: &mut Archive, file: Option<usize>, path: &Path) -> Result<()> {
+    let Some(index) = file else { return Ok(fs::create_dir_all(path)?) };
     let entry = archive.by_index(index)?;
     let declared = entry.size();
     fs::create_dir_all(path.parent().context("it has no name")?)?;

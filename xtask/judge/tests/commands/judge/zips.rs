@@ -102,3 +102,14 @@ fn nothing_is_left_in_the_temporary_folder() {
     Outcome::of(judge.args(AMPLE_TIME).env("TMPDIR", sandbox.path("temporary"))).passes();
     assert_eq!(sandbox.entries("temporary"), ["kept"]);
 }
+
+#[test]
+fn a_pupil_whose_folder_is_empty_keeps_a_row() {
+    let sandbox = Sandbox::with(&[("data/1.in", "3\n"), ("data/1.out", "3\n")]);
+    let class = [("class/al/echo.py", "print(input())"), ("class/bo/", ""), ("class/cy/.DS_Store", "")];
+    sandbox.write("class.zip", zip(&class));
+    let marks = ["judge", "data", "--run", "class.zip", "--problem", "echo", "--csv", "marks.csv"];
+    sandbox.run(&[&marks[..], &AMPLE_TIME].concat()).passes();
+    let rows = sandbox.read("marks.csv");
+    assert_eq!(rows.lines().skip(1).collect::<Vec<_>>(), ["1,al,100,100", "2,bo,0,0", "2,cy,0,0"]);
+}
