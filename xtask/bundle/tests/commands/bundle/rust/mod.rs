@@ -222,9 +222,11 @@ fn no_file_of_the_program_is_replaced() {
     sandbox.package("owner", "[dependencies]\nlent.path = '../lent'", files);
     sandbox.write("tests/owner/only.in", "");
     let own = ["owner/src/main.rs", "owner/src/tests.rs", "owner/a note.txt", "owner/Cargo.toml", "lent/src/part.rs"];
-    for file in own.map(|file| format!("crates/{file}")).iter().chain([&"tests/owner/only.in".into()]) {
+    sandbox.package("other", "", "//- src/main.rs\nfn main() {}");
+    let around = ["tests/owner/only.in", "Cargo.toml", "crates/lent/Cargo.toml", "crates/other/src/main.rs"];
+    for file in own.map(|file| format!("crates/{file}")).iter().map(String::as_str).chain(around) {
         let before = sandbox.read(file);
-        sandbox.run(&["bundle", "owner", "-o", file]).fails().says("is one of its own files");
+        sandbox.run(&["bundle", "owner", "-o", file]).fails().says("is one of the project's own files");
         assert_eq!(sandbox.read(file), before);
     }
     sandbox.write("crates/owner/submit.rs", "an earlier bundle");
