@@ -58,6 +58,10 @@ impl Rustc {
                 rustc.env_remove(name);
             }
         }
+        // A judge has none of this machine's variables for `env!` or `option_env!` to read.
+        for name in source.split("env!(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
+            rustc.env_remove(name);
+        }
         let ended = interrupt::output(&mut rustc, Stdio::piped())?;
         let told = String::from_utf8_lossy(&ended.stderr);
         let findings: Vec<Diagnostic> = told.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();

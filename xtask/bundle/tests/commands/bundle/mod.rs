@@ -56,6 +56,19 @@ fn a_judges_cfg_is_passed_to_the_check() {
 }
 
 #[test]
+fn a_variable_of_this_machine_is_hidden_from_the_check() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("tests/homely/only.in", "");
+    let bundle = |value: &str| {
+        sandbox.package("homely", "", &format!("//- src/main.rs\nfn main() {{ print!(\"{{:?}}\", {value}) }}"));
+        Outcome::of(sandbox.binary(&["bundle", "homely", "-o", "-"]).env("ONLY_HERE", "1"))
+    };
+    bundle(r#"env!("ONLY_HERE")"#).fails().says("`ONLY_HERE` not defined");
+    bundle(r#"option_env!("ONLY_HERE")"#).fails().says("it prints something else than the Cargo build");
+    bundle(r#"option_env!("SET_NOWHERE")"#).passes();
+}
+
+#[test]
 fn a_wrong_solution_is_written_with_a_list_of_its_failures() {
     let sandbox = Sandbox::workspace();
     let solution = r#"//- src/main.rs
