@@ -24,7 +24,7 @@ pub fn migrate(source: &Crate, goal: Edition, rustc: &Rustc, flags: &[&str]) -> 
         let mut flags = [flags, &["--emit=metadata", "--cap-lints=allow", &lints]].concat();
         flags.extend(source.externs.values().map(String::as_str));
         let findings = rustc.run(&text, old, &flags)?;
-        text = fixes(findings.iter().filter(|finding| !code(finding).starts_with('E')), 0).apply(&text);
+        text = fixes(&findings).apply(&text);
         if findings.iter().any(|finding| code(finding) == STATIC_REFERENCES) {
             text = format!("#![allow({STATIC_REFERENCES})]\n{text}");
         }
@@ -32,15 +32,15 @@ pub fn migrate(source: &Crate, goal: Edition, rustc: &Rustc, flags: &[&str]) -> 
     Ok(text)
 }
 
-/// The changes that rustc is sure of, in the part of its file from the byte `start` on.
-pub fn fixes<'a>(findings: impl Iterator<Item = &'a Diagnostic>, start: usize) -> Edits {
+/// The changes that rustc is sure of, among those that its lints suggest.
+fn fixes(findings: &[Diagnostic]) -> Edits {
     let mut changes = Vec::new();
-    for finding in findings {
+    for finding in findings.iter().filter(|finding| !code(finding).starts_with('E')) {
         for span in finding.children.iter().flat_map(|help| &help.spans) {
             let is_sure = span.suggestion_applicability == Some(Applicability::MachineApplicable);
-            let (from, to) = (span.byte_start as usize, span.byte_end as usize);
-            if (is_sure || code(finding) == OVERCAPTURES) && span.file_name == Rustc::FILE_NAME && from >= start {
-                changes.extend(span.suggested_replacement.as_ref().map(|with| (from - start..to - start, with)));
+            let at = span.byte_start as usize..span.byte_end as usize;
+            if (is_sure || code(finding) == OVERCAPTURES) && span.file_name == Rustc::FILE_NAME {
+                changes.extend(span.suggested_replacement.as_ref().map(|with| (at, with)));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::Span;
 
 /// Stands on each library's module, so that rustc reports what is dead there whatever the solution allows.
-const LINTS: &str = "#[warn(warnings, unused, rust_2024_incompatible_pat, keyword_idents)]\n";
+const LINTS: &str = "#[warn(warnings, unused)]\n";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Draft {

@@ -1,9 +1,7 @@
 //! What rustc says of a draft, as places in that draft.
 
 use super::instances::Instances;
-use crate::rust::editions::fixes;
 use crate::rust::rustc::{code, is_error, Rustc};
-use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::words;
 use crate::rust::syntax::Span;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
@@ -12,8 +10,6 @@ use std::collections::BTreeSet;
 
 const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 const UNRESOLVED_IMPORT: &str = "E0432";
-/// Lints whose fix is valid in every edition and needed in the newest.
-const MIGRATIONS: [&str; 3] = ["rust_2024_incompatible_pat", "keyword_idents_2018", "keyword_idents_2024"];
 
 pub struct Findings {
     pub diagnostics: Vec<Diagnostic>,
@@ -70,10 +66,6 @@ impl Findings {
     pub fn has_unsettled_feature(&self) -> bool {
         let mut unexpected = self.diagnostics.iter().filter(|finding| code(finding) == "unexpected_cfgs");
         unexpected.any(|finding| finding.message.contains("`feature`"))
-    }
-
-    pub fn migrations(&self) -> Edits {
-        fixes(self.diagnostics.iter().filter(|finding| MIGRATIONS.contains(&code(finding))), self.draft_start)
     }
 
     fn places(&self, codes: &[&str]) -> Vec<Span> {

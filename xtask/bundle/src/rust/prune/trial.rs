@@ -7,7 +7,6 @@ use super::instances::{self, Instances};
 use super::outline::Outline;
 use super::reach::Roots;
 use crate::rust::rustc::{is_error, Rustc};
-use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::words;
 use anyhow::{ensure, Result};
 use cargo_metadata::Edition;
@@ -55,13 +54,13 @@ pub struct Failure {
 }
 
 impl Trial<'_> {
-    /// On the way, this drops imports of what is gone and applies edition fixes.
+    /// On the way, this drops imports of what is gone.
     pub fn run(&self, draft: Draft, roots: &Roots) -> Result<Outcome> {
         let file = format!("{}{}", self.solution, draft.text);
         let mut all_findings = Vec::new();
         for set in self.flags.iter().powerset() {
             let findings = self.analyse(&file, &set)?;
-            let repaired = draft.edited(&repairs(&draft, &findings, roots)?);
+            let repaired = without_broken_imports(&draft, &findings, roots)?;
             if repaired != draft {
                 return self.run(repaired, roots);
             }
@@ -97,12 +96,12 @@ impl Trial<'_> {
     }
 }
 
-fn repairs(draft: &Draft, findings: &Findings, roots: &Roots) -> Result<Edits> {
+fn without_broken_imports(draft: &Draft, findings: &Findings, roots: &Roots) -> Result<Draft> {
     let broken = findings.broken_imports();
     if broken.is_empty() {
-        return Ok(findings.migrations());
+        return Ok(draft.clone());
     }
     let outline = Outline::of(&draft.text)?;
     let barred = outline.units.iter().positions(|unit| unit.is_among(&broken)).collect_vec();
-    Ok(cut(&outline, &roots.reach(&outline, &barred)))
+    Ok(draft.edited(&cut(&outline, &roots.reach(&outline, &barred))))
 }

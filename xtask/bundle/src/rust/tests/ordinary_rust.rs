@@ -1,6 +1,9 @@
 //! The kinds of code that break bundlers. Each bundle must build in every edition, and print the stated text.
 
-use super::kit::{bundle, check};
+use super::kit::{bundle, check, crates};
+use crate::rust::editions::migrate;
+use crate::rust::rustc::Rustc;
+use cargo_metadata::Edition;
 
 #[test]
 fn modules_in_nested_files_and_by_path() {
@@ -208,8 +211,9 @@ fn what_is_private_to_a_library_shadows_nothing() {
 
 #[test]
 fn patterns_and_names_that_2024_refuses() {
-    let kit = "//- src/lib.rs\npub fn first(pair: &(u8, u8)) -> u8 { let (ref gen, _) = pair; *gen }";
-    check(kit, "fn main() { print!(\"{}\", kit::first(&(4, 5))) }", "4");
+    let [_, old] = crates("pub fn first(pair: &(u8, u8)) -> u8 { let (ref gen, _) = pair; *gen }", "");
+    let kit = migrate(&old, Edition::E2024, &Rustc::new(None).unwrap(), &["--crate-type=lib"]).unwrap();
+    check(&format!("//- src/lib.rs\n{kit}"), "fn main() { print!(\"{}\", kit::first(&(4, 5))) }", "4");
 }
 
 #[test]
