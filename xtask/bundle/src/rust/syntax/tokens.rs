@@ -129,19 +129,11 @@ pub trait Tokens<'a> {
 
 impl<'a> Tokens<'a> for [Token<'a>] {
     fn text(&self, index: usize) -> &'a str {
-        if index < self.len() {
-            self[index].text
-        } else {
-            ""
-        }
+        self.get(index).map_or("", |token| token.text)
     }
 
     fn before(&self, index: usize, distance: usize) -> &'a str {
-        if distance <= index {
-            self.text(index - distance)
-        } else {
-            ""
-        }
+        index.checked_sub(distance).map_or("", |earlier| self.text(earlier))
     }
 
     fn skip(&self, index: usize) -> usize {
