@@ -33,6 +33,7 @@ use itertools::Itertools;
 use outline::Outline;
 use reach::Roots;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use trial::{Failure, Outcome, Proven, Trial};
 use unit::Unit;
@@ -218,15 +219,16 @@ impl Pruner<'_> {
         outline.units.iter().positions(is_idle).filter(may_go).collect()
     }
 
-    /// The suspects to try next, after cutting all of these has failed. Those that fit an error best are spared.
+    /// The suspects to try next, after cutting all of these has failed. For each error, the one that fits it best is
+    /// spared. Of equals that is the simplest, and the others get their turn if the error stays.
     fn narrow(&mut self, outline: &Outline, mut suspects: Vec<usize>, errors: &[Clues]) -> Vec<usize> {
         let mut blamed = if suspects.len() == 1 { suspects.clone() } else { Vec::new() };
         for clues in errors {
-            let named = suspects.iter().filter(|&&place| outline.units[place].is_named_by(&clues.all));
-            blamed.extend(named.max_set_by_key(|&&place| {
-                let label = outline.label(place);
+            let named = suspects.iter().filter(|&&place| outline.units[place].names_among(&clues.all).is_some());
+            blamed.extend(named.max_by_key(|&&place| {
+                let (unit, label) = (&outline.units[place], outline.label(place));
                 let shared = label.split(' ').unique().filter(|&word| clues.foremost.contains(word));
-                (outline.units[place].is_named_by(&clues.foremost), shared.count())
+                (unit.names_among(&clues.all), unit.names_among(&clues.foremost), shared.count(), Reverse(label.len()))
             }));
         }
         self.spared.extend(blamed.iter().map(|&place| outline.label(place)));

@@ -62,9 +62,10 @@ impl Unit {
         findings.iter().any(|at| self.ends.contains(&at.end))
     }
 
-    /// Whether `words` have its name, or all the names of one of its impls.
-    pub fn is_named_by(&self, words: &BTreeSet<String>) -> bool {
-        words.contains(&self.name) || self.impls.iter().any(|names| names.iter().all(|name| words.contains(name)))
+    /// If `words` have its name, or all the names of one of its impls, how many names that is.
+    pub fn names_among(&self, words: &BTreeSet<String>) -> Option<usize> {
+        let named = self.impls.iter().filter(|names| names.iter().all(|name| words.contains(name)));
+        named.map(Vec::len).max().or(words.contains(&self.name).then_some(1))
     }
 
     /// All that holds if it is kept. `tokens` are those of the whole text.

@@ -196,3 +196,15 @@ fn the_last_result_serves_only_a_solution_that_uses_the_same_code() {
     let other = pruned(&calling("0u16"), marked()).unwrap();
     assert!(other.modules[0].contains("for u16") && !other.modules[0].contains("for u8"));
 }
+
+#[test]
+fn of_two_impls_that_fit_an_error_only_the_needed_one_stays() {
+    let kit = "//- src/lib.rs
+        pub trait Whole {}
+        impl Whole for u8 {}
+        pub trait Cost {}
+        impl<T: Whole> Cost for T {}
+        impl<Unreached: Whole, B: Whole> Cost for (Unreached, B) {}
+        pub fn pay(_: impl Cost) -> u8 { 1 }";
+    check(kit, r#"fn main() { print!("{}", kit::pay(1u8)) }"#, "1");
+}
