@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// Fails if `output` is a source or manifest of the workspace, or a file that `program` is built from or tested with.
+/// Fails if `output` is a source, manifest or case of the workspace, or a file that `program` is built from.
 pub fn refuse_to_replace(output: &Path, program: Program, build: &Build) -> Result<()> {
     if !output.is_file() {
         return Ok(());
@@ -18,9 +18,11 @@ pub fn refuse_to_replace(output: &Path, program: Program, build: &Build) -> Resu
     // Cargo lists what the build read, as a rule for `make`. That leaves out modules behind a `cfg`, such as tests.
     let rule = fs::read_to_string(build.executable.with_extension("d")).unwrap_or_default().replace("\\ ", "\0");
     let read = rule.split_whitespace().map(|file| root.join(file.replace('\0', " ")));
-    let mut places = vec![board_cases::find::folder_of(program), root.join("Cargo.toml"), root.join("Cargo.lock")];
+    let mut places = Vec::from(["Cargo.toml", "Cargo.lock", "tests"].map(|name| root.join(name)));
+    // This one may be a link, which a walk follows only at its start.
+    places.push(board_cases::find::folder_of(program));
     for package in program.workspace.packages() {
-        places.extend([&package.manifest_path, &package.manifest_path.with_file_name("src")].map(PathBuf::from));
+        places.extend(["Cargo.toml", "src", "tests"].map(|name| package.manifest_path.with_file_name(name).into()));
         places.extend(package.targets.iter().map(|target| PathBuf::from(&target.src_path)));
     }
     let beside = places.into_iter().flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());

@@ -223,7 +223,14 @@ fn no_file_of_the_program_is_replaced() {
     sandbox.write("tests/owner/only.in", "");
     let own = ["owner/src/main.rs", "owner/src/tests.rs", "owner/a note.txt", "owner/Cargo.toml", "lent/src/part.rs"];
     sandbox.package("other", "", "//- src/main.rs\nfn main() {}");
-    let around = ["tests/owner/only.in", "Cargo.toml", "crates/lent/Cargo.toml", "crates/other/src/main.rs"];
+    sandbox.write("tests/other/1.out", "1");
+    let around = [
+        "tests/owner/only.in",
+        "tests/other/1.out",
+        "Cargo.toml",
+        "crates/lent/Cargo.toml",
+        "crates/other/src/main.rs",
+    ];
     for file in own.map(|file| format!("crates/{file}")).iter().map(String::as_str).chain(around) {
         let before = sandbox.read(file);
         sandbox.run(&["bundle", "owner", "-o", file]).fails().says("is one of the project's own files");
