@@ -12,16 +12,19 @@ impl Add<Offset> for Square {
 
     #[inline]
     fn add(self, offset: Offset) -> Self {
-        Self::new(moved(self.x, offset.dx), moved(self.y, offset.dy))
+        // A short change wraps, so that a step off the edge can be taken back.
+        if i32::try_from(offset.dx).is_ok() && i32::try_from(offset.dy).is_ok() {
+            return self.nudged(offset);
+        }
+        moved_far(self, offset)
     }
 }
 
-/// A short change wraps, so that a step off the edge can be taken back. A long one would wrap back onto the board.
-fn moved(place: u32, change: i64) -> u32 {
-    match i32::try_from(change) {
-        Ok(change) => place.wrapping_add_signed(change),
-        Err(_) => u32::try_from(change.saturating_add(place.into())).unwrap_or(u32::MAX),
-    }
+/// A long change would wrap back onto the board.
+#[cold]
+fn moved_far(from: Square, offset: Offset) -> Square {
+    let moved = |place: u32, change: i64| u32::try_from(change.saturating_add(place.into())).unwrap_or(u32::MAX);
+    Square::new(moved(from.x, offset.dx), moved(from.y, offset.dy))
 }
 
 impl AddAssign<Offset> for Square {

@@ -210,6 +210,7 @@ impl Size {
     }
 
     /// Whether `square` is inside, and in the first or last row or column.
+    #[inline]
     pub fn is_on_edge(self, square: Square) -> bool {
         let last = self.last_square();
         self.contains(square) && (square.x == 0 || square.y == 0 || square.x == last.x || square.y == last.y)
